@@ -1,0 +1,56 @@
+/* A letter is one code point with the combining marks and joiners that follow it. */
+#ifndef LADDER_LETTERS_H
+#define LADDER_LETTERS_H
+
+#include "ladder/text.h"
+
+enum {
+	WORD_MAX_LETTERS = 64,
+	WORD_MAX_BYTES = 1024, /* only absurd stacks of marks get here before the letter limit */
+};
+
+/* Whether a code point belongs to the letter before it. */
+bool letter_continues(int32_t point);
+
+size_t letter_size_with_marks(struct text text);
+
+/* Returns the size of the first letter of valid, non-empty UTF-8. */
+static inline size_t letter_size(struct text text)
+{
+	/* Marks begin at U+0300, whose first byte this is. */
+	enum {
+		FIRST_MARK_BYTE = 0xcc
+	};
+	const uint8_t lead = (uint8_t)text.data[0];
+	const size_t size = 1U + (lead >= 0x80);
+	if (lead < 0xe0 && (size == text.size || (uint8_t)text.data[size] < FIRST_MARK_BYTE))
+		return size;
+	return letter_size_with_marks(text);
+}
+
+size_t letters_count(struct text word);
+
+/* A canonical word taken apart. Final sigma is stored as σ, so equal letters have equal bytes. */
+struct letters {
+	size_t count;
+	uint16_t starts[WORD_MAX_LETTERS + 1];
+	char bytes[WORD_MAX_BYTES];
+};
+
+void letters_split(struct letters *letters, struct text word);
+
+static inline struct text letters_range(const struct letters *letters, size_t from, size_t to)
+{
+	return (struct text){letters->bytes + letters->starts[from],
+	                     (size_t)(letters->starts[to] - letters->starts[from])};
+}
+
+static inline struct text letters_at(const struct letters *letters, size_t position)
+{
+	return letters_range(letters, position, position + 1);
+}
+
+/* Respells σ as ς where it is the word's last letter. */
+void letters_finish_sigma(char *word, size_t size);
+
+#endif

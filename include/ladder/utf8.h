@@ -1,0 +1,29 @@
+/* Reading UTF-8, and showing untrusted text safely. */
+#ifndef LADDER_UTF8_H
+#define LADDER_UTF8_H
+
+#include "ladder/text.h"
+
+/* Returns the size of the first code point of `text`, or 0 where there is no valid one. */
+size_t utf8_decode(struct text text, int32_t *point);
+
+/* Returns how many leading bytes are valid UTF-8. */
+size_t utf8_valid_size(struct text text);
+
+static inline bool utf8_is_control(int32_t point)
+{
+	return point < 0x20 || (point >= 0x7f && point < 0xa0);
+}
+
+/* Writes `text` as a string of under `room` bytes, with \xNN for every byte that could forge a
+ * line or steer a terminal. What does not fit becomes "...". `room` is at least 4. */
+void utf8_escape(char *out, size_t room, struct text text);
+
+/* The escaped start of some text, for a message: printf("%s", excerpt_of(text).string). */
+struct excerpt {
+	char string[80];
+};
+
+struct excerpt excerpt_of(struct text text);
+
+#endif

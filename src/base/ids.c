@@ -1,0 +1,43 @@
+#include "ladder/ids.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool id_list_extend(struct id_list *list, struct id_span span)
+{
+	if (!id_list_reserve(list, span.count))
+		return false;
+	if (span.count > 0)
+		memcpy(list->ids + list->count, span.ids, span.count * sizeof *span.ids);
+	list->count += span.count;
+	return true;
+}
+
+void id_list_free(struct id_list *list)
+{
+	free(list->ids);
+	*list = (struct id_list){0};
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+	return ORDER(*(const word_id *)a, *(const word_id *)b);
+}
+
+void ids_sort(word_id *ids, size_t count)
+{
+	enum {
+		FEW = 48
+	};
+	if (count > FEW) {
+		qsort(ids, count, sizeof *ids, compare_ids);
+		return;
+	}
+	for (size_t sorted = 1; sorted < count; sorted++) {
+		const word_id id = ids[sorted];
+		size_t at = sorted;
+		for (; at > 0 && ids[at - 1] > id; at--)
+			ids[at] = ids[at - 1];
+		ids[at] = id;
+	}
+}

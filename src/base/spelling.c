@@ -1,0 +1,222 @@
+#include "ladder/spelling.h"
+
+#include "ladder/utf8.h"
+
+#include <utf8proc.h>
+
+enum {
+	FIRST_ACCENT = 0x300,
+	LAST_ACCENT = 0x36f,
+	DOTLESS_I = 0x131,
+	FINAL_SIGMA = 0x3c2,
+	SIGMA = 0x3c3,
+};
+
+/* Code points while they are normalised, and in the end the UTF-8 that replaces them. */
+struct points {
+	size_t count;
+	int32_t at[WORD_MAX_BYTES + 1];
+};
+
+static enum spelling_verdict decompose(struct points *points, struct text text)
+{
+	const utf8proc_ssize_t count = utf8proc_decompose(
+		(const uint8_t *)text.data, (utf8proc_ssize_t)text.size, points->at, WORD_MAX_BYTES,
+		UTF8PROC_STABLE | UTF8PROC_DECOMPOSE);
+	if (count <= 0)
+		return SPELLING_NOT_LETTERS;
+	points->count = (size_t)count;
+	return count > WORD_MAX_BYTES ? SPELLING_TOO_LONG : SPELLING_WORD;
+}
+
+/* Composes the points and overwrites them with their UTF-8. */
+static struct text compose_to_utf8(struct points *points)
+{
+	const utf8proc_ssize_t size = utf8proc_reencode(points->at, (utf8proc_ssize_t)points->count,
+	                                                UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+	return (struct text){(const char *)points->at, size > 0 ? (size_t)size : 0};
+}
+
+/* The canonical form before any check of its letters. The result lives in `work`. */
+static enum spelling_verdict fold(const struct spelling *spelling, struct text *text,
+                                  struct points work[2], bool *had_capital)
+{
+	enum spelling_verdict verdict = decompose(&work[0], *text);
+	if (verdict != SPELLING_WORD)
+		return verdict;
+	work[0].count = (size_t)utf8proc_normalize_utf32(
+		work[0].at, (utf8proc_ssize_t)work[0].count, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+
+	*had_capital = false;
+	for (size_t i = 0; i < work[0].count; i++) {
+		const int32_t point = work[0].at[i];
+		const int32_t lower =
+			spelling->turkish && point == 'I' ? DOTLESS_I : utf8proc_tolower(point);
+		*had_capital |= lower != point;
+		work[0].at[i] = lower == FINAL_SIGMA ? SIGMA : lower;
+	}
+	*text = compose_to_utf8(&work[0]);
+	if (*had_capital && (verdict = decompose(&work[1], *text)) == SPELLING_WORD)
+		*text = compose_to_utf8(&work[1]);
+	return verdict;
+}
+
+static bool is_named(const struct spelling *spelling, struct text letter)
+{
+	return word_set_find(&spelling->alphabet, letter) != NO_WORD;
+}
+
+static bool is_admitted(const struct spelling *spelling, struct text letter)
+{
+	if (spelling->alphabet.count > 0)
+		return is_named(spelling, letter);
+	int32_t point;
+	if (utf8_decode(letter, &point) == 0)
+		return false;
+	const utf8proc_category_t category = utf8proc_category(point);
+	return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+/* The result lives in `work`. */
+static struct text without_accents(struct text letter, struct points *work)
+{
+	if (decompose(work, letter) != SPELLING_WORD)
+		return letter;
+	size_t kept = 0;
+	for (size_t i = 0; i < work->count; i++)
+		if (work->at[i] < FIRST_ACCENT || work->at[i] > LAST_ACCENT)
+			work->at[kept++] = work->at[i];
+	work->count = kept;
+	return compose_to_utf8(work);
+}
+
+/* Leaves final sigma to the caller. */
+static enum spelling_verdict apply_in_full(const struct spelling *spelling, struct text text,
+                                           struct word *word)
+{
+	struct points work[3];
+	const enum spelling_verdict verdict = fold(spelling, &text, work, &word->had_capital);
+	if (verdict != SPELLING_WORD)
+		return verdict;
+
+	word->size = word->letters = 0;
+	while (text.size > 0) {
+		struct text letter = text_head(text, letter_size(text));
+		text = text_skip(text, letter.size);
+		if (spelling->strip_accents && !is_named(spelling, letter))
+			letter = without_accents(letter, &work[2]);
+		if (!is_admitted(spelling, letter))
+			return SPELLING_NOT_LETTERS;
+		if (++word->letters > WORD_MAX_LETTERS || word->size + letter.size > WORD_MAX_BYTES)
+			return SPELLING_TOO_LONG;
+		memcpy(word->bytes + word->size, letter.data, letter.size);
+		word->size += letter.size;
+	}
+	return SPELLING_WORD;
+}
+
+/* Below U+0800 no letter composes with the one before it, so each can be looked up alone. */
+static bool apply_shortcuts(const struct spelling *spelling, struct text raw, struct word *word)
+{
+	const uint8_t *at = (const uint8_t *)raw.data;
+	const uint8_t *const end = at + raw.size;
+	size_t size = 0;
+	size_t letters = 0;
+	bool had_capital = false;
+	for (; at < end && letters < WORD_MAX_LETTERS; letters++) {
+		unsigned point = *at++;
+		if (point >= 0x80) {
+			if (point < 0xc2 || point >= 0xe0 || at == end || (*at & 0xc0) != 0x80)
+				return false;
+			point = (point & 0x1f) << 6 | (*at++ & 0x3fU);
+		}
+		const struct shortcut *shortcut = &spelling->shortcuts[point];
+		if (shortcut->size == 0)
+			return false;
+		memcpy(word->bytes + size, shortcut->bytes, sizeof shortcut->bytes);
+		size += shortcut->size;
+		had_capital |= shortcut->capital;
+	}
+	word->size = size;
+	word->letters = letters;
+	word->had_capital = had_capital;
+	return at == end;
+}
+
+enum spelling_verdict spelling_apply(const struct spelling *spelling, struct text raw,
+                                     struct word *word)
+{
+	if (raw.size == 0)
+		return SPELLING_NOT_LETTERS;
+	const enum spelling_verdict verdict = apply_shortcuts(spelling, raw, word)
+	                                              ? SPELLING_WORD
+	                                              : apply_in_full(spelling, raw, word);
+	if (verdict == SPELLING_WORD)
+		letters_finish_sigma(word->bytes, word->size);
+	return verdict;
+}
+
+static void learn_shortcuts(struct spelling *spelling)
+{
+	for (int32_t point = 1; point < SPELLING_SHORTCUTS; point++) {
+		struct shortcut *shortcut = &spelling->shortcuts[point];
+		uint8_t bytes[4];
+		const struct text alone = {(const char *)bytes,
+		                           (size_t)utf8proc_encode_char(point, bytes)};
+		struct word word;
+		if (letter_continues(point) ||
+		    apply_in_full(spelling, alone, &word) != SPELLING_WORD ||
+		    word.size > sizeof shortcut->bytes)
+			continue;
+		memcpy(shortcut->bytes, word.bytes, word.size);
+		shortcut->size = (uint8_t)word.size;
+		shortcut->capital = word.had_capital;
+	}
+}
+
+/* `piece` is one letter as written, which may normalise to several. */
+static bool name_letter(struct spelling *spelling, struct text piece, struct error *error)
+{
+	struct points work[2];
+	bool had_capital;
+	int32_t point;
+	struct text letter = piece;
+	if (utf8_decode(piece, &point) == 0 || utf8_is_control(point) || point == ',' ||
+	    point == '=' || letter_continues(point) ||
+	    fold(spelling, &letter, work, &had_capital) != SPELLING_WORD)
+		return error_at(error, 0, "\"%s\" cannot be a letter", excerpt_of(piece).string);
+	return word_set_add(&spelling->alphabet, letter) != NO_WORD || error_no_memory(error);
+}
+
+static bool learn_alphabet(struct spelling *spelling, struct text alphabet, struct error *error)
+{
+	if (utf8_valid_size(alphabet) < alphabet.size)
+		return error_at(error, 0, "not valid UTF-8");
+	if (alphabet.size > 2 &&
+	    text_has(text_skip(text_head(alphabet, alphabet.size - 1), 1), '-'))
+		return error_at(error, 0,
+		                "ranges are not read, so write every letter; "
+		                "a hyphen that is a letter goes first or last");
+	struct text run;
+	while (text_token(&alphabet, " \t\n", &run))
+		for (; run.size > 0; run = text_skip(run, letter_size(run)))
+			if (!name_letter(spelling, text_head(run, letter_size(run)), error))
+				return false;
+	return spelling->alphabet.count > 0 || error_at(error, 0, "it names no letter");
+}
+
+bool spelling_init(struct spelling *spelling, const struct spelling_rules *rules,
+                   struct error *error)
+{
+	*spelling =
+		(struct spelling){.strip_accents = rules->strip_accents, .turkish = rules->turkish};
+	if (rules->alphabet && !learn_alphabet(spelling, text_of(rules->alphabet), error))
+		return false;
+	learn_shortcuts(spelling);
+	return true;
+}
+
+void spelling_free(struct spelling *spelling)
+{
+	word_set_free(&spelling->alphabet);
+}

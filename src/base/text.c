@@ -1,0 +1,98 @@
+#include "ladder/text.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+static bool is_separator(char byte, const char *separators)
+{
+	while (*separators != '\0' && *separators != byte)
+		separators++;
+	return *separators != '\0';
+}
+
+bool text_token(struct text *rest, const char *separators, struct text *token)
+{
+	size_t start = 0;
+	while (start < rest->size && is_separator(rest->data[start], separators))
+		start++;
+	size_t end = start;
+	while (end < rest->size && !is_separator(rest->data[end], separators))
+		end++;
+	if (start == end)
+		return false;
+	*token = text_skip(text_head(*rest, end), start);
+	*rest = text_skip(*rest, end);
+	return true;
+}
+
+static int ascii_lower(char byte)
+{
+	return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+}
+
+static bool equal_caseless(struct text a, struct text b)
+{
+	if (a.size != b.size)
+		return false;
+	for (size_t i = 0; i < a.size; i++)
+		if (ascii_lower(a.data[i]) != ascii_lower(b.data[i]))
+			return false;
+	return true;
+}
+
+bool text_is_caseless(struct text text, const char *string)
+{
+	return equal_caseless(text, text_of(string));
+}
+
+bool text_is_among(struct text text, const char *names)
+{
+	struct text rest = text_of(names);
+	struct text name;
+	while (text_cut(&rest, '|', &name))
+		if (equal_caseless(text, name))
+			return true;
+	return false;
+}
+
+size_t text_count(struct text text, char byte)
+{
+	enum {
+		BLOCK = 64
+	};
+	size_t count = 0;
+	size_t at = 0;
+	/* Blocks of a fixed size are what compilers turn into vector code. */
+	for (; at + BLOCK <= text.size; at += BLOCK) {
+		uint8_t in_block = 0;
+		for (size_t i = 0; i < BLOCK; i++)
+			in_block = (uint8_t)(in_block + (text.data[at + i] == byte));
+		count += in_block;
+	}
+	for (; at < text.size; at++)
+		count += text.data[at] == byte;
+	return count;
+}
+
+size_t text_line_at(struct text text, size_t offset)
+{
+	return 1 + text_count(text_head(text, offset), '\n');
+}
+
+bool text_to_u64(struct text text, uint64_t *value)
+{
+	uint64_t sum = 0;
+	for (size_t i = 0; i < text.size; i++) {
+		const unsigned digit = (unsigned)(text.data[i] - '0');
+		if (digit > 9 || sum > (UINT64_MAX - digit) / 10)
+			return false;
+		sum = sum * 10 + digit;
+	}
+	*value = sum;
+	return text.size > 0;
+}
+
+uint64_t text_hash(struct text text, uint64_t seed)
+{
+	return XXH3_64bits_withSeed(text.data, text.size, seed);
+}

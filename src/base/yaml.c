@@ -1,0 +1,161 @@
+/* YAML into a document, by libyaml's events: its own loader takes cyclic aliases and any depth. */
+#include "ladder/document.h"
+#include "ladder/utf8.h"
+#include "ladder/word_set.h"
+
+#include <yaml.h>
+
+/* Aliases of aliases grow exponentially. */
+enum {
+	MAX_ALIASED_NODES = 100000
+};
+
+struct reader {
+	struct document *document;
+	struct error *error;
+	struct word_set anchors;
+	struct id_list anchored_nodes; /* by anchor */
+	size_t aliased_nodes;
+	bool expects_value[DOCUMENT_MAX_DEPTH + 1]; /* by depth, within mappings */
+};
+
+static bool note_anchor(struct reader *reader, const yaml_char_t *name)
+{
+	if (!name)
+		return true;
+	const word_id anchor = word_set_add(&reader->anchors, text_of((const char *)name));
+	if (anchor == NO_WORD ||
+	    (anchor == reader->anchored_nodes.count && !id_list_add(&reader->anchored_nodes, 0)))
+		return error_no_memory(reader->error);
+	reader->anchored_nodes.ids[anchor] = (uint32_t)reader->document->count;
+	return true;
+}
+
+/* Takes the next place in the open container. */
+static bool take_place(struct reader *reader, bool is_container, size_t line)
+{
+	const struct document *document = reader->document;
+	const size_t depth = document->depth;
+	if (depth == 0 && document->count > 0)
+		return error_at(reader->error, line, "a second YAML document; only one is read");
+	if (depth == 0 || document->nodes[document->open[depth - 1]].kind != NODE_MAPPING)
+		return true;
+	const bool is_key = !reader->expects_value[depth];
+	reader->expects_value[depth] = is_key;
+	return !(is_key && is_container) ||
+	       error_at(reader->error, line, "a key must be plain text");
+}
+
+static bool add_alias(struct reader *reader, struct text name, size_t line)
+{
+	struct document *document = reader->document;
+	const word_id anchor = word_set_find(&reader->anchors, name);
+	if (anchor == NO_WORD)
+		return error_at(reader->error, line, "no anchor \"%s\"", excerpt_of(name).string);
+	const size_t original = reader->anchored_nodes.ids[anchor];
+	for (size_t i = 0; i < document->depth; i++)
+		if (document->open[i] == original)
+			return error_at(reader->error, line, "an alias inside its own anchor");
+
+	const size_t extent = document->nodes[original].extent;
+	reader->aliased_nodes += extent;
+	if (reader->aliased_nodes > MAX_ALIASED_NODES)
+		return error_at(reader->error, line, "aliases repeat over %d values",
+		                MAX_ALIASED_NODES);
+	if (!take_place(reader, node_is_container(&document->nodes[original]), line))
+		return false;
+	if (!ARRAY_RESERVE(document->nodes, document->capacity, document->count + extent))
+		return error_no_memory(reader->error);
+	memcpy(document->nodes + document->count, document->nodes + original,
+	       extent * sizeof *document->nodes);
+	document->count += extent;
+	return true;
+}
+
+static bool add_node(struct reader *reader, enum node_kind kind, const yaml_char_t *anchor,
+                     struct text text, size_t line)
+{
+	return take_place(reader, kind == NODE_LIST || kind == NODE_MAPPING, line) &&
+	       note_anchor(reader, anchor) &&
+	       document_add(reader->document, kind, text, line, reader->error);
+}
+
+static bool add_scalar(struct reader *reader, const yaml_event_t *event, size_t line)
+{
+	const struct text text = {(const char *)event->data.scalar.value,
+	                          event->data.scalar.length};
+	/* "null", "no" and "true" stay text: they are words. */
+	const bool is_null = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
+	                     (text.size == 0 || text_is(text, "~"));
+	if (is_null && reader->document->depth == 0)
+		return true;
+	if (text_has(text, '\0'))
+		return error_at(reader->error, line, "a NUL character in a value");
+	return add_node(reader, is_null ? NODE_NULL : NODE_STRING, event->data.scalar.anchor, text,
+	                line);
+}
+
+static bool take_event(struct reader *reader, const yaml_event_t *event)
+{
+	const size_t line = event->start_mark.line + 1;
+	switch (event->type) {
+	case YAML_SCALAR_EVENT:
+		return add_scalar(reader, event, line);
+	case YAML_ALIAS_EVENT:
+		return add_alias(reader, text_of((const char *)event->data.alias.anchor), line);
+	case YAML_SEQUENCE_START_EVENT:
+		return add_node(reader, NODE_LIST, event->data.sequence_start.anchor, text_of(""),
+		                line);
+	case YAML_MAPPING_START_EVENT:
+		return add_node(reader, NODE_MAPPING, event->data.mapping_start.anchor, text_of(""),
+		                line);
+	case YAML_SEQUENCE_END_EVENT:
+	case YAML_MAPPING_END_EVENT:
+		document_close(reader->document);
+		return true;
+	default:
+		return true;
+	}
+}
+
+static bool describe_failure(const yaml_parser_t *parser, struct text text, struct error *error)
+{
+	if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
+		return error_no_memory(error);
+	if (parser->error == YAML_READER_ERROR) {
+		const size_t offset =
+			parser->problem_offset < text.size ? parser->problem_offset : text.size;
+		return error_at(error, text_line_at(text, offset), "%s", parser->problem);
+	}
+	const size_t offset = parser->problem_mark.index;
+	const bool is_tab = offset < text.size && text.data[offset] == '\t';
+	return error_at(error, parser->problem_mark.line + 1, "not valid YAML: %s%s%s%s",
+	                parser->problem, parser->context ? " " : "",
+	                parser->context ? parser->context : "",
+	                is_tab ? "; indent with spaces, not tabs" : "");
+}
+
+bool document_read_yaml(struct document *document, struct text text, struct error *error)
+{
+	yaml_parser_t parser;
+	if (!yaml_parser_initialize(&parser))
+		return error_no_memory(error);
+	yaml_parser_set_input_string(&parser, (const unsigned char *)text.data, text.size);
+
+	struct reader reader = {.document = document, .error = error};
+	bool ok = true;
+	for (bool ended = false; ok && !ended;) {
+		yaml_event_t event;
+		if (!yaml_parser_parse(&parser, &event)) {
+			ok = describe_failure(&parser, text, error);
+			break;
+		}
+		ended = event.type == YAML_STREAM_END_EVENT;
+		ok = take_event(&reader, &event);
+		yaml_event_delete(&event);
+	}
+	yaml_parser_delete(&parser);
+	word_set_free(&reader.anchors);
+	id_list_free(&reader.anchored_nodes);
+	return ok;
+}
