@@ -1,0 +1,16 @@
+/* Distance tables: two bits for each pair of words in a component. With one, finding ladders
+ * needs no search. Answers are the same with and without. */
+#ifndef LADDER_TABLES_H
+#define LADDER_TABLES_H
+
+#include "ladder/effort.h"
+#include "ladder/graph.h"
+
+/* Returns the table's size, or 0 for a component that cannot have one. */
+uint64_t table_bytes(const struct graph *graph, size_t component);
+
+/* Builds a table and publishes it to all threads. Call it once for a component that can have one.
+ * Returns false when out of memory or effort. */
+bool table_build(const struct graph *graph, size_t component, struct effort *effort);
+
+#endif

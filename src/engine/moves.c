@@ -1,0 +1,65 @@
+#include "moves.h"
+
+word_id moves_find_edited(const struct word_set *words, const struct letters *letters, size_t from,
+                          size_t to, struct text replacement)
+{
+	const struct text before = letters_range(letters, 0, from);
+	const struct text after = letters_range(letters, to, letters->count);
+	char bytes[2 * WORD_MAX_BYTES];
+	char *end = mempcpy(bytes, before.data, before.size);
+	end = mempcpy(end, replacement.data, replacement.size);
+	end = mempcpy(end, after.data, after.size);
+	const size_t size = (size_t)(end - bytes);
+	letters_finish_sigma(bytes, size);
+	return word_set_find(words, (struct text){bytes, size});
+}
+
+uint64_t moves_anagram_hash(const struct letters *letters)
+{
+	uint64_t sum = 0;
+	for (size_t i = 0; i < letters->count; i++)
+		sum += text_hash(letters_at(letters, i), 0);
+	return sum;
+}
+
+static bool are_anagrams(const struct letters *a, const struct letters *b)
+{
+	bool taken[WORD_MAX_LETTERS] = {false};
+	for (size_t i = 0; i < a->count; i++) {
+		size_t j = 0;
+		while (j < b->count &&
+		       (taken[j] || !text_equal(letters_at(a, i), letters_at(b, j))))
+			j++;
+		if (j == b->count)
+			return false;
+		taken[j] = true;
+	}
+	return true;
+}
+
+static bool tails_equal(const struct letters *a, size_t a_from, const struct letters *b,
+                        size_t b_from)
+{
+	return text_equal(letters_range(a, a_from, a->count), letters_range(b, b_from, b->count));
+}
+
+bool moves_connect(unsigned moves, struct text a, struct text b)
+{
+	struct letters split[2];
+	letters_split(&split[0], a);
+	letters_split(&split[1], b);
+	const struct letters *shorter = &split[split[1].count < split[0].count];
+	const struct letters *longer = &split[shorter == &split[0]];
+
+	size_t shared = 0;
+	while (shared < shorter->count &&
+	       text_equal(letters_at(shorter, shared), letters_at(longer, shared)))
+		shared++;
+	if (longer->count == shorter->count + 1)
+		return (moves & MOVE_ADD_REMOVE) &&
+		       tails_equal(shorter, shared, longer, shared + 1);
+	if (longer->count != shorter->count || shared == shorter->count)
+		return false;
+	return ((moves & MOVE_CHANGE) && tails_equal(shorter, shared + 1, longer, shared + 1)) ||
+	       ((moves & MOVE_ANAGRAM) && are_anagrams(shorter, longer));
+}

@@ -1,0 +1,112 @@
+/* The neighbours of any word: from the index if it is listed, else by trying every move. */
+#include "moves.h"
+#include "visit.h"
+
+/* The effort of one hash lookup. */
+enum {
+	LOOKUP_UNITS = 12
+};
+
+static bool add_if_listed(struct id_list *list, word_id id)
+{
+	return id == NO_WORD || id_list_add(list, id);
+}
+
+/* Tries each of the graph's letters in place of `replaced` letters, 0 or 1, at each position. */
+static bool try_every_letter(struct workspace *space, const struct letters *letters,
+                             size_t replaced, struct id_list *list)
+{
+	const struct graph *graph = space->graph;
+	if (!graph->has_length[letters->count + 1 - replaced])
+		return true;
+	for (size_t at = 0; at + replaced <= letters->count; at++) {
+		if (!effort_spend(&space->effort, graph->letters.count * LOOKUP_UNITS))
+			return false;
+		for (word_id i = 0; i < graph->letters.count; i++) {
+			const struct text letter = word_set_text(&graph->letters, i);
+			if (!add_if_listed(list, moves_find_edited(&graph->words, letters, at,
+			                                           at + replaced, letter)))
+				return false;
+		}
+	}
+	return true;
+}
+
+static bool try_removals(const struct graph *graph, const struct letters *letters,
+                         struct id_list *list)
+{
+	for (size_t at = 0; at < letters->count; at++)
+		if (!add_if_listed(list, moves_find_edited(&graph->words, letters, at, at + 1,
+		                                           text_of(""))))
+			return false;
+	return true;
+}
+
+static bool try_anagrams(struct workspace *space, const struct letters *letters, struct text word,
+                         struct id_list *list)
+{
+	const struct graph *graph = space->graph;
+	const uint64_t *const index = graph->anagram_index;
+	const uint64_t lowest = moves_anagram_entry(letters, 0);
+	size_t low = 0;
+	for (size_t high = graph->words.count; low < high;) {
+		const size_t middle = low + (high - low) / 2;
+		if (index[middle] < lowest)
+			low = middle + 1;
+		else
+			high = middle;
+	}
+	for (; low < graph->words.count && index[low] >> 32 == lowest >> 32; low++) {
+		const word_id id = (word_id)index[low];
+		if (!effort_spend(&space->effort, letters->count * LOOKUP_UNITS) ||
+		    (moves_connect(MOVE_ANAGRAM, word, graph_word(graph, id)) &&
+		     !id_list_add(list, id)))
+			return false;
+	}
+	return true;
+}
+
+static bool try_every_move(struct workspace *space, struct text word, struct id_list *list)
+{
+	const unsigned moves = space->graph->moves;
+	struct letters letters;
+	letters_split(&letters, word);
+	if ((moves & MOVE_CHANGE) && !try_every_letter(space, &letters, 1, list))
+		return false;
+	if ((moves & MOVE_ADD_REMOVE) && !(try_every_letter(space, &letters, 0, list) &&
+	                                   try_removals(space->graph, &letters, list)))
+		return false;
+	return !(moves & MOVE_ANAGRAM) || try_anagrams(space, &letters, word, list);
+}
+
+bool neighbours_list(struct workspace *space, struct term term, unsigned barred,
+                     struct id_list *list)
+{
+	enum {
+		SORT_UNITS = 64
+	};
+	const struct graph *graph = space->graph;
+	const bool listed = term.id != NO_WORD;
+	list->count = 0;
+	if (listed ? !id_list_extend(list, visit(space, term.id, CLIQUES_ALWAYS))
+	           : !try_every_move(space, term.text, list))
+		return false;
+	if (!listed || graph->clique_count > 0) {
+		if (!effort_spend(&space->effort, list->count * SORT_UNITS))
+			return false;
+		word_set_sort(&graph->words, list->ids, list->count);
+	}
+	if (listed && (barred & graph->tiers_in_use) == 0)
+		return true;
+
+	/* Adding or removing either of a doubled letter finds one word twice. */
+	size_t kept = 0;
+	for (size_t i = 0; i < list->count; i++) {
+		const word_id word = list->ids[i];
+		if ((graph->tiers[word] & barred) == 0 &&
+		    (kept == 0 || list->ids[kept - 1] != word))
+			list->ids[kept++] = word;
+	}
+	list->count = kept;
+	return true;
+}
