@@ -1,0 +1,82 @@
+#include "dictionary.h"
+
+#include "ladder/tables.h"
+
+#include <stdlib.h>
+
+struct catalog *catalog_load(const struct recipe *recipes, size_t count, size_t default_index,
+                             const struct observer *observer, struct error *error)
+{
+	struct catalog *catalog =
+		array_new(1, sizeof *catalog + count * sizeof *catalog->dictionaries);
+	if (!catalog) {
+		(void)error_no_memory(error);
+		return NULL;
+	}
+	catalog->references = 1;
+	catalog->count = count;
+	catalog->default_dictionary = &catalog->dictionaries[default_index];
+	for (size_t i = 0; i < count; i++) {
+		if (!dictionary_load(&catalog->dictionaries[i], &recipes[i], observer, error)) {
+			catalog_release(catalog);
+			return NULL;
+		}
+	}
+	return catalog;
+}
+
+struct catalog *catalog_hold(struct catalog *catalog)
+{
+	atomic_fetch_add(&catalog->references, 1);
+	return catalog;
+}
+
+void catalog_release(struct catalog *catalog)
+{
+	if (!catalog || atomic_fetch_sub(&catalog->references, 1) > 1)
+		return;
+	for (size_t i = 0; i < catalog->count; i++)
+		dictionary_free(&catalog->dictionaries[i]);
+	free(catalog);
+}
+
+const struct dictionary *catalog_find(const struct catalog *catalog, struct text name)
+{
+	for (size_t i = 0; i < catalog->count; i++)
+		if (text_is(name, catalog->dictionaries[i].name))
+			return &catalog->dictionaries[i];
+	return NULL;
+}
+
+/* A table's size and its share of the possible questions both grow with the square of its words,
+ * while the search that it saves gets longer. So per byte, the largest that fits is worth most. */
+bool catalog_build_tables(struct catalog *catalog, uint64_t budget, size_t min_words,
+                          struct effort *effort)
+{
+	size_t *next = array_new(catalog->count, sizeof *next); /* component, by dictionary */
+	bool ok = next != NULL;
+	while (ok) {
+		size_t best = catalog->count;
+		size_t best_words = min_words - 1;
+		for (size_t i = 0; i < catalog->count; i++) {
+			const struct graph *graph = catalog->dictionaries[i].graph;
+			if (next[i] < graph->table_slots &&
+			    graph_component(graph, next[i]).size > best_words) {
+				best = i;
+				best_words = graph_component(graph, next[i]).size;
+			}
+		}
+		if (best == catalog->count)
+			break;
+		const struct graph *graph = catalog->dictionaries[best].graph;
+		const size_t component = next[best]++;
+		const uint64_t bytes = table_bytes(graph, component);
+		if (bytes > 0 && bytes <= budget && (ok = table_build(graph, component, effort))) {
+			budget -= bytes;
+			atomic_fetch_add(&catalog->table_bytes, (size_t)bytes);
+		}
+	}
+	free(next);
+	atomic_store(&catalog->tables_done, true);
+	return ok;
+}

@@ -1,0 +1,12 @@
+/* Follows one recipe. */
+#ifndef CATALOG_DICTIONARY_H
+#define CATALOG_DICTIONARY_H
+
+#include "ladder/catalog.h"
+
+/* `dictionary` starts zeroed, and is to be freed whatever the outcome. */
+bool dictionary_load(struct dictionary *dictionary, const struct recipe *recipe,
+                     const struct observer *observer, struct error *error);
+void dictionary_free(struct dictionary *dictionary);
+
+#endif

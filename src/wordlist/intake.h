@@ -1,0 +1,28 @@
+/* The last stage: entries become canonical words, or are counted as skipped. */
+#ifndef WORDLIST_INTAKE_H
+#define WORDLIST_INTAKE_H
+
+#include "ladder/wordlist.h"
+
+struct intake {
+	const struct source *source;
+	const struct list_target *target;
+	struct list_report *report;
+	struct error *error;
+
+	/* With `top`, words wait here until every count is known. */
+	struct word_set candidates;
+	double *weights;
+	size_t weight_capacity;
+};
+
+/* `weight` ranks the entry for `top`; it is 0 where the list has no counts. */
+bool intake_entry(struct intake *intake, struct text entry, size_t line, double weight);
+
+bool intake_finish(struct intake *intake);
+void intake_free(struct intake *intake);
+
+/* Adds to the report's account of how the file was read. */
+PRINTF_LIKE(2) void intake_note(struct intake *intake, const char *format, ...);
+
+#endif

@@ -1,0 +1,135 @@
+#include "sample.h"
+
+void sample_take(struct sample *sample, const struct spelling *spelling, struct text text)
+{
+	enum {
+		MAX_LINE_BYTES = 2048
+	};
+	struct lines lines = {.rest = text};
+	struct text line;
+	sample->spelling = spelling;
+	for (sample->count = 0; sample->count < SAMPLE_LINES && lines_next(&lines, &line);) {
+		if (line.size > MAX_LINE_BYTES) {
+			line.size = MAX_LINE_BYTES;
+			while (((uint8_t)line.data[line.size] & 0xc0) == 0x80)
+				line.size--;
+		}
+		sample->lines[sample->count++] = line;
+
+		const size_t next = text.size / SAMPLE_LINES * sample->count;
+		if (next > text.size - lines.rest.size) {
+			lines.rest = text_skip(text, next);
+			text_cut(&lines.rest, '\n', &line);
+		}
+	}
+}
+
+size_t sample_count(const struct sample *sample, bool (*matches)(struct text line))
+{
+	size_t count = 0;
+	for (size_t i = 0; i < sample->count; i++)
+		count += matches(sample->lines[i]);
+	return count;
+}
+
+struct tally {
+	struct census *census;
+	struct word_set seen;
+	struct text previous;
+	size_t first_length;
+};
+
+static bool tally_token(struct tally *tally, struct text token)
+{
+	struct census *census = tally->census;
+	const size_t length = letters_count(token);
+	if (census->tokens++ == 0)
+		tally->first_length = length;
+	census->of_first_length += length == tally->first_length;
+	census->in_order += text_compare(tally->previous, token) < 0;
+	tally->previous = token;
+	return word_set_add(&tally->seen, token) != NO_WORD;
+}
+
+static bool tally_line(struct tally *tally, const struct sample *sample, struct text line,
+                       const char *separators)
+{
+	struct census *census = tally->census;
+	size_t count = 0;
+	bool marked = text_has(line, '[');
+	bool upper_first = false;
+	bool glossed = false;
+	bool prose = false;
+	census->commas += text_count(line, ',');
+	for (struct text token; text_token(&line, separators, &token) && !text_starts(token, "#");
+	     count++) {
+		token = scan_unquote(token);
+		const bool is_word = scan_piece(sample->spelling, token) == PIECE_WORD;
+		census->words += is_word;
+		marked |= !is_word;
+		if (count == 0) {
+			upper_first = scan_case(token) == CASE_UPPER;
+		} else {
+			glossed |= upper_first && is_word && scan_case(token) != CASE_UPPER;
+			prose |= text_is_among(token, "a|an|the|of|to|or");
+		}
+		if (!tally_token(tally, token))
+			return false;
+	}
+	census->single += count <= 1;
+	census->marked += marked && count > 1;
+	census->glossed += glossed;
+	census->prose += prose;
+	return true;
+}
+
+bool sample_census(const struct sample *sample, const char *separators, struct census *census)
+{
+	*census = (struct census){0};
+	struct tally tally = {.census = census, .previous = text_of("")};
+	bool ok = true;
+	for (size_t i = 0; ok && i < sample->count; i++)
+		ok = tally_line(&tally, sample, sample->lines[i], separators);
+	census->distinct = tally.seen.count;
+	word_set_free(&tally.seen);
+	return ok;
+}
+
+/* A comma inside a definition gives a first cell that is a phrase; a true delimiter does not. */
+static bool divides_cleanly(const struct sample *sample, struct text line, char delimiter)
+{
+	struct text cell;
+	for (bool first = true; text_cut(&line, delimiter, &cell); first = false) {
+		const enum piece piece =
+			scan_piece(sample->spelling, scan_unquote(scan_trim(cell)));
+		if (piece == PIECE_WORD)
+			return true;
+		if (first && piece == PIECE_OTHER && !text_starts(cell, "\""))
+			return false;
+	}
+	return false;
+}
+
+char sample_delimiter(const struct sample *sample, char expected)
+{
+	char best = expected;
+	size_t best_score = 0;
+	for (const char *delimiter = "\t;,|:="; *delimiter != '\0'; delimiter++) {
+		size_t present = 0;
+		size_t clean = 0;
+		for (size_t i = 0; i < sample->count; i++) {
+			if (text_has(sample->lines[i], *delimiter)) {
+				present++;
+				clean += divides_cleanly(sample, sample->lines[i], *delimiter);
+			}
+		}
+		const bool is_likely = *delimiter == '\t' || (expected && strchr(";,", *delimiter));
+		const bool qualifies = is_most(is_likely ? present : clean, sample->count) ||
+		                       (expected && clean > 0);
+		if (qualifies && present + clean > best_score) {
+			best = *delimiter;
+			best_score = present + clean;
+		}
+	}
+	return best;
+}

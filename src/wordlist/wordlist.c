@@ -1,0 +1,51 @@
+/* The pipeline: file, text, shape, entries, words. */
+#include "formats.h"
+#include "ladder/textfile.h"
+
+const char *const format_names[] = {"auto", "lines",    "tokens", "table", "json",
+                                    "yaml", "hunspell", "sgb",    NULL};
+
+static bool (*const readers[])(struct intake *, const struct shape *) = {
+	[FORMAT_LINES] = lines_read, [FORMAT_TOKENS] = tokens_read,
+	[FORMAT_TABLE] = table_read, [FORMAT_JSON] = json_read,
+	[FORMAT_YAML] = yaml_read,   [FORMAT_HUNSPELL] = hunspell_read,
+	[FORMAT_SGB] = sgb_read,
+};
+
+static bool load_text(const struct source *source, struct buffer *text, struct error *error)
+{
+	const struct textfile file = {
+		.path = source->path,
+		.encoding = source->encoding,
+		.max_bytes = WORDLIST_MAX_BYTES,
+		.has_encoding_key = true,
+	};
+	if (!source->contents.data)
+		return textfile_read(&file, text, error);
+	buffer_add(text, source->contents);
+	return text->failed ? error_no_memory(error) : textfile_convert(&file, text, error);
+}
+
+static bool take_words(struct intake *intake, struct text text)
+{
+	struct shape shape;
+	if (!detect_shape(intake, text, &shape))
+		return false;
+	intake->report->format = shape.format;
+	return readers[shape.format](intake, &shape) && intake_finish(intake);
+}
+
+bool wordlist_read(const struct source *source, const struct list_target *target,
+                   struct list_report *report, struct error *error)
+{
+	struct intake intake = {
+		.source = source, .target = target, .report = report, .error = error};
+	struct buffer text = {0};
+	*report = (struct list_report){0};
+	const bool ok = load_text(source, &text, error) && take_words(&intake, buffer_text(&text));
+	intake_free(&intake);
+	buffer_free(&text);
+	if (!ok)
+		error_locate(error, source->path);
+	return ok;
+}
