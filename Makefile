@@ -1,0 +1,79 @@
+# Builds ladderd, ladderctl and libladder under build/. README.md lists the goals.
+
+VERSION := $(shell sed -n 's/.*LADDERD_VERSION "\(.*\)"/\1/p' include/ladder/version.h)
+
+PREFIX ?= /usr/local
+SYSCONFDIR ?= $(if $(filter /usr /usr/local,$(PREFIX)),/etc,$(PREFIX)/etc)
+
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+# Tests, fuzzers and the package are other builds of the same rules, each in its own folder.
+BUILD := build
+FLAVOUR_FLAGS := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
+
+# These are expanded late, so that `make deps all` can install the libraries first.
+CORE_PACKAGES := libutf8proc gmp zlib yaml-0.1 yajl
+DAEMON_PACKAGES := libevent_core libsystemd
+CORE_LIBS = $(shell $(PKG_CONFIG) --libs $(CORE_PACKAGES)) -lcsv
+DAEMON_LIBS = $(shell $(PKG_CONFIG) --libs $(DAEMON_PACKAGES))
+LIBRARY_FLAGS = $(shell $(PKG_CONFIG) --cflags $(CORE_PACKAGES) $(DAEMON_PACKAGES))
+
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes
+LANGUAGE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -I$(BUILD) $(LIBRARY_FLAGS)
+COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) -pthread $(FLAVOUR_FLAGS) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) -pthread $(FLAVOUR_FLAGS) $(CFLAGS) -Wl,-z,relro,-z,now,--as-needed $(LDFLAGS)
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(foreach folder,$1,$(folder)/*.c)))
+CORE_OBJECTS := $(call objects,$(addprefix src/,base engine wordlist catalog command))
+CLIENT_OBJECTS := $(call objects,src/client)
+DAEMON_OBJECTS := $(call objects,src/daemon)
+CTL_OBJECTS := $(call objects,src/ctl)
+
+PROGRAMS := $(BUILD)/ladderd $(BUILD)/ladderctl
+SONAME := libladder.so.1
+LIBRARIES := $(BUILD)/libladder.a $(BUILD)/$(SONAME)
+
+# Whatever needs packages waits for `deps` when that is a goal too.
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+# Runs another build, on every core unless the user chose a number.
+SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+
+.PHONY: all demo clean FORCE
+.DELETE_ON_ERROR:
+
+all: $(PROGRAMS) $(LIBRARIES)
+
+$(BUILD)/ladderd: $(DAEMON_OBJECTS) $(CLIENT_OBJECTS) $(CORE_OBJECTS)
+	$(LINK) -o $@ $^ $(DAEMON_LIBS) $(CORE_LIBS) $(LDLIBS)
+
+$(BUILD)/ladderctl: $(CTL_OBJECTS) $(CLIENT_OBJECTS) $(CORE_OBJECTS)
+	$(LINK) -o $@ $^ $(CORE_LIBS) $(LDLIBS)
+
+$(BUILD)/libladder.a: $(CLIENT_OBJECTS)
+	$(AR) rcs $@ $^
+
+$(BUILD)/$(SONAME): $(CLIENT_OBJECTS)
+	$(LINK) -shared -Wl,-soname,$(SONAME) -o $@ $^
+
+$(BUILD)/src/client/%.o: OBJECT_FLAGS := -fPIC
+$(BUILD)/src/daemon/options.o: $(BUILD)/paths.h
+
+$(BUILD)/%.o: %.c | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(COMPILE) $(OBJECT_FLAGS) -MMD -MP -c -o $@ $<
+
+# Rewritten only when it changes, so that `make install SYSCONFDIR=...` rebuilds what it must.
+$(BUILD)/paths.h: FORCE
+	@mkdir -p $(@D)
+	@line='#define SYSCONFDIR "$(SYSCONFDIR)"'; echo "$$line" | cmp -s - $@ || echo "$$line" >$@
+
+WORDS ?= cold warm
+demo: $(PROGRAMS)
+	@etc/demo $(BUILD) $(WORDS)
+
+clean:
+	rm -rf build
+
+include etc/deps.mk etc/install.mk tests/tests.mk
+-include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)

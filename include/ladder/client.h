@@ -1,0 +1,74 @@
+/* A client for ladderd, on libc alone. See ladder(3) and ladderd-protocol(7).
+ *
+ * Functions fail with -1 or NULL and set errno. They never raise SIGPIPE. A client is for one
+ * thread at a time. */
+#ifndef LADDER_CLIENT_H
+#define LADDER_CLIENT_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define LADDER_SYSTEM_SOCKET "/run/ladderd/ladderd.sock"
+
+enum {
+	LADDER_PATH_SIZE = 108, /* holds any socket's path */
+	LADDER_NO_TIMEOUT = -1,
+};
+
+struct ladder_client;
+
+struct ladder_pair {
+	const char *key;
+	const char *value;
+};
+
+/* A reply's first line. Its strings belong to the client until the next ladder_receive. */
+struct ladder_reply {
+	const char *error;   /* the code of an ERR reply; NULL for OK */
+	const char *message; /* the error in words */
+	uint64_t rows;
+	const struct ladder_pair *pairs;
+	size_t pair_count;
+};
+
+/* Connects to `path`. For NULL, to $LADDERD_SOCKET if that is set, else to the user's socket or,
+ * failing that, the system's. Any wait for the daemon that lasts `timeout_ms` fails with ETIMEDOUT.
+ */
+struct ladder_client *ladder_connect(const char *path, int timeout_ms);
+
+/* Takes over a connected stream socket, such as one to a TCP proxy. A failure closes it. */
+struct ladder_client *ladder_adopt(int fd, int timeout_ms);
+
+/* Accepts NULL. */
+void ladder_close(struct ladder_client *client);
+
+/* Queues a request; any number may be queued. Both arrays end in NULL, or are NULL. Options have
+ * the form "key=value". Fails with EINVAL, queueing nothing, where a string is empty or holds a
+ * space or control character, or an argument holds "=": so no input can add an option or a request.
+ */
+int ladder_send(struct ladder_client *client, const char *verb, const char *const *arguments,
+                const char *const *options);
+
+/* Sends what is queued and reads the next reply's header, skipping any rows left of the last.
+ * Fails with ECONNRESET if the daemon closes first, and with EPROTO if it talks nonsense. */
+int ladder_receive(struct ladder_client *client, struct ladder_reply *reply);
+
+/* Returns 1 and the reply's next row, valid until the next call; or 0 after the last; or -1. */
+int ladder_next_row(struct ladder_client *client, const char **row);
+
+/* Returns the value of a header key, or NULL. */
+const char *ladder_value(const struct ladder_reply *reply, const char *key);
+
+/* Writes the path of this user's own socket. Fails with EPERM where it would lie in a folder under
+ * /tmp that is not private to the user. */
+int ladder_user_socket(char path[LADDER_PATH_SIZE]);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,187 @@
+/* Whatever one read brings is sent at once, and answered before the next read. That pipelines a
+ * file, and still serves a program that writes one line and waits. */
+#include "batch.h"
+
+#include "render.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum {
+	READ_SIZE = 64 * 1024
+};
+
+struct entry {
+	struct question question;
+	enum error_code fault; /* why it was not sent */
+	struct buffer message;
+};
+
+struct batch {
+	struct link *link;
+	struct entry *entries;
+	size_t count;
+	size_t capacity;
+	enum status worst;
+};
+
+static void print_field(const char *text, char end)
+{
+	char escaped[ERROR_TEXT_BYTES];
+	utf8_escape(escaped, sizeof escaped, text_of(text ? text : ""));
+	fputs_unlocked(escaped, stdout);
+	putchar_unlocked(end);
+}
+
+static void print_line(struct answer *answer)
+{
+	const size_t words = operation_words(answer->operation);
+	for (size_t i = 0; i < words; i++)
+		print_field(answer->question->arguments[i], '\t');
+	if (answer->reply.error) {
+		printf("error\t%s\t", answer->reply.error);
+		print_field(answer->reply.message, '\n');
+		return;
+	}
+	if (words == 2)
+		print_field(*answer_value(answer, "steps") ? answer_value(answer, "steps") : "-",
+		            '\t');
+	printf("%s\t", answer_value(answer, "count"));
+	struct text row;
+	for (bool first = true; answer_row(answer, &row); first = false) {
+		if (!first)
+			putchar_unlocked(' ');
+		print_text(row);
+	}
+	putchar_unlocked('\n');
+}
+
+static void refuse(struct entry *entry, const struct error *error)
+{
+	entry->fault = error->code;
+	buffer_add(&entry->message, (struct text){error->text, strlen(error->text) + 1});
+}
+
+/* Cuts `line`, which a writable byte follows, into strings in place. */
+static bool add_entry(struct batch *batch, char *line, size_t size)
+{
+	char *words[4];
+	size_t count = 0;
+	/* A NUL would end a word early. As another control character, it is refused. */
+	for (size_t i = 0; i < size; i++)
+		if (line[i] == '\0')
+			line[i] = '\x7f';
+	line[size] = '\0';
+	if (text_starts(text_of(line), "\ufeff"))
+		line += strlen("\ufeff");
+	for (char *word; count < COUNT_OF(words) && (word = strsep(&line, " \t\r"));)
+		if (*word != '\0')
+			words[count++] = word;
+	if (count == 0)
+		return true;
+
+	if (!ARRAY_RESERVE(batch->entries, batch->capacity, batch->count + 1))
+		return false;
+	struct entry *entry = &batch->entries[batch->count++];
+	struct error error;
+	*entry = (struct entry){0};
+	if (!question_make(&entry->question, batch->link->options, words, count, &error))
+		refuse(entry, &error);
+	return true;
+}
+
+static void send_from(struct batch *batch, size_t first)
+{
+	struct error error;
+	for (struct entry *entry = batch->entries + first; entry < batch->entries + batch->count;
+	     entry++)
+		if (entry->fault == ERROR_NONE && !link_send(batch->link, &entry->question, &error))
+			refuse(entry, &error);
+}
+
+static bool receive(struct batch *batch, size_t index, struct ladder_reply *reply)
+{
+	const struct entry *entry = &batch->entries[index];
+	if (entry->fault != ERROR_NONE) {
+		*reply = (struct ladder_reply){.error = error_name(entry->fault),
+		                               .message = buffer_text(&entry->message).data};
+		return true;
+	}
+	if (ladder_receive(batch->link->client, reply) == 0)
+		return true;
+	if (!link_reconnect(batch->link))
+		return false;
+	send_from(batch, index);
+	return entry->fault == ERROR_NONE && ladder_receive(batch->link->client, reply) == 0;
+}
+
+static enum status answer_entry(struct batch *batch, size_t index)
+{
+	const struct options *options = batch->link->options;
+	struct answer answer = {options, &operations[options->operation],
+	                        .question = &batch->entries[index].question};
+	if (!receive(batch, index, &answer.reply))
+		return link_failure(batch->link);
+	answer.client = batch->link->client;
+	if (options->toggles & TOGGLE_JSON)
+		render_json(&answer);
+	else
+		print_line(&answer);
+	return answer.was_cut ? link_failure(batch->link) : answer_status(&answer);
+}
+
+static void answer_entries(struct batch *batch)
+{
+	if (batch->count > 0)
+		send_from(batch, 0);
+	for (size_t i = 0; i < batch->count; i++) {
+		const enum status status =
+			batch->worst < STATUS_UNREACHABLE ? answer_entry(batch, i) : batch->worst;
+		batch->worst = status > batch->worst ? status : batch->worst;
+		buffer_free(&batch->entries[i].message);
+	}
+	batch->count = 0;
+}
+
+/* Answers the whole lines of `input` and removes them. Returns 0 or an errno. */
+static int answer_lines(struct batch *batch, struct buffer *input)
+{
+	size_t start = 0;
+	bool ok = true;
+	for (char *end; ok && (end = memchr(input->data + start, '\n', input->size - start));) {
+		const size_t size = (size_t)(end - input->data) - start;
+		ok = add_entry(batch, input->data + start, size);
+		start += size + 1;
+	}
+	answer_entries(batch);
+	buffer_drop(input, start);
+	return ok ? 0 : ENOMEM;
+}
+
+enum status batch_run(struct link *link)
+{
+	struct batch batch = {.link = link};
+	struct buffer input = {0};
+	int failure = 0;
+	for (ssize_t got = 1;
+	     got != 0 && failure == 0 && batch.worst < STATUS_UNREACHABLE && fflush(stdout) == 0;) {
+		got = buffer_reserve(&input, READ_SIZE)
+		              ? read(STDIN_FILENO, input.data + input.size, READ_SIZE)
+		              : -1;
+		if (got < 0) {
+			failure = errno == EINTR ? 0 : errno;
+			continue;
+		}
+		input.size += (size_t)got;
+		if (got == 0)
+			buffer_add_byte(&input, '\n');
+		failure = answer_lines(&batch, &input);
+	}
+	if (failure != 0)
+		complain("standard input: %s", strerror(failure));
+	buffer_free(&input);
+	free(batch.entries);
+	return failure != 0 && batch.worst < STATUS_REFUSED ? STATUS_REFUSED : batch.worst;
+}

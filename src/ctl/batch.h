@@ -1,0 +1,10 @@
+/* --batch: a question on each line of standard input, and an output line for each. */
+#ifndef CTL_BATCH_H
+#define CTL_BATCH_H
+
+#include "link.h"
+
+/* Returns the worst status. */
+enum status batch_run(struct link *link);
+
+#endif

@@ -1,0 +1,13 @@
+/* Fills in the settings that the user left open. */
+#ifndef CTL_DEFAULTS_H
+#define CTL_DEFAULTS_H
+
+#include "link.h"
+
+/* How many rows to ask for. */
+bool defaults_choose_limit(struct options *options, struct error *error);
+
+/* The steps and length of a puzzle, by asking which of a few good choices the dictionary has. */
+enum status defaults_choose_puzzle(struct link *link, const struct question *question);
+
+#endif

@@ -1,0 +1,140 @@
+#include "local.h"
+
+#include "ladder/command.h"
+#include "status.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+enum {
+	CHUNK = 64 * 1024
+};
+
+struct local {
+	struct catalog *catalog;
+	uint64_t max_rows;
+	int fd;
+	pthread_t thread;
+	atomic_bool cancelled;
+
+	struct workspace workspace;
+	struct reply reply;
+	struct buffer input;
+	struct buffer output;
+};
+
+static bool flush(struct local *local)
+{
+	for (struct text rest = buffer_text(&local->output); rest.size > 0;) {
+		const ssize_t sent = send(local->fd, rest.data, rest.size, MSG_NOSIGNAL);
+		if (sent < 0 && errno != EINTR)
+			return false;
+		rest = text_skip(rest, sent > 0 ? (size_t)sent : 0);
+	}
+	local->output.size = 0;
+	return !local->output.failed;
+}
+
+static bool answer(struct local *local, struct text line)
+{
+	const struct context context = {.catalog = local->catalog,
+	                                .workspace = &local->workspace,
+	                                .max_rows = local->max_rows};
+	local->workspace.effort = effort_lasting(0, &local->cancelled);
+	command_execute(&context, line, &local->reply);
+	while (!reply_write(&local->reply, &local->output, CHUNK))
+		if (!flush(local))
+			return false;
+	return true;
+}
+
+static bool answer_next_read(struct local *local)
+{
+	struct buffer *input = &local->input;
+	const ssize_t got = buffer_reserve(input, CHUNK)
+	                            ? read(local->fd, input->data + input->size, CHUNK)
+	                            : 0;
+	if (got <= 0)
+		return got < 0 && errno == EINTR;
+	input->size += (size_t)got;
+	struct text rest = buffer_text(input);
+	for (struct text line; text_has(rest, '\n') && text_cut(&rest, '\n', &line);)
+		if (!answer(local, line))
+			return false;
+	buffer_drop(input, input->size - rest.size);
+	return flush(local);
+}
+
+static void *serve(void *argument)
+{
+	struct local *local = argument;
+	while (answer_next_read(local))
+		continue;
+	close(local->fd);
+	return NULL;
+}
+
+static void on_remark(enum remark kind, const char *text, void *context)
+{
+	(void)context;
+	if (kind == REMARK_WARNING)
+		complain("warning: %s", text);
+	else if (kind == REMARK_NAMES_KEPT && isatty(STDOUT_FILENO))
+		complain("%s; if they are names, --capitalized skip leaves them out", text);
+}
+
+static bool start(struct local *local, struct options *options, int *fd, struct error *error)
+{
+	/* The row limit guards against accidents, and --limit is no accident. */
+	local->max_rows = options->settings[SETTING_LIMIT] ? UINT64_MAX : DEFAULT_MAX_ROWS;
+	/* With no name, remarks begin with the file's. */
+	if (!string_replace(&options->recipe.name, "", error) ||
+	    !(local->catalog = catalog_load(&options->recipe, 1, 0,
+	                                    &(struct observer){on_remark, NULL}, error)) ||
+	    !string_replace(&local->catalog->dictionaries[0].name, "file", error))
+		return false;
+
+	int fds[2];
+	if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, fds) != 0)
+		return error_set(error, ERROR_INTERNAL, "socketpair: %s", strerror(errno));
+	*fd = fds[0];
+	local->fd = fds[1];
+	const int failure = pthread_create(&local->thread, NULL, serve, local);
+	if (failure == 0)
+		return true;
+	close(fds[0]);
+	close(fds[1]);
+	return error_set(error, ERROR_INTERNAL, "cannot start a thread: %s", strerror(failure));
+}
+
+struct local *local_start(struct options *options, int *fd, struct error *error)
+{
+	struct local *local = array_new(1, sizeof *local);
+	if (!local) {
+		(void)error_no_memory(error);
+		return NULL;
+	}
+	if (start(local, options, fd, error))
+		return local;
+	catalog_release(local->catalog);
+	free(local);
+	return NULL;
+}
+
+void local_stop(struct local *local)
+{
+	if (!local)
+		return;
+	atomic_store(&local->cancelled, true);
+	pthread_join(local->thread, NULL);
+	workspace_free(&local->workspace);
+	reply_free(&local->reply);
+	buffer_free(&local->input);
+	buffer_free(&local->output);
+	catalog_release(local->catalog);
+	free(local);
+}

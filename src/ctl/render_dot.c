@@ -1,0 +1,59 @@
+/* Every path between the ends is equally long, so Graphviz ranks the words by step unaided. */
+#include "render.h"
+
+#include <stdio.h>
+
+static void print_name(struct text word)
+{
+	putchar('"');
+	for (size_t i = 0; i < word.size; i++) {
+		if (word.data[i] == '"' || word.data[i] == '\\')
+			putchar('\\');
+		putchar(word.data[i]);
+	}
+	putchar('"');
+}
+
+static void print_node(struct text word, const char *attributes)
+{
+	putchar('\t');
+	print_name(word);
+	printf(" [%s];\n", attributes);
+}
+
+void render_dot(struct answer *answer)
+{
+	static const char end_style[] = "fillcolor=\"#ffd866\", fontcolor=black, penwidth=2";
+	static const char uncommon_style[] =
+		"style=\"rounded,dashed,filled\", fillcolor=white, fontcolor=\"#666666\"";
+	const struct options *options = answer->options;
+	const bool is_whole =
+		!options->settings[SETTING_LIMIT] && !options->settings[SETTING_OFFSET];
+	puts("digraph ladders {\n"
+	     "\trankdir=LR;\n"
+	     "\tnode [shape=box, style=\"rounded,filled\", fillcolor=\"#dbe9f6\", "
+	     "fontname=Helvetica];\n"
+	     "\tedge [color=\"#777777\", arrowsize=0.7];");
+
+	struct text uncommon = text_of(answer_value(answer, "uncommon"));
+	for (struct text word; text_cut(&uncommon, ',', &word);)
+		print_node(word, uncommon_style);
+	if (is_whole && answer->reply.rows == 0)
+		print_node(text_of(answer->question->arguments[0]), end_style);
+
+	struct text to;
+	struct text from;
+	for (uint64_t row = 0; answer_row(answer, &to) && text_cut(&to, ' ', &from); row++) {
+		if (is_whole && row == 0)
+			print_node(from, end_style);
+		if (is_whole && row + 1 == answer->reply.rows)
+			print_node(to, end_style);
+		putchar('\t');
+		print_name(from);
+		fputs(" -> ", stdout);
+		print_name(to);
+		puts(";");
+	}
+	if (!answer->was_cut)
+		puts("}");
+}

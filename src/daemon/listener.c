@@ -1,0 +1,141 @@
+#include "listener.h"
+
+#include "log.h"
+
+#include <errno.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+#include <systemd/sd-daemon.h>
+#include <unistd.h>
+
+enum {
+	ACCEPTS_PER_TURN = 32
+};
+
+static const double pause_seconds = 0.1;
+static const uint64_t complaint_interval = UINT64_C(60000000000);
+
+static void on_resume(evutil_socket_t fd, short events, void *context)
+{
+	(void)fd, (void)events;
+	const struct listener *listener = context;
+	for (size_t i = 0; i < listener->count; i++)
+		event_add(listener->sockets[i], NULL);
+}
+
+/* With no descriptor to accept into, the socket stays readable and the loop would spin. */
+static void pause_accepting(struct listener *listener, int cause)
+{
+	if (clock_nanoseconds() >= listener->next_complaint) {
+		log_line(LOG_WARNING, "cannot accept connections: %s; new clients wait",
+		         strerror(cause));
+		listener->next_complaint = clock_nanoseconds() + complaint_interval;
+	}
+	if (timer_start(listener->resume, pause_seconds))
+		for (size_t i = 0; i < listener->count; i++)
+			event_del(listener->sockets[i]);
+}
+
+static bool is_root_or_us(int fd)
+{
+	struct ucred peer;
+	socklen_t size = sizeof peer;
+	return getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 &&
+	       (peer.uid == 0 || peer.uid == geteuid());
+}
+
+static void on_acceptable(evutil_socket_t listening, short events, void *context)
+{
+	(void)events;
+	struct listener *listener = context;
+	for (size_t i = 0; i < ACCEPTS_PER_TURN; i++) {
+		struct sockaddr_storage peer = {0};
+		socklen_t size = sizeof peer;
+		const int fd = accept4(listening, (struct sockaddr *)&peer, &size,
+		                       SOCK_NONBLOCK | SOCK_CLOEXEC);
+		if (fd < 0) {
+			if (errno != EAGAIN && errno != EINTR && errno != ECONNABORTED)
+				pause_accepting(listener, errno);
+			return;
+		}
+		const bool is_local = peer.ss_family == AF_UNIX;
+		if (!is_local)
+			setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+		listener->on_connection(fd, is_local && is_root_or_us(fd), listener->context);
+	}
+}
+
+static bool add_socket(struct listener *listener, struct event_base *base, int fd,
+                       struct error *error)
+{
+	struct event *event = event_new(base, fd, EV_READ | EV_PERSIST, on_acceptable, listener);
+	if (!event) {
+		close(fd);
+		return error_no_memory(error);
+	}
+	listener->sockets[listener->count++] = event;
+	return evutil_make_socket_nonblocking(fd) == 0 ||
+	       error_at(error, 0, "cannot listen: %s", strerror(errno));
+}
+
+static bool inherit_sockets(struct listener *listener, struct event_base *base, int count,
+                            struct error *error)
+{
+	if (count > LISTENER_MAX_SOCKETS)
+		return error_at(error, 0, "%d sockets were passed; the limit is %d", count,
+		                LISTENER_MAX_SOCKETS);
+	for (int fd = SD_LISTEN_FDS_START; fd < SD_LISTEN_FDS_START + count; fd++) {
+		if (sd_is_socket(fd, AF_UNSPEC, SOCK_STREAM, 1) <= 0)
+			return error_at(error, 0,
+			                "descriptor %d is not a listening stream socket; use "
+			                "ListenStream= without Accept=",
+			                fd);
+		if (!add_socket(listener, base, fd, error))
+			return false;
+	}
+	log_line(LOG_INFO, "listening on %d inherited socket%s", count, count == 1 ? "" : "s");
+	return true;
+}
+
+bool listener_open(struct listener *listener, struct event_base *base, const char *path,
+                   mode_t mode, struct error *error)
+{
+	listener->resume = evtimer_new(base, on_resume, listener);
+	if (!listener->resume)
+		return error_no_memory(error);
+	const int inherited = sd_listen_fds(1);
+	if (inherited > 0)
+		return inherit_sockets(listener, base, inherited, error);
+
+	const int fd = socket_file_open(&listener->file, path, mode, error);
+	if (fd < 0)
+		return false;
+	listener->owns_file = true;
+	log_line(LOG_INFO, "listening on %s", listener->file.path);
+	return add_socket(listener, base, fd, error);
+}
+
+void listener_start(struct listener *listener, listener_callback *on_connection, void *context)
+{
+	listener->on_connection = on_connection;
+	listener->context = context;
+	on_resume(-1, 0, listener);
+}
+
+void listener_close(struct listener *listener)
+{
+	if (listener->owns_file) {
+		socket_file_remove(&listener->file);
+		/* Nobody will inherit our own socket's backlog, so its clients are served now. */
+		if (listener->count > 0 && listener->on_connection)
+			on_acceptable(event_get_fd(listener->sockets[0]), EV_READ, listener);
+	}
+	for (size_t i = 0; i < listener->count; i++) {
+		const int fd = event_get_fd(listener->sockets[i]);
+		event_free(listener->sockets[i]);
+		close(fd);
+	}
+	event_discard(&listener->resume);
+	*listener = (struct listener){0};
+}

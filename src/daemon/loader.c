@@ -1,0 +1,184 @@
+#include "loader.h"
+
+#include "log.h"
+#include "timer.h"
+
+#include <malloc.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+LIST_HEAD(waiters, reload_waiter);
+
+struct tables_job {
+	struct job job;
+	struct loader *loader;
+	struct catalog *catalog;
+	uint64_t budget;
+	atomic_bool cancelled;
+};
+
+struct loader {
+	struct job job;
+	struct loader_hooks hooks;
+	struct pool *load_pool;
+	struct pool *tables_pool;
+	struct event *next_turn;
+	struct tables_job *tables; /* the latest, until it is done */
+	bool running;
+	bool wanted; /* again, because the running load may have read the files too early */
+	struct waiters current;
+	struct waiters next;
+
+	/* While a load runs, these are its thread's. */
+	const char *config_path;
+	const char *usual_path;
+	struct config config;
+	struct catalog *catalog;
+	struct error error;
+};
+
+static void build_tables(struct job *job)
+{
+	struct tables_job *tables = (struct tables_job *)job;
+	struct effort effort = effort_lasting(0, &tables->cancelled);
+	if (catalog_build_tables(tables->catalog, tables->budget, CATALOG_TABLE_MIN_WORDS, &effort))
+		log_line(LOG_DEBUG, "distance tables take %zu bytes",
+		         atomic_load(&tables->catalog->table_bytes));
+	else if (!effort.exhausted)
+		log_line(LOG_WARNING, "out of memory for distance tables; searching instead");
+}
+
+static void tables_done(struct job *job)
+{
+	struct tables_job *tables = (struct tables_job *)job;
+	if (tables->loader->tables == tables)
+		tables->loader->tables = NULL;
+	catalog_release(tables->catalog);
+	free(tables);
+}
+
+static void cancel_tables(struct loader *loader)
+{
+	if (loader->tables)
+		atomic_store(&loader->tables->cancelled, true);
+}
+
+/* Answers do not depend on the tables, so failing to start is no error. */
+static void start_tables(struct loader *loader, struct catalog *catalog)
+{
+	cancel_tables(loader);
+	struct tables_job *tables = array_new(1, sizeof *tables);
+	if (!tables)
+		return;
+	tables->job = (struct job){.run = build_tables, .done = tables_done};
+	tables->loader = loader;
+	tables->catalog = catalog_hold(catalog);
+	tables->budget = loader->config.distance_cache;
+	loader->tables = tables;
+	if (!pool_submit(loader->tables_pool, &tables->job))
+		tables_done(&tables->job);
+}
+
+static void load(struct job *job)
+{
+	struct loader *loader = (struct loader *)job;
+	if (loader->config.recipe_count == 0) {
+		if (!loader->config_path && access(loader->usual_path, F_OK) == 0)
+			loader->config_path = loader->usual_path;
+		if (!config_read(&loader->config, loader->config_path, &loader->error))
+			return;
+	}
+	loader->catalog = config_load(&loader->config, &log_observer, &loader->error);
+	malloc_trim(0);
+}
+
+static void load_done(struct job *job)
+{
+	struct loader *loader = (struct loader *)job;
+	const struct error *failure = loader->catalog ? NULL : &loader->error;
+	loader->hooks.ended(loader->hooks.context, loader->catalog, &loader->config, failure);
+	if (loader->catalog)
+		start_tables(loader, loader->catalog);
+	loader->catalog = NULL;
+	config_free(&loader->config);
+
+	for (struct reload_waiter *waiter; (waiter = LIST_FIRST(&loader->current));) {
+		loader_forget(waiter);
+		waiter->done(waiter->context, failure);
+	}
+	loader->running = false;
+	if (loader->wanted)
+		loader_reload(loader, NULL);
+}
+
+static void begin(evutil_socket_t fd, short events, void *context)
+{
+	(void)fd, (void)events;
+	struct loader *loader = context;
+	loader->running = true;
+	loader->wanted = false;
+	for (struct reload_waiter *waiter; (waiter = LIST_FIRST(&loader->next));) {
+		loader_forget(waiter);
+		LIST_INSERT_HEAD(&loader->current, waiter, waiting);
+	}
+	loader->hooks.began(loader->hooks.context);
+	if (!pool_submit(loader->load_pool, &loader->job)) {
+		(void)error_set(&loader->error, ERROR_INTERNAL, "cannot start a thread to load on");
+		load_done(&loader->job);
+	}
+}
+
+void loader_reload(struct loader *loader, struct reload_waiter *waiter)
+{
+	if (waiter)
+		LIST_INSERT_HEAD(&loader->next, waiter, waiting);
+	loader->wanted = true;
+	if (!loader->running)
+		event_active(loader->next_turn, EV_TIMEOUT, 0);
+}
+
+void loader_start(struct loader *loader, struct config *config)
+{
+	loader->config = *config;
+	*config = (struct config){0};
+	loader_reload(loader, NULL);
+}
+
+void loader_forget(struct reload_waiter *waiter)
+{
+	LIST_REMOVE(waiter, waiting);
+}
+
+struct loader *loader_open(struct event_base *base, const char *config_path, const char *usual_path,
+                           const struct loader_hooks *hooks)
+{
+	struct loader *loader = array_new(1, sizeof *loader);
+	if (!loader)
+		return NULL;
+	loader->job = (struct job){.run = load, .done = load_done};
+	loader->hooks = *hooks;
+	loader->config_path = config_path;
+	loader->usual_path = usual_path;
+	loader->load_pool = pool_open(base, 1);
+	loader->tables_pool = pool_open(base, 1);
+	loader->next_turn = evtimer_new(base, begin, loader);
+	if (loader->load_pool && loader->tables_pool && loader->next_turn)
+		return loader;
+	loader_close(loader);
+	return NULL;
+}
+
+bool loader_close(struct loader *loader)
+{
+	if (!loader)
+		return true;
+	if (loader->running)
+		return false;
+	cancel_tables(loader);
+	pool_close(loader->tables_pool);
+	pool_close(loader->load_pool);
+	event_discard(&loader->next_turn);
+	config_free(&loader->config);
+	free(loader);
+	return true;
+}

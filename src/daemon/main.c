@@ -1,0 +1,88 @@
+/* ladderd: serves word ladders on a socket. */
+#include "ladder/version.h"
+#include "log.h"
+#include "server.h"
+
+#include <malloc.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum {
+	EXIT_USAGE = 2
+};
+
+static void print_remark(enum remark kind, const char *text, void *context)
+{
+	char escaped[2 * ERROR_TEXT_BYTES];
+	if (kind == REMARK_WARNING) {
+		log_observer.remark(kind, text, context);
+		return;
+	}
+	utf8_escape(escaped, sizeof escaped, text_of(text));
+	puts(escaped);
+	fflush(stdout);
+}
+
+static bool check(const struct config *config, struct error *error)
+{
+	struct catalog *catalog =
+		config_load(config, &(struct observer){print_remark, NULL}, error);
+	const bool ok = catalog != NULL;
+	catalog_release(catalog);
+	return ok;
+}
+
+static void prepare_process(void)
+{
+	signal(SIGPIPE, SIG_IGN);
+	/* Left alone, glibc raises this as large blocks are freed, and then keeps their memory. */
+	mallopt(M_MMAP_THRESHOLD, 512 * 1024);
+
+	/* The usual soft limit, 1,024, is below the default number of connections. */
+	struct rlimit descriptors;
+	if (getrlimit(RLIMIT_NOFILE, &descriptors) == 0) {
+		descriptors.rlim_cur = descriptors.rlim_max;
+		setrlimit(RLIMIT_NOFILE, &descriptors);
+	}
+}
+
+static int run(const struct options *options)
+{
+	struct config config;
+	struct error error;
+	bool ok = config_read(&config, options->config_path, &error) &&
+	          (options->mode != MODE_CHECK || check(&config, &error));
+	if (!ok) {
+		log_line(LOG_ERR, "%s", error.text);
+	} else if (options->mode == MODE_SERVE) {
+		prepare_process();
+		const struct server_result result = server_run(options, &config);
+		ok = result.ok;
+		if (result.left_a_thread)
+			_exit(ok ? EXIT_SUCCESS : EXIT_FAILURE);
+	}
+	config_free(&config);
+	return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int main(int argc, char **argv)
+{
+	struct options options;
+	struct error error;
+	const bool parsed = options_parse(&options, argc, argv, &error);
+	log_open(options.verbose);
+	if (!parsed) {
+		log_line(LOG_ERR, "%s; see ladderd --help", error.text);
+		return EXIT_USAGE;
+	}
+	if (options.mode == MODE_HELP)
+		options_print_help(&options);
+	else if (options.mode == MODE_VERSION)
+		puts("ladderd " LADDERD_VERSION);
+	else
+		return run(&options);
+	return EXIT_SUCCESS;
+}

@@ -1,0 +1,25 @@
+/* Keeps systemd informed. Without it, these do nothing. */
+#ifndef DAEMON_NOTIFY_H
+#define DAEMON_NOTIFY_H
+
+#include "ladder/catalog.h"
+#include "timer.h"
+
+struct notifier {
+	struct event *watchdog;
+	struct event *patience;
+};
+
+/* Feeds the watchdog from the loop, so that a stuck loop is noticed. */
+bool notify_open(struct notifier *notifier, struct event_base *base);
+void notify_close(struct notifier *notifier);
+
+void notify_loading(struct notifier *notifier, bool is_reload);
+
+/* Follows every load. `failure` is that of a reload, or NULL. */
+void notify_ready(struct notifier *notifier, const struct catalog *catalog,
+                  const struct error *failure);
+
+void notify_stopping(struct notifier *notifier);
+
+#endif

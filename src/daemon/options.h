@@ -1,0 +1,25 @@
+/* The command line. */
+#ifndef DAEMON_OPTIONS_H
+#define DAEMON_OPTIONS_H
+
+#include "ladder/error.h"
+
+enum mode {
+	MODE_SERVE,
+	MODE_CHECK,
+	MODE_HELP,
+	MODE_VERSION,
+};
+
+struct options {
+	enum mode mode;
+	const char *config_path; /* NULL for the built-in config */
+	const char *usual_config_path;
+	const char *socket; /* from the flag or the environment, or NULL */
+	bool verbose;
+};
+
+bool options_parse(struct options *options, int argc, char **argv, struct error *error);
+void options_print_help(const struct options *options);
+
+#endif

@@ -1,0 +1,140 @@
+#include "pool.h"
+
+#include "ladder/array.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <sys/eventfd.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum {
+	NICENESS = 10
+};
+
+TAILQ_HEAD(jobs, job);
+
+struct pool {
+	pthread_mutex_t lock;
+	pthread_cond_t has_work;
+	struct jobs waiting;
+	struct jobs finished;
+	bool closing;
+
+	/* Only the loop uses these. */
+	size_t unfinished;
+	size_t thread_count;
+	size_t max_threads;
+	pthread_t threads[POOL_MAX_THREADS];
+	int wake_fd;
+	struct event *woken;
+};
+
+static struct job *take_first(struct jobs *jobs)
+{
+	struct job *job = TAILQ_FIRST(jobs);
+	if (job)
+		TAILQ_REMOVE(jobs, job, queued);
+	return job;
+}
+
+static void *work(void *argument)
+{
+	struct pool *pool = argument;
+	/* On Linux this concerns the calling thread alone. */
+	setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+	pthread_mutex_lock(&pool->lock);
+	while (!pool->closing || !TAILQ_EMPTY(&pool->waiting)) {
+		struct job *job = take_first(&pool->waiting);
+		if (!job) {
+			pthread_cond_wait(&pool->has_work, &pool->lock);
+			continue;
+		}
+		pthread_mutex_unlock(&pool->lock);
+		job->run(job);
+		pthread_mutex_lock(&pool->lock);
+		TAILQ_INSERT_TAIL(&pool->finished, job, queued);
+		/* Waking the loop with the lock held would have it wait for this slow thread. */
+		pthread_mutex_unlock(&pool->lock);
+		eventfd_write(pool->wake_fd, 1);
+		pthread_mutex_lock(&pool->lock);
+	}
+	pthread_mutex_unlock(&pool->lock);
+	return NULL;
+}
+
+static void report_finished(struct pool *pool)
+{
+	struct jobs finished = TAILQ_HEAD_INITIALIZER(finished);
+	pthread_mutex_lock(&pool->lock);
+	TAILQ_CONCAT(&finished, &pool->finished, queued);
+	pthread_mutex_unlock(&pool->lock);
+	for (struct job *job = TAILQ_FIRST(&finished), *next; job; job = next) {
+		next = TAILQ_NEXT(job, queued);
+		pool->unfinished--;
+		job->done(job);
+	}
+}
+
+static void on_woken(evutil_socket_t fd, short events, void *pool)
+{
+	(void)events;
+	eventfd_t count;
+	eventfd_read(fd, &count);
+	report_finished(pool);
+}
+
+struct pool *pool_open(struct event_base *base, size_t threads)
+{
+	struct pool *pool = array_new(1, sizeof *pool);
+	if (!pool)
+		return NULL;
+	pthread_mutex_init(&pool->lock, NULL);
+	pthread_cond_init(&pool->has_work, NULL);
+	TAILQ_INIT(&pool->waiting);
+	TAILQ_INIT(&pool->finished);
+	pool->max_threads = threads;
+	pool->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+	if (pool->wake_fd >= 0)
+		pool->woken = event_new(base, pool->wake_fd, EV_READ | EV_PERSIST, on_woken, pool);
+	if (pool->woken && event_add(pool->woken, NULL) == 0)
+		return pool;
+	pool_close(pool);
+	return NULL;
+}
+
+bool pool_submit(struct pool *pool, struct job *job)
+{
+	if (pool->unfinished >= pool->thread_count && pool->thread_count < pool->max_threads &&
+	    pthread_create(&pool->threads[pool->thread_count], NULL, work, pool) == 0)
+		pool->thread_count++;
+	if (pool->thread_count == 0)
+		return false;
+	pool->unfinished++;
+	pthread_mutex_lock(&pool->lock);
+	TAILQ_INSERT_TAIL(&pool->waiting, job, queued);
+	pthread_mutex_unlock(&pool->lock);
+	pthread_cond_signal(&pool->has_work);
+	return true;
+}
+
+void pool_close(struct pool *pool)
+{
+	if (!pool)
+		return;
+	pthread_mutex_lock(&pool->lock);
+	pool->closing = true;
+	pthread_cond_broadcast(&pool->has_work);
+	pthread_mutex_unlock(&pool->lock);
+	for (size_t i = 0; i < pool->thread_count; i++)
+		pthread_join(pool->threads[i], NULL);
+	report_finished(pool);
+
+	if (pool->woken)
+		event_free(pool->woken);
+	if (pool->wake_fd >= 0)
+		close(pool->wake_fd);
+	pthread_cond_destroy(&pool->has_work);
+	pthread_mutex_destroy(&pool->lock);
+	free(pool);
+}

@@ -1,0 +1,153 @@
+#include "socket_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+static bool refuse(const struct socket_file *file, const char *cause, struct error *error)
+{
+	return error_at(error, 0, "cannot listen on %s: %s", file->path, cause);
+}
+
+static void make_folder_for(char *path, mode_t mode)
+{
+	char *slash = strrchr(path, '/');
+	*slash = '\0';
+	/* chmod, because the umask must not shut clients out. */
+	if (mkdir(path, mode) == 0)
+		chmod(path, mode);
+	*slash = '/';
+}
+
+static bool choose_path(struct socket_file *file, const char *path, struct error *error)
+{
+	if (path) {
+		if (*path == '\0' ||
+		    snprintf(file->path, sizeof file->path, "%s", path) >= LADDER_PATH_SIZE)
+			return error_at(
+				error, 0,
+				"cannot listen on \"%s\": a socket's path has 1 to %d bytes", path,
+				LADDER_PATH_SIZE - 1);
+	} else if (geteuid() == 0) {
+		snprintf(file->path, sizeof file->path, "%s", LADDER_SYSTEM_SOCKET);
+		make_folder_for(file->path, 0755);
+	} else {
+		if (ladder_user_socket(file->path) == 0)
+			make_folder_for(file->path, 0700);
+		/* Asked again, since someone else may have made the folder first. */
+		if (ladder_user_socket(file->path) != 0)
+			return refuse(file,
+			              errno == EPERM ? "its folder is not private to this user"
+			                             : strerror(errno),
+			              error);
+	}
+	snprintf(file->lock_path, sizeof file->lock_path, "%s.lock", file->path);
+	return true;
+}
+
+static bool is_at(const char *path, const struct stat *known)
+{
+	struct stat found;
+	return lstat(path, &found) == 0 && found.st_dev == known->st_dev &&
+	       found.st_ino == known->st_ino;
+}
+
+/* The lock keeps two daemons that start together from each finding the socket stale. */
+static bool lock(struct socket_file *file, struct error *error)
+{
+	for (;;) {
+		struct stat status;
+		file->lock_fd =
+			open(file->lock_path,
+		             O_RDONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0600);
+		if (file->lock_fd < 0)
+			return refuse(file, strerror(errno), error);
+		if (flock(file->lock_fd, LOCK_EX | LOCK_NB) != 0 ||
+		    fstat(file->lock_fd, &status) != 0) {
+			refuse(file,
+			       errno == EWOULDBLOCK ? "another ladderd is using it"
+			                            : strerror(errno),
+			       error);
+			close(file->lock_fd);
+			return false;
+		}
+		if (is_at(file->lock_path, &status))
+			return true;
+		close(file->lock_fd); /* its last holder removed it meanwhile */
+	}
+}
+
+static void unlock(const struct socket_file *file)
+{
+	struct stat status;
+	if (fstat(file->lock_fd, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0 &&
+	    is_at(file->lock_path, &status))
+		unlink(file->lock_path);
+	close(file->lock_fd);
+}
+
+static bool clear_stale_socket(const struct socket_file *file, const struct sockaddr_un *address,
+                               struct error *error)
+{
+	struct stat status;
+	if (lstat(file->path, &status) != 0)
+		return true;
+	if (!S_ISSOCK(status.st_mode))
+		return refuse(file, "a file that is not a socket is in the way", error);
+	const int probe = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+	if (probe < 0)
+		return refuse(file, strerror(errno), error);
+	const int cause = connect(probe, (const struct sockaddr *)address, sizeof *address) == 0
+	                          ? EAGAIN
+	                          : errno;
+	close(probe);
+	if (cause != ECONNREFUSED)
+		return refuse(file,
+		              cause == EAGAIN ? "another program is listening there"
+		                              : strerror(cause),
+		              error);
+	return unlink(file->path) == 0 || refuse(file, strerror(errno), error);
+}
+
+static int listen_at(struct socket_file *file, mode_t mode, struct error *error)
+{
+	struct sockaddr_un address = {.sun_family = AF_UNIX};
+	memcpy(address.sun_path, file->path, sizeof address.sun_path);
+	if (!clear_stale_socket(file, &address, error))
+		return -1;
+	const int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+	const mode_t old_mask = umask(~mode & 0777);
+	const bool ok = fd >= 0 &&
+	                bind(fd, (const struct sockaddr *)&address, sizeof address) == 0 &&
+	                listen(fd, SOMAXCONN) == 0 && lstat(file->path, &file->bound) == 0;
+	umask(old_mask);
+	if (ok)
+		return fd;
+	refuse(file, strerror(errno), error);
+	if (fd >= 0)
+		close(fd);
+	return -1;
+}
+
+int socket_file_open(struct socket_file *file, const char *path, mode_t mode, struct error *error)
+{
+	*file = (struct socket_file){0};
+	if (!choose_path(file, path, error) || !lock(file, error))
+		return -1;
+	const int fd = listen_at(file, mode, error);
+	if (fd < 0)
+		unlock(file);
+	return fd;
+}
+
+void socket_file_remove(struct socket_file *file)
+{
+	if (is_at(file->path, &file->bound))
+		unlink(file->path);
+	unlock(file);
+}

@@ -1,0 +1,23 @@
+/* Owns a Unix socket's path, and never disturbs another's. */
+#ifndef DAEMON_SOCKET_FILE_H
+#define DAEMON_SOCKET_FILE_H
+
+#include "ladder/client.h"
+#include "ladder/error.h"
+
+#include <sys/stat.h>
+
+struct socket_file {
+	char path[LADDER_PATH_SIZE];
+	char lock_path[LADDER_PATH_SIZE + sizeof ".lock"];
+	int lock_fd;
+	struct stat bound; /* to recognise the file later */
+};
+
+/* Returns a listening socket, or -1. A NULL `path` means the default for this user. */
+int socket_file_open(struct socket_file *file, const char *path, mode_t mode, struct error *error);
+
+/* After a successful open: removes the path, if it is still ours. The caller closes the socket. */
+void socket_file_remove(struct socket_file *file);
+
+#endif
