@@ -63,7 +63,7 @@ static bool is_annotated_sgb_entry(struct text line)
 
 static bool is_sgb_entry(struct text line)
 {
-	return !is_sgb_comment(line) && !text_has(sgb_word(line), ' ');
+	return !is_sgb_comment(line) && is_single(sgb_word(line));
 }
 
 static bool looks_like_sgb(const struct sample *sample)
@@ -171,7 +171,7 @@ static bool is_header_row(struct text line)
 	size_t count = 0;
 	for (struct text token; text_token(&line, TOKEN_SEPARATORS, &token); count++)
 		known += column_role(scan_unquote(token)) != ROLE_UNKNOWN;
-	return is_most(known, count);
+	return known >= 2 && 2 * known >= count;
 }
 
 /* Rows of words are told from definitions and from columns by a pattern that those lack. */

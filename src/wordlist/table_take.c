@@ -79,17 +79,16 @@ static bool infer_word_column(struct layout *layout)
 {
 	const struct table *table = layout->table;
 	const struct columns *columns = &layout->columns;
-	size_t most_varied = 0;
+	size_t most_distinct = 0;
 	for (size_t column = 0; column < table->width; column++)
-		if (columns->at[column].distinct_words > columns->at[most_varied].distinct_words)
-			most_varied = column;
+		if (columns->at[column].distinct_words > most_distinct)
+			most_distinct = columns->at[column].distinct_words;
 
 	layout->words = NO_COLUMN;
 	for (size_t column = 0; column < table->width; column++) {
-		const size_t variety =
-			columns->at[column].distinct_words * (table->word_leads ? 4 : 2);
-		if (!column_has_words(columns, column) ||
-		    variety <= columns->at[most_varied].distinct_words ||
+		const size_t distinct = columns->at[column].distinct_words;
+		const bool is_varied = 4 * distinct > columns->rows && (table->word_leads || 2 * distinct > most_distinct);
+		if (!column_has_words(columns, column) || !is_varied ||
 		    column_role(header_of(layout, column)) == ROLE_OTHER)
 			continue;
 		if (layout->words != NO_COLUMN)
@@ -101,7 +100,7 @@ static bool infer_word_column(struct layout *layout)
 		return true;
 	}
 	return error_at(layout->intake->error, first_line(layout),
-	                "no column holds mostly words; set column or format");
+	                "no column holds mostly distinct words; set column or format");
 }
 
 static void choose_count_column(struct layout *layout)

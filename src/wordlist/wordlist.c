@@ -2,6 +2,8 @@
 #include "formats.h"
 #include "ladder/textfile.h"
 
+#include <ctype.h>
+
 const char *const format_names[] = {"auto", "lines",    "tokens", "table", "json",
                                     "yaml", "hunspell", "sgb",    NULL};
 
@@ -26,6 +28,22 @@ static bool load_text(const struct source *source, struct buffer *text, struct e
 	return text->failed ? error_no_memory(error) : textfile_convert(&file, text, error);
 }
 
+/* Lists copied from web pages have no-break spaces for spaces. Between digits they group them. */
+static struct text unify_spaces(struct buffer *text)
+{
+	static const char no_break[] = "\u00a0";
+	char *const data = text->data;
+	size_t kept = text_find(buffer_text(text), no_break[0]);
+	for (size_t at = kept; at < text->size; at++) {
+		const bool is_space = data[at] == no_break[0] && data[at + 1] == no_break[1] &&
+				      !(kept > 0 && at + 2 < text->size && isdigit((uint8_t)data[kept - 1]) && isdigit((uint8_t)data[at + 2]));
+		data[kept++] = (char)(is_space ? ' ' : data[at]);
+		at += is_space;
+	}
+	text->size = kept;
+	return buffer_text(text);
+}
+
 static bool take_words(struct intake *intake, struct text text)
 {
 	struct shape shape;
@@ -42,7 +60,7 @@ bool wordlist_read(const struct source *source, const struct list_target *target
 		.source = source, .target = target, .report = report, .error = error};
 	struct buffer text = {0};
 	*report = (struct list_report){0};
-	const bool ok = load_text(source, &text, error) && take_words(&intake, buffer_text(&text));
+	const bool ok = load_text(source, &text, error) && take_words(&intake, unify_spaces(&text));
 	intake_free(&intake);
 	buffer_free(&text);
 	if (!ok)
