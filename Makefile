@@ -5,7 +5,7 @@ VERSION := $(shell sed -n 's/.*LADDERD_VERSION "\(.*\)"/\1/p' include/ladder/ver
 PREFIX ?= /usr/local
 SYSCONFDIR ?= $(if $(filter /usr /usr/local,$(PREFIX)),/etc,$(PREFIX)/etc)
 
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O2 -g -flto=auto
 PKG_CONFIG ?= pkg-config
 
 # Tests, fuzzers and the package are other builds of the same rules, each in its own folder.
@@ -56,7 +56,7 @@ $(BUILD)/libladder.a: $(CLIENT_OBJECTS)
 $(BUILD)/$(SONAME): $(CLIENT_OBJECTS)
 	$(LINK) -shared -Wl,-soname,$(SONAME) -o $@ $^
 
-$(BUILD)/src/client/%.o: OBJECT_FLAGS := -fPIC
+$(BUILD)/src/client/%.o: OBJECT_FLAGS := -fPIC -fno-lto
 $(BUILD)/src/daemon/options.o: $(BUILD)/paths.h
 
 $(BUILD)/%.o: %.c | $(AFTER_DEPS)

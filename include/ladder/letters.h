@@ -12,21 +12,8 @@ enum {
 /* Whether a code point belongs to the letter before it. */
 bool letter_continues(int32_t point);
 
-size_t letter_size_with_marks(struct text text);
-
 /* Returns the size of the first letter of valid, non-empty UTF-8. */
-static inline size_t letter_size(struct text text)
-{
-	/* Marks begin at U+0300, whose first byte this is. */
-	enum {
-		FIRST_MARK_BYTE = 0xcc
-	};
-	const uint8_t lead = (uint8_t)text.data[0];
-	const size_t size = 1U + (lead >= 0x80);
-	if (lead < 0xe0 && (size == text.size || (uint8_t)text.data[size] < FIRST_MARK_BYTE))
-		return size;
-	return letter_size_with_marks(text);
-}
+size_t letter_size(struct text text);
 
 size_t letters_count(struct text word);
 

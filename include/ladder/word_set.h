@@ -32,6 +32,9 @@ word_id word_set_find(const struct word_set *set, struct text word);
 /* Returns the word's id, new or old, or NO_WORD when out of memory. */
 word_id word_set_add(struct word_set *set, struct text word);
 
+/* Starts to fetch the memory that adding or finding this word will need. */
+void word_set_prefetch(const struct word_set *set, struct text word);
+
 /* Saves growing step by step when about `count` more words are coming. */
 bool word_set_expect(struct word_set *set, size_t count);
 

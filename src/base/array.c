@@ -1,8 +1,25 @@
 #include "ladder/array.h"
 
+#include <malloc.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+/* Huge pages spare most page faults while loading, and most TLB misses afterwards. */
+static void advise_huge_pages(void *array, size_t bytes)
+{
+	enum {
+		WORTHWHILE_BYTES = 4 << 20
+	};
+	if (!array || bytes < WORTHWHILE_BYTES)
+		return;
+	/* Advice for only a part would split the mapping, and realloc could no longer move it
+	 * whole. */
+	const size_t lead = (uintptr_t)array % (size_t)sysconf(_SC_PAGESIZE);
+	madvise((char *)array - lead, lead + malloc_usable_size(array), MADV_HUGEPAGE);
+}
 
 void *array_new(size_t count, size_t item_size)
 {
@@ -11,7 +28,9 @@ void *array_new(size_t count, size_t item_size)
 
 void *array_new_dense(size_t count, size_t item_size)
 {
-	return array_new(count, item_size);
+	void *array = array_new(count, item_size);
+	advise_huge_pages(array, count * item_size);
+	return array;
 }
 
 bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
@@ -27,6 +46,7 @@ bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
 	array = realloc(array, grown * item_size);
 	if (!array)
 		return false;
+	advise_huge_pages(array, grown * item_size);
 	memcpy(items, &array, sizeof array);
 	*capacity = grown;
 	return true;

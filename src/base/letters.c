@@ -19,7 +19,7 @@ bool letter_continues(int32_t point)
 	       point == ZERO_WIDTH_NON_JOINER || point == ZERO_WIDTH_JOINER;
 }
 
-size_t letter_size_with_marks(struct text text)
+size_t letter_size(struct text text)
 {
 	int32_t point;
 	size_t size = utf8_decode(text, &point);
@@ -31,22 +31,47 @@ size_t letter_size_with_marks(struct text text)
 	}
 }
 
+/* Latin, Greek and Cyrillic letters are told from marks by their first byte alone. */
+static bool may_begin_mark(uint8_t byte)
+{
+	return (byte >= 0xcc) & ((uint8_t)(byte - 0xce) >= 4);
+}
+
+static inline bool begins_letter(struct text word, size_t at)
+{
+	const uint8_t byte = (uint8_t)word.data[at];
+	int32_t point;
+	if (may_begin_mark(byte) && at > 0)
+		return utf8_decode(text_skip(word, at), &point) == 0 || !letter_continues(point);
+	return (byte & 0xc0) != 0x80;
+}
+
 size_t letters_count(struct text word)
 {
+	const uint64_t tops = UINT64_C(0x8080808080808080);
 	size_t count = 0;
-	for (; word.size > 0; word = text_skip(word, letter_size(word)))
-		count++;
+	size_t at = 0;
+	/* Eight bytes at a time, while none is 0xcc or above and so none can begin a mark. */
+	for (uint64_t block; at + sizeof block <= word.size; at += sizeof block) {
+		memcpy(&block, word.data + at, sizeof block);
+		if (((block & ~tops) + UINT64_C(0x3434343434343434)) & block & tops)
+			break;
+		const uint64_t continuations = (block & ~(block << 1) & tops) >> 7;
+		count += sizeof block - (size_t)(continuations * (tops >> 7) >> 56);
+	}
+	for (; at < word.size; at++)
+		count += begins_letter(word, at);
 	return count;
 }
 
 void letters_split(struct letters *letters, struct text word)
 {
 	size_t count = 0;
-	size_t last = 0;
-	for (size_t at = 0; at < word.size; at += letter_size(text_skip(word, at))) {
-		letters->starts[count++] = (uint16_t)at;
-		last = at;
+	for (size_t at = 0; at < word.size; at++) {
+		letters->starts[count] = (uint16_t)at;
+		count += begins_letter(word, at);
 	}
+	const size_t last = letters->starts[count - (count > 0)];
 	letters->starts[count] = (uint16_t)word.size;
 	letters->count = count;
 	memcpy(letters->bytes, word.data, word.size);

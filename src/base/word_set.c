@@ -1,5 +1,6 @@
 #include "ladder/word_set.h"
 
+#include <endian.h>
 #include <stdlib.h>
 
 enum {
@@ -42,6 +43,12 @@ static inline uint32_t *probe(const struct word_set *set, struct text word, uint
 word_id word_set_find(const struct word_set *set, struct text word)
 {
 	return set->count > 0 ? id_in(set, *probe(set, word, hash_of(word))) : NO_WORD;
+}
+
+void word_set_prefetch(const struct word_set *set, struct text word)
+{
+	if (set->slots)
+		__builtin_prefetch(&set->slots[home_slot(set, hash_of(word))]);
 }
 
 static bool has_room_for(const struct word_set *set, size_t count)
@@ -95,6 +102,17 @@ word_id word_set_add(struct word_set *set, struct text word)
 	return id;
 }
 
+/* Two moves that overlap, in place of a call. */
+static inline void copy_word(char *to, struct text word)
+{
+	if (word.size < 8 || word.size > 16) {
+		memcpy(to, word.data, word.size);
+		return;
+	}
+	memcpy(to, word.data, 8);
+	memcpy(to + word.size - 8, word.data + word.size - 8, 8);
+}
+
 bool word_set_renumber(struct word_set *set, const word_id *new_ids)
 {
 	const size_t bytes = set->text.size;
@@ -111,12 +129,15 @@ bool word_set_renumber(struct word_set *set, const word_id *new_ids)
 		starts[i + 1] += starts[i];
 	for (word_id id = 0; id < set->count; id++) {
 		const struct text word = word_set_text(set, id);
-		memcpy(text + starts[new_ids[id]], word.data, word.size);
+		copy_word(text + starts[new_ids[id]], word);
 	}
-	for (size_t at = 0; at < set->slot_count; at++) {
+	/* With no branch to mispredict, many of these scattered reads are under way at once. */
+	const uint32_t id_mask = set->id_mask;
+	for (size_t at = 0; set->count > 0 && at < set->slot_count; at++) {
 		const uint32_t slot = set->slots[at];
-		if (slot != 0)
-			set->slots[at] = (slot & ~set->id_mask) | (new_ids[id_in(set, slot)] + 1);
+		const uint32_t used = slot != 0;
+		set->slots[at] =
+			((slot & ~id_mask) | (new_ids[(slot & id_mask) - used] + 1)) * used;
 	}
 
 	buffer_free(&set->text);
@@ -127,15 +148,37 @@ bool word_set_renumber(struct word_set *set, const word_id *new_ids)
 	return true;
 }
 
+/* Eight bytes at a time, which the padding allows. Words are too short for memcmp to pay. */
+static inline int order_of(const struct word_set *set, word_id left, word_id right)
+{
+	const struct text a = word_set_text(set, left);
+	const struct text b = word_set_text(set, right);
+	const size_t shared = a.size < b.size ? a.size : b.size;
+	for (size_t at = 0; at < shared; at += sizeof(uint64_t)) {
+		uint64_t blocks[2];
+		memcpy(&blocks[0], a.data + at, sizeof *blocks);
+		memcpy(&blocks[1], b.data + at, sizeof *blocks);
+		const size_t excess =
+			shared - at < sizeof *blocks ? 8 * (at + sizeof *blocks - shared) : 0;
+		const int order = ORDER(be64toh(blocks[0]) >> excess, be64toh(blocks[1]) >> excess);
+		if (order != 0)
+			return order;
+	}
+	return ORDER(a.size, b.size);
+}
+
 static int compare_words(const void *a, const void *b, void *set)
 {
-	return text_compare(word_set_text(set, *(const word_id *)a),
-	                    word_set_text(set, *(const word_id *)b));
+	return order_of(set, *(const word_id *)a, *(const word_id *)b);
 }
 
 void word_set_sort(const struct word_set *set, word_id *ids, size_t count)
 {
-	if (count > 1)
+	/* Lists tend to come sorted, or nearly. */
+	size_t sorted = 1;
+	while (sorted < count && order_of(set, ids[sorted - 1], ids[sorted]) <= 0)
+		sorted++;
+	if (sorted < count)
 		qsort_r(ids, count, sizeof *ids, compare_words, (void *)set);
 }
 

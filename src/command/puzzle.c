@@ -70,7 +70,7 @@ static bool run_puzzle(const struct call *call)
 const struct command command_puzzle = {
 	.verb = "PUZZLE",
 	.usage = "[dict] steps=N [length=N] [seed=TEXT] [from=word] [to=word] [unique=yes] "
-                 "[limit=N] [offset=N]",
+		 "[limit=N] [offset=N]",
 	.summary = "fair puzzles, each as a solution",
 	.extra = EXTRA_DICTIONARY,
 	.options = OPTIONS_PAGING | OPTION_STEPS | OPTION_LENGTH | OPTION_SEED | OPTION_FROM |

@@ -1,6 +1,7 @@
 #include "components.h"
 
 #include "groups.h"
+#include "renumber.h"
 
 #include <stdlib.h>
 
@@ -98,19 +99,10 @@ static bool choose_ids(struct graph *graph, struct id_span groups, word_id *new_
 
 static bool renumber(struct graph *graph, struct id_list *groups, const word_id *new_ids)
 {
-	uint8_t *tiers = array_new(graph->words.count, sizeof *tiers);
-	if (!tiers)
-		return false;
-	for (word_id word = 0; word < graph->words.count; word++)
-		if (graph->tiers[word] != 0)
-			tiers[new_ids[word]] = graph->tiers[word];
-	free(graph->tiers);
-	graph->tiers = tiers;
-
 	for (size_t head = 0; head < groups->count; head += 1 + groups->ids[head])
 		for (size_t i = 1; i <= groups->ids[head]; i++)
 			groups->ids[head + i] = new_ids[groups->ids[head + i]];
-	return word_set_renumber(&graph->words, new_ids);
+	return renumber_words(graph, new_ids);
 }
 
 static bool label_words(struct graph *graph)

@@ -5,7 +5,7 @@
 #include "ladder/graph.h"
 
 /* Appends each group as its size and then its members. No pair of words is in two groups.
- * Also fills in the graph's `letters` and `has_length`. */
+ * It first renumbers the words, and also fills in the graph's `letters` and `has_length`. */
 bool groups_find(struct graph *graph, struct id_list *groups);
 
 /* Takes the next group off `rest`. */

@@ -214,7 +214,7 @@ static bool refuse_ambiguity(struct intake *intake, struct lines body)
 	return error_at(
 		intake->error, body.number,
 		"most lines hold several words, like \"%s\"; set format to lines (skip such "
-	        "lines), "
+		"lines), "
 		"tokens (take every word) or table (take one column, which column can name)",
 		excerpt_of(line).string);
 }

@@ -24,6 +24,11 @@ static bool keep(struct intake *intake, struct text word)
 	return true;
 }
 
+static bool keep_oldest(struct intake *intake)
+{
+	return keep(intake, word_text(&intake->delayed[intake->delayed_out++ % INTAKE_DELAY]));
+}
+
 /* A word's counts add up, since tables split them by case or by part of speech. Ranks, which come
  * as negative weights, do not. */
 static bool nominate(struct intake *intake, struct text word, double weight)
@@ -46,18 +51,20 @@ static bool nominate(struct intake *intake, struct text word, double weight)
 bool intake_entry(struct intake *intake, struct text entry, size_t line, double weight)
 {
 	struct list_report *report = intake->report;
-	struct word word;
+	struct word *word = &intake->delayed[intake->delayed_in % INTAKE_DELAY];
 	report->entries++;
-	if (spelling_apply(intake->target->spelling, entry, &word) != SPELLING_WORD) {
+	if (spelling_apply(intake->target->spelling, entry, word) != SPELLING_WORD) {
 		report->non_words++;
 		report->possessives += text_ends(entry, "'s");
 		return skip(report, entry, line);
 	}
-	report->capitalized += word.had_capital;
-	if (word.had_capital && intake->target->skip_capitalized)
+	report->capitalized += word->had_capital;
+	if (word->had_capital && intake->target->skip_capitalized)
 		return skip(report, entry, line);
-	return intake->source->top > 0 ? nominate(intake, word_text(&word), weight)
-	                               : keep(intake, word_text(&word));
+	if (intake->source->top > 0)
+		return nominate(intake, word_text(word), weight);
+	word_set_prefetch(intake->target->words, word_text(word));
+	return ++intake->delayed_in - intake->delayed_out < INTAKE_DELAY || keep_oldest(intake);
 }
 
 static int compare_candidates(const void *left, const void *right, void *context)
@@ -71,6 +78,10 @@ static int compare_candidates(const void *left, const void *right, void *context
 
 bool intake_finish(struct intake *intake)
 {
+	while (intake->delayed_out < intake->delayed_in)
+		if (!keep_oldest(intake))
+			return false;
+
 	const size_t count = intake->candidates.count;
 	if (count == 0)
 		return true;

@@ -4,11 +4,21 @@
 
 #include "ladder/wordlist.h"
 
+enum {
+	INTAKE_DELAY = 8
+};
+
 struct intake {
 	const struct source *source;
 	const struct list_target *target;
 	struct list_report *report;
 	struct error *error;
+
+	/* Each word waits here for a few more, while its place in the set is fetched from memory.
+	 */
+	struct word delayed[INTAKE_DELAY];
+	size_t delayed_in;
+	size_t delayed_out;
 
 	/* With `top`, words wait here until every count is known. */
 	struct word_set candidates;

@@ -4,7 +4,7 @@
 
 static const char *const headers[] = {
 	[ROLE_WORD] = "word|words|headword|wordform|word form|word_form|wordlist|word "
-                      "list|wort|wörter|mot|mots|"
+		      "list|wort|wörter|mot|mots|"
 		      "palabra|palavra|parola|woord|słowo|Słowo|слово|Слово|kelime",
 	[ROLE_LIKELY_WORD] = "lemma|term|entry|token|spelling|ortho|answer|solution|text",
 	[ROLE_COUNT] =

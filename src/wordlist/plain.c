@@ -25,12 +25,13 @@ static struct text entry_on(struct text line)
 	return scan_unquote(line);
 }
 
-static bool needs_tidying(struct text line)
+/* Asked once for the whole text, which spares a clean list a second look at every line. */
+static bool needs_tidying(struct text text)
 {
-	bool found = false;
-	for (size_t i = 0; i < line.size; i++)
-		found |= (uint8_t)line.data[i] <= ';';
-	return found;
+	for (const char *sign = "#/\t,;\"'"; *sign != '\0'; sign++)
+		if (text_has(text, *sign))
+			return true;
+	return false;
 }
 
 bool lines_read(struct intake *intake, const struct shape *shape)
@@ -39,9 +40,9 @@ bool lines_read(struct intake *intake, const struct shape *shape)
 	if (!intake->source->top &&
 	    !word_set_expect(intake->target->words, text_count(lines.rest, '\n')))
 		return error_no_memory(intake->error);
+	const bool is_untidy = needs_tidying(lines.rest);
 	for (struct text line; lines_next(&lines, &line);)
-		if (!intake_entry(intake, needs_tidying(line) ? entry_on(line) : line, lines.number,
-		                  0))
+		if (!intake_entry(intake, is_untidy ? entry_on(line) : line, lines.number, 0))
 			return false;
 	return true;
 }

@@ -55,7 +55,8 @@ bool scan_is_comment(struct text line)
 {
 	/* A table's row may begin with a column called "#", or with a spreadsheet's error. */
 	struct text first;
-	if (text_starts(line, "#") && text_token(&(struct text){line.data, line.size}, ",;\t", &first))
+	if (text_starts(line, "#") &&
+	    text_token(&(struct text){line.data, line.size}, ",;\t", &first))
 		return first.size == line.size || (first.size == 1 && line.data[1] == '\t') ||
 		       !text_is_among(first, "#|#N/A|#REF!|#VALUE!|#DIV/0!|#NAME?|#NUM!|#NULL!");
 	return text_starts(line, "//") || text_starts(line, "; ") || text_starts(line, "% ");

@@ -87,7 +87,8 @@ static bool infer_word_column(struct layout *layout)
 	layout->words = NO_COLUMN;
 	for (size_t column = 0; column < table->width; column++) {
 		const size_t distinct = columns->at[column].distinct_words;
-		const bool is_varied = 4 * distinct > columns->rows && (table->word_leads || 2 * distinct > most_distinct);
+		const bool is_varied = 4 * distinct > columns->rows &&
+		                       (table->word_leads || 2 * distinct > most_distinct);
 		if (!column_has_words(columns, column) || !is_varied ||
 		    column_role(header_of(layout, column)) == ROLE_OTHER)
 			continue;

@@ -35,8 +35,10 @@ static struct text unify_spaces(struct buffer *text)
 	char *const data = text->data;
 	size_t kept = text_find(buffer_text(text), no_break[0]);
 	for (size_t at = kept; at < text->size; at++) {
-		const bool is_space = data[at] == no_break[0] && data[at + 1] == no_break[1] &&
-				      !(kept > 0 && at + 2 < text->size && isdigit((uint8_t)data[kept - 1]) && isdigit((uint8_t)data[at + 2]));
+		const bool is_space =
+			data[at] == no_break[0] && data[at + 1] == no_break[1] &&
+			!(kept > 0 && at + 2 < text->size && isdigit((uint8_t)data[kept - 1]) &&
+		          isdigit((uint8_t)data[at + 2]));
 		data[kept++] = (char)(is_space ? ' ' : data[at]);
 		at += is_space;
 	}

@@ -1,0 +1,32 @@
+/* The words of one length, spelled out as letter numbers. A "row" is a word's place among them.
+ *
+ * Each word is hashed as a sum with a term for each letter. Taking one term away gives, in a step,
+ * a key that is shared by the words that differ only at that position. */
+#ifndef ENGINE_COHORT_H
+#define ENGINE_COHORT_H
+
+#include "shelves.h"
+
+struct cohort {
+	size_t length;
+	size_t count;
+	word_id first;
+	uint32_t *letters; /* [position * count + row] */
+	uint64_t *sums;    /* by row */
+
+	size_t most_rows;                   /* of any length */
+	uint64_t weights[WORD_MAX_LETTERS]; /* a term is a letter's number times its position's
+	                                       weight */
+	uint32_t short_letters[1 << 14]; /* the numbers of known letters of up to two bytes, else 0
+	                                  */
+};
+
+/* Makes room for the largest cohort. Call cohort_free whatever the outcome. */
+bool cohort_init(struct cohort *cohort, const struct shelves *shelves);
+void cohort_free(struct cohort *cohort);
+
+/* Also adds to the graph's `letters`. */
+bool cohort_spell(struct cohort *cohort, struct graph *graph, const struct shelves *shelves,
+                  size_t length);
+
+#endif
