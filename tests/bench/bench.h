@@ -1,0 +1,92 @@
+/* The benchmark's parts. README.md beside this file gives the method. */
+#ifndef TESTS_BENCH_BENCH_H
+#define TESTS_BENCH_BENCH_H
+
+#include "../support/support.h"
+#include "ladder/command.h"
+
+#define POLISH_PATH "/usr/share/dict/polish"
+
+/* Each measure is taken this many times, in turn with its peer's, and the median reported. */
+enum {
+	ROUNDS = 9
+};
+
+enum bound {
+	AT_LEAST,
+	AT_MOST,
+};
+
+PRINTF_LIKE(1) void report(const char *pattern, ...);
+void report_target(const char *measure, double value, const char *unit, enum bound bound,
+                   double target);
+
+/* Sorts `values`. */
+double percentile(double *values, size_t count, double share);
+double median(double *values, size_t count);
+
+/* Pins this process, and those that it starts, to the first or the last core that it may use. */
+void pin_to_core(bool first);
+
+/* Requests, and the size of each one's reply: all that the client knows of a protocol. */
+struct script {
+	struct buffer requests;
+	struct id_list request_ends;
+	struct id_list reply_sizes;
+	size_t asked;
+};
+
+void script_add(struct script *script, struct text request, size_t reply_size);
+void script_free(struct script *script);
+
+/* Asks the next `count` requests, `depth` at a time. Returns seconds per request. */
+double script_run(struct script *script, int fd, size_t count, size_t depth);
+
+/* Asks them one at a time on each of `clients` connections, and records every latency. */
+void script_run_together(struct script *script, const char *socket, size_t clients, size_t count,
+                         double *latencies);
+
+/* A word list loaded in process, to draw pairs from and to know the right replies. */
+struct corpus {
+	struct catalog *catalog;
+	const struct graph *graph;
+	struct component component; /* the largest of its length */
+	struct workspace workspace;
+	struct reply reply;
+	struct buffer answer;
+	struct word_set drawn;
+	uint64_t random;
+};
+
+/* `hidden` may be NULL. */
+void corpus_open(struct corpus *corpus, const char *path, const char *hidden, size_t length);
+void corpus_close(struct corpus *corpus);
+
+struct pair {
+	word_id begin, end;
+};
+
+/* Never the same pair twice. */
+struct pair corpus_draw(struct corpus *corpus);
+
+/* Writes "LADDER begin end" with `options` and a line end. */
+void corpus_request(const struct corpus *corpus, struct pair pair, const char *options,
+                    struct buffer *request);
+
+/* Valid until the next call. */
+struct text corpus_answer(struct corpus *corpus, struct text request);
+
+/* Adds `count` fresh pairs. */
+void corpus_script(struct corpus *corpus, struct script *script, size_t count, const char *options);
+
+/* Starts ladderd on a list, with these dictionary keys, and waits for its tables. */
+struct daemon serve_list(const char *path, const char *keys, const char *distance_cache);
+
+void bench_igraph(void);
+void bench_redis(void);
+void bench_tables(void);
+void bench_loading(void);
+void bench_big_lists(void);
+void bench_fairness(void);
+
+#endif

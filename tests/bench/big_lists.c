@@ -1,0 +1,78 @@
+/* Known answers on the lists too big for the tests, and the slow verbs. */
+#include "bench.h"
+
+#include <unistd.h>
+
+static void time_counts(const struct daemon *daemon)
+{
+	enum {
+		DEPTH = 64,
+		REQUESTS = 50 * DEPTH
+	};
+	struct corpus corpus;
+	struct script script = {0};
+	corpus_open(&corpus, POLISH_PATH, NULL, 8);
+	corpus_script(&corpus, &script, REQUESTS, " limit=0");
+	const int fd = socket_connect(daemon->socket);
+	report("wpolish, count only, by search among %u eight-letter words: %.0f us",
+	       corpus.component.size, script_run(&script, fd, REQUESTS, DEPTH) * 1e6);
+	close(fd);
+	script_free(&script);
+	corpus_close(&corpus);
+}
+
+static void time_streaming(const struct daemon *daemon)
+{
+	static char sink[1 << 18];
+	const int fd = socket_connect(daemon->socket);
+	const double start = seconds_now();
+	socket_send(fd, text_of("LADDER dościgana uściśliło\nQUIT\n"));
+	REQUIRE(strcmp(socket_line(fd), "OK 1829685 steps=44 count=1829685") == 0);
+	double bytes = 0;
+	for (ssize_t got; (got = read(fd, sink, sizeof sink)) > 0;)
+		bytes += (double)got;
+	report("streaming 1,829,685 ladders, %.0f MB: %.0f MB/s", bytes / 1e6,
+	       bytes / 1e6 / (seconds_now() - start));
+	close(fd);
+}
+
+static double time_request(const struct daemon *daemon, const char *request, const char *expected)
+{
+	const double start = seconds_now();
+	REQUIRE(strstr(daemon_ask(daemon, request), expected));
+	return seconds_now() - start;
+}
+
+static void time_puzzles(void)
+{
+	scratch_file("example.txt", EXAMPLE_WORDS);
+	const struct daemon daemon = daemon_start(read_file("etc/ladderd.yaml"));
+	daemon_await_stats(&daemon, "tables-ready=yes");
+	double seconds[ROUNDS];
+	for (size_t round = 0; round < ROUNDS; round++)
+		seconds[round] = time_request(
+			&daemon, format("PUZZLE steps=5 length=4 seed=%zu limit=365", round),
+			"OK 365 ");
+	report_target("a year of four-letter par-5 puzzles", median(seconds, ROUNDS) * 1e3, "ms",
+	              AT_MOST, 100);
+	daemon_stop(&daemon);
+}
+
+void bench_big_lists(void)
+{
+	const struct daemon polish = serve_list(POLISH_PATH, "", "0");
+	report_target("wpolish, INFO", time_request(&polish, "INFO", " words=4279620 "), "s",
+	              AT_MOST, 3);
+	report("wpolish, an impossible PUZZLE: %.2f s",
+	       time_request(&polish, "PUZZLE steps=500", "OK 0 "));
+	time_streaming(&polish);
+	time_counts(&polish);
+	daemon_stop(&polish);
+
+	const struct daemon ukrainian = serve_list("/usr/share/dict/ukrainian", "", "0");
+	time_request(&ukrainian, "LADDER стелених наробімо limit=1",
+	             " steps=97 count=29558808023040\n");
+	report("the known counts of wpolish and wukrainian are right");
+	daemon_stop(&ukrainian);
+	time_puzzles();
+}

@@ -1,0 +1,93 @@
+/* Usage: bench [PART]... Fails on a wrong answer; a missed target is only reported. */
+#include "bench.h"
+
+#include <sched.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static size_t missed;
+static cpu_set_t allowed_cores;
+
+void support_fail(const char *file, int line, const char *condition)
+{
+	fprintf(stderr, "%s:%d: failed: %s\n", file, line, condition);
+	support_clean_up();
+	exit(EXIT_FAILURE);
+}
+
+void report(const char *pattern, ...)
+{
+	va_list arguments;
+	va_start(arguments, pattern);
+	fputs("  ", stdout);
+	vprintf(pattern, arguments);
+	va_end(arguments);
+	putchar('\n');
+	fflush(stdout);
+}
+
+void report_target(const char *measure, double value, const char *unit, enum bound bound,
+                   double target)
+{
+	const bool met = bound == AT_LEAST ? value >= target : value <= target;
+	missed += !met;
+	report("%s: %.*f %s (target %s %g: %s)", measure, value < 10 ? 2 : 0, value, unit,
+	       bound == AT_LEAST ? "at least" : "at most", target, met ? "met" : "MISSED");
+}
+
+static int compare_values(const void *a, const void *b)
+{
+	return ORDER(*(const double *)a, *(const double *)b);
+}
+
+double percentile(double *values, size_t count, double share)
+{
+	qsort(values, count, sizeof *values, compare_values);
+	return values[(size_t)(share * (double)count)];
+}
+
+double median(double *values, size_t count)
+{
+	return percentile(values, count, 0.5);
+}
+
+void pin_to_core(bool first)
+{
+	size_t core = first ? 0 : CPU_SETSIZE - 1;
+	while (!CPU_ISSET(core, &allowed_cores))
+		core = first ? core + 1 : core - 1;
+	cpu_set_t one;
+	CPU_ZERO(&one);
+	CPU_SET(core, &one);
+	REQUIRE(sched_setaffinity(0, sizeof one, &one) == 0);
+}
+
+int main(int argc, char **argv)
+{
+	static const struct {
+		const char *name;
+		void (*run)(void);
+	} parts[] = {
+		{"igraph", bench_igraph},       {"redis", bench_redis},
+		{"tables", bench_tables},       {"loading", bench_loading},
+		{"big-lists", bench_big_lists}, {"fairness", bench_fairness},
+	};
+	REQUIRE(sched_getaffinity(0, sizeof allowed_cores, &allowed_cores) == 0);
+	size_t ran = 0;
+	for (size_t i = 0; i < COUNT_OF(parts); i++) {
+		bool wanted = argc == 1;
+		for (int j = 1; j < argc; j++)
+			wanted |= strcmp(argv[j], parts[i].name) == 0;
+		if (!wanted)
+			continue;
+		puts(parts[i].name);
+		pin_to_core(false);
+		parts[i].run();
+		support_clean_up();
+		ran++;
+	}
+	REQUIRE(ran > 0);
+	printf("%zu targets missed\n", missed);
+	return EXIT_SUCCESS;
+}
