@@ -13,6 +13,9 @@ void *array_new(size_t count, size_t item_size);
 /* Like array_new, for an array that is filled completely and then read at random. */
 void *array_new_dense(size_t count, size_t item_size);
 
+/* Not zeroed. It starts on a cache line or, if it is large, on a huge page. */
+void *array_new_aligned(size_t count, size_t item_size);
+
 /* `items` is the address of the array's pointer. A failure leaves the array as it was. */
 bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 

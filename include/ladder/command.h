@@ -32,6 +32,10 @@ enum outcome {
 	OUTCOME_SLOW_ANALYSIS,
 };
 
+/* A hint that the next request begins `pending`, so that memory can work ahead. Any bytes will do.
+ */
+void command_anticipate(const struct catalog *catalog, struct text pending);
+
 /* `line` comes without its LF, and need not outlive the call. */
 enum outcome command_execute(const struct context *context, struct text line, struct reply *reply);
 

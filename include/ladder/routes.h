@@ -59,13 +59,16 @@ uint64_t routes_count_after(const struct routes *routes, uint64_t offset);
 
 /* Writes the ladders in byte order. Zeroed at first, then reused. */
 struct walk {
-	struct footing {
-		uint32_t link; /* the one taken from this step */
+	/* The current ladder's stops that have links still untried. */
+	struct fork {
+		uint32_t next_link;
 		uint32_t links_end;
-		size_t row_size; /* up to and with this step's word */
-	} * path;
-	size_t path_capacity;
+		size_t row_size; /* up to and with the stop's word */
+	} * forks;
+	size_t fork_count;
+	size_t fork_capacity;
 	struct buffer row;
+	size_t row_size;
 };
 
 /* Starts at the ladder numbered `offset`, which must exist. False when out of memory. */

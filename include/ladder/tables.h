@@ -9,6 +9,9 @@
 /* Returns the table's size, or 0 for a component that cannot have one. */
 uint64_t table_bytes(const struct graph *graph, size_t component);
 
+/* Starts to fetch what a coming query with this end, which may be NO_WORD, will read. */
+void table_prefetch(const struct graph *graph, word_id end);
+
 /* Builds a table and publishes it to all threads. Call it once for a component that can have one.
  * Returns false when out of memory or effort. */
 bool table_build(const struct graph *graph, size_t component, struct effort *effort);

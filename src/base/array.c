@@ -7,13 +7,15 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+enum {
+	CACHE_LINE = 64,
+	HUGE_PAGE = 2 << 20,
+};
+
 /* Huge pages spare most page faults while loading, and most TLB misses afterwards. */
 static void advise_huge_pages(void *array, size_t bytes)
 {
-	enum {
-		WORTHWHILE_BYTES = 4 << 20
-	};
-	if (!array || bytes < WORTHWHILE_BYTES)
+	if (!array || bytes < HUGE_PAGE)
 		return;
 	/* Advice for only a part would split the mapping, and realloc could no longer move it
 	 * whole. */
@@ -30,6 +32,17 @@ void *array_new_dense(size_t count, size_t item_size)
 {
 	void *array = array_new(count, item_size);
 	advise_huge_pages(array, count * item_size);
+	return array;
+}
+
+void *array_new_aligned(size_t count, size_t item_size)
+{
+	void *array;
+	size_t bytes;
+	if (__builtin_mul_overflow(count, item_size, &bytes) ||
+	    posix_memalign(&array, bytes < HUGE_PAGE ? CACHE_LINE : HUGE_PAGE, bytes) != 0)
+		return NULL;
+	advise_huge_pages(array, bytes);
 	return array;
 }
 

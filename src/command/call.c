@@ -21,20 +21,20 @@ bool call_term(const struct call *call, struct text raw, struct word *storage, s
 	return true;
 }
 
-static bool page_fits(const struct call *call, uint64_t available)
+bool call_page_fits(const struct call *call, uint64_t available)
 {
 	call->reply->position = call->request->offset;
 	call->reply->rows = available < call->request->limit ? available : call->request->limit;
 	return call->reply->rows <= call->context->max_rows;
 }
 
-bool call_page_after_offset(const struct call *call, uint64_t available, struct text total)
+bool call_refuse_page(const struct call *call, struct text total)
 {
-	return page_fits(call, available) ||
-	       error_set(call->error, ERROR_TOO_MANY,
+	return error_set(call->error, ERROR_TOO_MANY,
 	                 "a reply holds at most %" PRIu64
-	                 " rows, so page with limit= and offset=; the total is %.*s",
-	                 call->context->max_rows, (int)total.size, total.data);
+	                 " rows, so page with limit= and offset=%s%.*s",
+	                 call->context->max_rows, total.size > 0 ? "; the total is " : "",
+	                 (int)total.size, total.data);
 }
 
 bool call_page(const struct call *call, uint64_t total,
@@ -44,10 +44,10 @@ bool call_page(const struct call *call, uint64_t total,
 	const uint64_t available =
 		total > call->request->offset ? total - call->request->offset : 0;
 	reply->write_row = write_row;
-	if (page_fits(call, available))
+	if (call_page_fits(call, available))
 		return true;
 	buffer_add_number(&reply->lines, total);
-	return call_page_after_offset(call, available, buffer_text(&reply->lines));
+	return call_refuse_page(call, buffer_text(&reply->lines));
 }
 
 void write_word_row(struct reply *reply, struct buffer *out)

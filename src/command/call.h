@@ -13,11 +13,14 @@ static inline unsigned call_barred(const struct call *call)
 	return TIER_HIDDEN | (call->request->given & OPTION_ONLY ? TIER_UNCOMMON : 0);
 }
 
-/* Gives the reply its page of the `available` rows that follow the request's offset. `total` is the
- * number of all rows as text, for the error when the page is too large. */
-bool call_page_after_offset(const struct call *call, uint64_t available, struct text total);
+/* Gives the reply its page of the `available` rows that follow the request's offset. Returns false,
+ * with no error set, where that is over the row limit. */
+bool call_page_fits(const struct call *call, uint64_t available);
 
-/* The same for `total` rows before paging. */
+/* Fails with `too-many`. `total` is the number of all rows, or empty where it is not known. */
+bool call_refuse_page(const struct call *call, struct text total);
+
+/* Both of those, for `total` rows before paging. */
 bool call_page(const struct call *call, uint64_t total,
                void (*write_row)(struct reply *, struct buffer *));
 
@@ -28,11 +31,15 @@ void write_word_row(struct reply *reply, struct buffer *out);
 bool call_send_lines(const struct call *call);
 
 /* Each appends " key=value"; pair_begin leaves the value to the caller. */
-static inline void pair_begin(struct buffer *out, const char *key)
+__attribute__((always_inline)) static inline void pair_begin(struct buffer *out, const char *key)
 {
-	buffer_add_byte(out, ' ');
-	buffer_add_string(out, key);
-	buffer_add_byte(out, '=');
+	const size_t size = strlen(key);
+	if (!buffer_reserve(out, size + 2))
+		return;
+	char *const at = out->data + out->size;
+	out->size += size + 2;
+	at[0] = ' ';
+	*(char *)mempcpy(at + 1, key, size) = '=';
 }
 
 static inline void pair_text(struct buffer *out, const char *key, struct text value)

@@ -72,11 +72,12 @@ static bool run_ladder(const struct call *call)
 	if (!ladder_find_routes(call))
 		return false;
 	const uint64_t offset = call->request->offset;
-	routes_write_count(&reply->routes, &reply->lines);
+	if (!call_page_fits(call, routes_count_after(&reply->routes, offset))) {
+		routes_write_count(&reply->routes, &reply->lines);
+		return call_refuse_page(call, buffer_text(&reply->lines));
+	}
 	reply->write_row = write_ladder;
-	return call_page_after_offset(call, routes_count_after(&reply->routes, offset),
-	                              buffer_text(&reply->lines)) &&
-	       (reply->rows == 0 || walk_start(&reply->walk, &reply->routes, offset));
+	return reply->rows == 0 || walk_start(&reply->walk, &reply->routes, offset);
 }
 
 const struct command command_ladder = {

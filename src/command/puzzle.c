@@ -2,8 +2,6 @@
 
 #include "call.h"
 
-#include <inttypes.h>
-
 /* An end that is asked for but not listed makes the request impossible. */
 static bool read_end(const struct call *call, struct text raw, word_id *id, bool *possible)
 {
@@ -61,10 +59,7 @@ static bool run_puzzle(const struct call *call)
 	reply->rows = reply->ids.count / reply->width;
 	reply->position = 0;
 	reply->write_row = write_word_row;
-	return reply->rows <= max_rows ||
-	       error_set(call->error, ERROR_TOO_MANY,
-	                 "a reply holds at most %" PRIu64 " rows, so page with limit= and offset=",
-	                 max_rows);
+	return reply->rows <= max_rows || call_refuse_page(call, text_of(""));
 }
 
 const struct command command_puzzle = {

@@ -1,6 +1,7 @@
 #include "request.h"
 
 #include "ladder/puzzle.h"
+#include "ladder/tables.h"
 #include "ladder/utf8.h"
 
 static bool parse_limit(struct request *request, struct text value)
@@ -150,6 +151,23 @@ static bool next_token(struct text *rest, struct text *token, bool *is_option)
 	*is_option = has_equals;
 	*rest = (struct text){at, (size_t)(end - at)};
 	return token->size > 0;
+}
+
+/* A guess, with no checks: that the third token is a canonical end, and any fourth a dictionary. */
+void command_anticipate(const struct catalog *catalog, struct text pending)
+{
+	struct text line = text_head(pending, text_find(pending, '\n'));
+	struct text tokens[4];
+	bool is_option;
+	size_t count = 0;
+	while (count < COUNT_OF(tokens) && next_token(&line, &tokens[count], &is_option) &&
+	       !is_option)
+		count++;
+	const struct dictionary *dictionary =
+		count == 4 ? catalog_find(catalog, tokens[3]) : catalog->default_dictionary;
+	if (count >= 3 && dictionary)
+		table_prefetch(dictionary->graph,
+		               word_set_find(&dictionary->graph->words, tokens[2]));
 }
 
 static bool refuse_usage(const struct command *command, struct error *error)

@@ -24,7 +24,7 @@ ssize_t inbox_read(struct inbox *inbox, int fd)
 bool inbox_next(struct inbox *inbox, bool is_complete, struct text *line)
 {
 	while (inbox->taken < inbox->bytes.size) {
-		const struct text rest = text_skip(buffer_text(&inbox->bytes), inbox->taken);
+		const struct text rest = inbox_pending(inbox);
 		*line = text_head(rest, text_find(rest, '\n'));
 		const bool has_end = line->size < rest.size;
 		const bool was_discarding = inbox->discarding;

@@ -166,7 +166,7 @@ bool table_build(const struct graph *graph, size_t index, struct effort *effort)
 		.passing = array_new(component.size, sizeof *builder.passing),
 		.touched = array_new((size_t)component.size + 1, sizeof *builder.touched),
 	};
-	uint8_t *table = array_new_dense(component.size, table_row_bytes(component));
+	uint8_t *table = array_new_aligned(component.size, table_row_bytes(component));
 	bool ok = table && builder.words && builder.frontier && builder.passing && builder.touched;
 	for (uint32_t column = 0; ok && column < component.size; column += TABLE_BLOCK)
 		ok = fill_block(&builder, table, column, effort);

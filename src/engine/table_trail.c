@@ -1,4 +1,5 @@
 /* Finds a query's trail in the distance tables. */
+#include "ladder/tables.h"
 #include "table.h"
 #include "trail.h"
 #include "visit.h"
@@ -23,6 +24,22 @@ struct origin {
 static struct origin origin_at(const struct graph *graph, word_id word)
 {
 	return (struct origin){word, graph_component_of(graph, word), table_row(graph, word)};
+}
+
+/* A query would otherwise wait for the row's cache lines one after another. They are used once, and
+ * should not push the graph out of the cache. */
+__attribute__((always_inline)) static inline void prefetch_row(const struct origin *origin)
+{
+	const size_t bytes = table_row_bytes(origin->component);
+	if (origin->row && bytes <= MAX_PREFETCHED)
+		for (size_t at = 0; at < bytes; at += CACHE_LINE)
+			__builtin_prefetch(origin->row + at, 0, 0);
+}
+
+void table_prefetch(const struct graph *graph, word_id end)
+{
+	const struct origin origin = origin_at(graph, end);
+	prefetch_row(&origin);
 }
 
 static uint32_t cell_of(const struct origin *origin, word_id word)
@@ -64,29 +81,9 @@ static bool trail_to_listed_end(struct workspace *space, const struct query *que
 {
 	const struct origin end = origin_at(space->graph, query->end.id);
 	struct id_list *second = &space->begin_side;
-	if (!end.row)
+	if (!end.row || second->count > MAX_PAIRS)
 		return false;
-	/* The walk would otherwise wait for these lines one after another. */
-	if (table_row_bytes(end.component) <= MAX_PREFETCHED)
-		for (size_t at = 0; at < table_row_bytes(end.component); at += CACHE_LINE)
-			__builtin_prefetch(end.row + at);
-
-	*trail = (struct trail){.row = end.row, .row_first = end.component.first};
 	size_t kept = 0;
-	const uint32_t begin_cell = cell_of(&end, query->begin.id);
-	if (begin_cell != CELL_BLOCKED) {
-		trail->label = cell_nearer(begin_cell);
-		for (size_t i = 0; i < second->count; i++) {
-			const word_id word = second->ids[i];
-			second->ids[kept] = word;
-			kept += cell_at(end.row, word - trail->row_first) == trail->label;
-		}
-		second->count = kept;
-		return true;
-	}
-
-	if (second->count > MAX_PAIRS)
-		return false;
 	uint32_t nearest = TOO_FAR - 1;
 	for (size_t i = 0; i < second->count; i++) {
 		const word_id word = second->ids[i];
@@ -99,7 +96,7 @@ static bool trail_to_listed_end(struct workspace *space, const struct query *que
 			second->ids[kept++] = word;
 	}
 	second->count = kept;
-	trail->label = 1 + nearest % 3;
+	*trail = (struct trail){end.row, end.component.first, 1 + nearest % 3};
 	return true;
 }
 
@@ -146,6 +143,7 @@ static bool trail_to_unlisted_end(struct workspace *space, const struct query *q
 	uint32_t nearest = TOO_FAR - 1;
 	for (size_t i = 0; i < starts.count; i++) {
 		const struct origin origin = origin_at(space->graph, starts.ids[i]);
+		prefetch_row(&origin);
 		for (size_t j = 0; j < goals.count; j++) {
 			const bool connected = component_has(origin.component, goals.ids[j]);
 			if (connected && !origin.row)
@@ -178,11 +176,27 @@ static bool trail_to_unlisted_end(struct workspace *space, const struct query *q
 	return true;
 }
 
+/* Tables are built with hidden words barred, and nothing else. */
+static bool tables_apply(const struct graph *graph, const struct query *query)
+{
+	return query->avoid.count == 0 &&
+	       ((query->barred ^ TIER_HIDDEN) & graph->tiers_in_use) == 0;
+}
+
+bool trail_through_begin(const struct workspace *space, const struct query *query,
+                         struct trail *trail)
+{
+	const struct origin end = origin_at(space->graph, query->end.id);
+	if (!end.row || !tables_apply(space->graph, query))
+		return false;
+	prefetch_row(&end);
+	*trail = (struct trail){end.row, end.component.first, cell_of(&end, query->begin.id)};
+	return trail->label != CELL_BLOCKED;
+}
+
 bool trail_by_table(struct workspace *space, const struct query *query, struct trail *trail)
 {
-	/* Tables are built with hidden words barred, and nothing else. */
-	if (query->avoid.count > 0 ||
-	    ((query->barred ^ TIER_HIDDEN) & space->graph->tiers_in_use) != 0)
+	if (!tables_apply(space->graph, query))
 		return false;
 	return query->end.id != NO_WORD ? trail_to_listed_end(space, query, trail)
 	                                : trail_to_unlisted_end(space, query, trail);

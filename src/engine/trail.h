@@ -8,7 +8,7 @@
 struct trail {
 	const uint8_t *row; /* NULL: follow the marks */
 	word_id row_first;  /* the id of the row's first cell */
-	uint32_t label;     /* the mark or cell of the ladders' second words */
+	uint32_t label;     /* the mark or cell of the words where following starts */
 };
 
 /* A row has two bits for each word of a component: 1 + its distance mod 3, or 0 where a ladder
@@ -39,9 +39,10 @@ static inline uint32_t mark_for(uint32_t base, enum side side, size_t distance)
 	return base + 2 * (uint32_t)distance + (side == FROM_END);
 }
 
-static inline uint32_t mark_nearer(uint32_t mark)
+/* The label of the words one step nearer the end. */
+static inline uint32_t trail_nearer(struct trail trail)
 {
-	return mark - 2;
+	return trail.row ? cell_nearer(trail.label) : trail.label - 2;
 }
 
 /* Keeps only the words of `list` that bear `mark`. */
@@ -56,7 +57,11 @@ static inline void keep_marked(struct id_list *list, const uint32_t *marks, uint
 	list->count = kept;
 }
 
-/* Both of these are for ends at least two steps apart. They take the permitted neighbours of begin
+/* The usual case: true where the end has a row, and begin a cell in it, which is the label. */
+bool trail_through_begin(const struct workspace *space, const struct query *query,
+                         struct trail *trail);
+
+/* The next two are for ends at least two steps apart. They take the permitted neighbours of begin
  * in the workspace's `begin_side`, and those of an unlisted end in `end_side`. They leave in
  * `begin_side` just the second words of the shortest ladders. */
 
