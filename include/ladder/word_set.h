@@ -18,6 +18,7 @@ struct word_set {
 	uint32_t *slots; /* open addressing: id + 1 under id_mask, bits of the hash above it */
 	size_t slot_count;
 	uint32_t id_mask;
+	word_id *renumbered; /* by the id in a slot; NULL while those are current */
 };
 
 static inline struct text word_set_text(const struct word_set *set, word_id id)
@@ -38,7 +39,7 @@ void word_set_prefetch(const struct word_set *set, struct text word);
 /* Saves growing step by step when about `count` more words are coming. */
 bool word_set_expect(struct word_set *set, size_t count);
 
-/* Gives each word the id `new_ids[id]`. */
+/* Gives each word the id `new_ids[id]`. No word may be added afterwards. */
 bool word_set_renumber(struct word_set *set, const word_id *new_ids);
 
 /* Sorts ids by their words' bytes. */

@@ -10,6 +10,11 @@ size_t utf8_decode(struct text text, int32_t *point)
 	return size > 0 ? (size_t)size : 0;
 }
 
+static bool is_two_byte_form(const uint8_t *bytes)
+{
+	return bytes[0] >= 0xc2 && bytes[0] < 0xe0 && (bytes[1] & 0xc0) == 0x80;
+}
+
 size_t utf8_valid_size(struct text text)
 {
 	size_t at = 0;
@@ -25,6 +30,10 @@ size_t utf8_valid_size(struct text text)
 		}
 		while (at < text.size && (uint8_t)text.data[at] < 0x80)
 			at++;
+		if (at + 1 < text.size && is_two_byte_form((const uint8_t *)text.data + at)) {
+			at += 2;
+			continue;
+		}
 		const size_t size = utf8_decode(text_skip(text, at), &point);
 		if (size == 0)
 			break;

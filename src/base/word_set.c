@@ -26,7 +26,8 @@ static uint32_t fingerprint(const struct word_set *set, uint64_t hash)
 
 static word_id id_in(const struct word_set *set, uint32_t slot)
 {
-	return (slot & set->id_mask) - 1;
+	const word_id id = (slot & set->id_mask) - 1;
+	return set->renumbered && id != NO_WORD ? set->renumbered[id] : id;
 }
 
 /* Returns the word's slot, or the empty one where it belongs. */
@@ -118,7 +119,12 @@ bool word_set_renumber(struct word_set *set, const word_id *new_ids)
 	const size_t bytes = set->text.size;
 	char *text = array_new_dense(bytes + WORD_PADDING, 1);
 	uint32_t *starts = array_new_dense(set->count + 1, sizeof *starts);
-	if (!text || !starts) {
+	/* Rewriting the slots would be a cache miss for each word; this list is rewritten in order.
+	 */
+	word_id *renumbered = set->renumbered;
+	if (text && starts && !renumbered)
+		renumbered = array_new_dense(set->count, sizeof *renumbered);
+	if (!text || !starts || !renumbered) {
 		free(text);
 		free(starts);
 		return false;
@@ -131,14 +137,9 @@ bool word_set_renumber(struct word_set *set, const word_id *new_ids)
 		const struct text word = word_set_text(set, id);
 		copy_word(text + starts[new_ids[id]], word);
 	}
-	/* With no branch to mispredict, many of these scattered reads are under way at once. */
-	const uint32_t id_mask = set->id_mask;
-	for (size_t at = 0; set->count > 0 && at < set->slot_count; at++) {
-		const uint32_t slot = set->slots[at];
-		const uint32_t used = slot != 0;
-		set->slots[at] =
-			((slot & ~id_mask) | (new_ids[(slot & id_mask) - used] + 1)) * used;
-	}
+	for (word_id id = 0; id < set->count; id++)
+		renumbered[id] = new_ids[set->renumbered ? renumbered[id] : id];
+	set->renumbered = renumbered;
 
 	buffer_free(&set->text);
 	free(set->starts);
@@ -187,5 +188,6 @@ void word_set_free(struct word_set *set)
 	buffer_free(&set->text);
 	free(set->starts);
 	free(set->slots);
+	free(set->renumbered);
 	*set = (struct word_set){0};
 }

@@ -14,14 +14,16 @@ bool cohort_init(struct cohort *cohort, const struct shelves *shelves)
 		cohort->weights[length - 1] = text_hash(text_of(""), length) | 1;
 	}
 	cohort->most_rows = rows;
-	cohort->letters = array_new_dense(letters, sizeof *cohort->letters);
+	cohort->by_position = array_new_dense(letters, sizeof *cohort->by_position);
+	cohort->by_row = array_new_dense(letters, sizeof *cohort->by_row);
 	cohort->sums = array_new_dense(rows, sizeof *cohort->sums);
-	return cohort->letters && cohort->sums;
+	return cohort->by_position && cohort->by_row && cohort->sums;
 }
 
 void cohort_free(struct cohort *cohort)
 {
-	free(cohort->letters);
+	free(cohort->by_position);
+	free(cohort->by_row);
 	free(cohort->sums);
 }
 
@@ -35,7 +37,8 @@ static inline size_t short_index(const uint8_t *at)
 static bool spell_quickly(struct cohort *cohort, struct text word, size_t row)
 {
 	const uint8_t *at = (const uint8_t *)word.data;
-	uint32_t *const letters = cohort->letters + row;
+	uint32_t *const by_position = cohort->by_position + row;
+	uint32_t *const by_row = cohort->by_row + row * cohort->length;
 	const size_t count = cohort->count;
 	const size_t length = cohort->length;
 	uint64_t sum = 0;
@@ -43,7 +46,7 @@ static bool spell_quickly(struct cohort *cohort, struct text word, size_t row)
 		const uint32_t letter = cohort->short_letters[short_index(at)];
 		if (letter == 0)
 			return false;
-		letters[position * count] = letter;
+		by_position[position * count] = by_row[position] = letter;
 		sum += letter * cohort->weights[position];
 		at += 1 + (at[0] >> 7);
 	}
@@ -64,7 +67,8 @@ static bool spell_in_full(struct cohort *cohort, struct word_set *alphabet, stru
 			return false;
 		if (letter.size <= 2)
 			cohort->short_letters[short_index((const uint8_t *)letter.data)] = id + 1;
-		cohort->letters[position * cohort->count + row] = id + 1;
+		cohort->by_position[position * cohort->count + row] = id + 1;
+		cohort->by_row[row * cohort->length + position] = id + 1;
 		cohort->sums[row] += (id + 1) * cohort->weights[position];
 	}
 	return true;

@@ -11,8 +11,10 @@ struct cohort {
 	size_t length;
 	size_t count;
 	word_id first;
-	uint32_t *letters; /* [position * count + row] */
-	uint64_t *sums;    /* by row */
+	/* Twice over, because keys are made a position at a time, and checked a word at a time. */
+	uint32_t *by_position; /* [position * count + row] */
+	uint32_t *by_row;      /* [row * length + position] */
+	uint64_t *sums;        /* by row */
 
 	size_t most_rows;                   /* of any length */
 	uint64_t weights[WORD_MAX_LETTERS]; /* a term is a letter's number times its position's

@@ -45,7 +45,7 @@ static void make_keys(const struct grouper *grouper)
 		return;
 	}
 	const uint32_t *letters =
-		cohort->letters + grouper->position * cohort->count + grouper->first_row;
+		cohort->by_position + grouper->position * cohort->count + grouper->first_row;
 	const uint64_t *sums = cohort->sums + grouper->first_row;
 	const uint64_t weight = cohort->weights[grouper->position];
 	for (size_t i = 0; i < count; i++)
@@ -88,12 +88,12 @@ static bool belong_together(const struct grouper *grouper, size_t a, size_t b)
 	if (grouper->position == ANY_ORDER)
 		return moves_connect(MOVE_ANAGRAM, graph_word(grouper->graph, word_at(grouper, a)),
 		                     graph_word(grouper->graph, word_at(grouper, b)));
-	const uint32_t *letters = cohort->letters + grouper->first_row;
-	const uint32_t *changed = letters + grouper->position * cohort->count;
+	const uint32_t *left = cohort->by_row + (grouper->first_row + a) * cohort->length;
+	const uint32_t *right = cohort->by_row + (grouper->first_row + b) * cohort->length;
 	size_t differences = 0;
-	for (size_t position = 0; position < cohort->length; position++, letters += cohort->count)
-		differences += letters[a] != letters[b];
-	return differences == 1 && changed[a] != changed[b];
+	for (size_t position = 0; position < cohort->length; position++)
+		differences += left[position] != right[position];
+	return differences == 1 && left[grouper->position] != right[grouper->position];
 }
 
 /* Takes the chain apart as it goes, so that no earlier member is taken for a group's latest. */
