@@ -74,7 +74,7 @@ static size_t sift(const struct grouper *grouper)
 	size_t left = 0;
 	for (size_t i = 0; i < count; i++) {
 		suspects[left] = (uint32_t)i;
-		left += sieve[scale(keys[i], bytes)] >> (4 + (keys[i] >> 30 & 3)) & 1U;
+		left += (unsigned)sieve[scale(keys[i], bytes)] >> (4 + (keys[i] >> 30 & 3)) & 1U;
 	}
 	return left;
 }
@@ -198,8 +198,7 @@ static bool pair_with_shorter_words(const struct graph *graph, struct id_list *g
 			if (at > 0 &&
 			    text_equal(letters_at(&letters, at), letters_at(&letters, at - 1)))
 				continue;
-			const word_id shorter =
-				moves_find_edited(&graph->words, &letters, at, at + 1, text_of(""));
+			const word_id shorter = moves_find_without(&graph->words, &letters, at);
 			const word_id pair[] = {2, id, shorter};
 			if (shorter != NO_WORD &&
 			    !id_list_extend(groups, (struct id_span){pair, COUNT_OF(pair)}))

@@ -5,9 +5,22 @@
 #include "ladder/graph.h"
 #include "ladder/letters.h"
 
-/* Looks up the word that has `replacement`, which may be empty, for letters `from` up to `to`. */
-word_id moves_find_edited(const struct word_set *words, const struct letters *letters, size_t from,
-                          size_t to, struct text replacement);
+/* A word with a gap in it, to be filled with one letter after another. */
+struct edit {
+	struct text after;
+	size_t gap_start;
+	size_t gap_size; /* as last filled */
+	char bytes[2 * WORD_MAX_BYTES];
+};
+
+/* Opens a gap in place of the letters `from` up to `to`. `letters` must outlive the edit. */
+void edit_open(struct edit *edit, const struct letters *letters, size_t from, size_t to);
+
+/* Looks up the word that has `letter` in the gap. */
+word_id edit_find(struct edit *edit, const struct word_set *words, struct text letter);
+
+word_id moves_find_without(const struct word_set *words, const struct letters *letters,
+                           size_t position);
 
 /* The same for all anagrams of a word. */
 uint64_t moves_anagram_hash(const struct letters *letters);

@@ -22,10 +22,11 @@ static bool try_every_letter(struct workspace *space, const struct letters *lett
 	for (size_t at = 0; at + replaced <= letters->count; at++) {
 		if (!effort_spend(&space->effort, graph->letters.count * LOOKUP_UNITS))
 			return false;
+		struct edit edit;
+		edit_open(&edit, letters, at, at + replaced);
 		for (word_id i = 0; i < graph->letters.count; i++) {
 			const struct text letter = word_set_text(&graph->letters, i);
-			if (!add_if_listed(list, moves_find_edited(&graph->words, letters, at,
-			                                           at + replaced, letter)))
+			if (!add_if_listed(list, edit_find(&edit, &graph->words, letter)))
 				return false;
 		}
 	}
@@ -36,8 +37,7 @@ static bool try_removals(const struct graph *graph, const struct letters *letter
                          struct id_list *list)
 {
 	for (size_t at = 0; at < letters->count; at++)
-		if (!add_if_listed(list, moves_find_edited(&graph->words, letters, at, at + 1,
-		                                           text_of(""))))
+		if (!add_if_listed(list, moves_find_without(&graph->words, letters, at)))
 			return false;
 	return true;
 }

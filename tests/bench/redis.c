@@ -28,33 +28,49 @@ static void add_bulk(struct buffer *out, struct text text)
 	buffer_add_string(out, "\r\n");
 }
 
-/* Stores each pair's reply in Redis, and writes both scripts. */
-static void prepare(struct corpus *corpus, struct server servers[2], size_t count)
+/* Writes the Redis command for a request's pair, and returns the size of the value as a reply. */
+static size_t write_command(struct buffer *command, bool stores, struct text request,
+                            struct text reply)
 {
+	buffer_clear(command);
+	buffer_add_string(command, stores ? "*3\r\n$3\r\nSET\r\n" : "*2\r\n$3\r\nGET\r\n");
+	add_bulk(command, text_skip(text_head(request, request.size - 1), strlen("LADDER ")));
+	const size_t before_value = command->size;
+	add_bulk(command, reply);
+	const size_t value_size = command->size - before_value;
+	if (!stores)
+		command->size = before_value;
+	return value_size;
+}
+
+/* Redis is filled in another order than it is asked in, as a real cache is. Otherwise it would be
+ * reading its memory from front to back. */
+static void prepare(struct corpus *corpus, struct server servers[2])
+{
+	static struct pair pairs[ROUNDS * (SINGLE_REQUESTS + DEEP_REQUESTS) + CROWD_REQUESTS];
 	struct buffer request = {0};
 	struct buffer command = {0};
 	struct script filling = {0};
-	for (size_t i = 0; i < count; i++) {
-		corpus_request(corpus, corpus_draw(corpus), "", &request);
-		const struct text reply = corpus_answer(corpus, buffer_text(&request));
-		const struct text key = text_skip(
-			text_head(buffer_text(&request), request.size - 1), strlen("LADDER "));
-		script_add(&servers[0].script, buffer_text(&request), reply.size);
-
-		buffer_clear(&command);
-		buffer_add_string(&command, "*3\r\n$3\r\nSET\r\n");
-		add_bulk(&command, key);
-		const size_t before_value = command.size;
-		add_bulk(&command, reply);
-		const size_t value_size = command.size - before_value;
+	for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+		const struct pair pair = corpus_draw(corpus);
+		const size_t place = random_below(&corpus->random, i + 1);
+		pairs[i] = pairs[place];
+		pairs[place] = pair;
+		corpus_request(corpus, pair, "", &request);
+		write_command(&command, true, buffer_text(&request),
+		              corpus_answer(corpus, buffer_text(&request)));
 		script_add(&filling, buffer_text(&command), strlen("+OK\r\n"));
+	}
+	script_run(&filling, servers[1].fd, COUNT_OF(pairs), 8);
 
-		buffer_clear(&command);
-		buffer_add_string(&command, "*2\r\n$3\r\nGET\r\n");
-		add_bulk(&command, key);
+	for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+		corpus_request(corpus, pairs[i], "", &request);
+		const struct text reply = corpus_answer(corpus, buffer_text(&request));
+		const size_t value_size =
+			write_command(&command, false, buffer_text(&request), reply);
+		script_add(&servers[0].script, buffer_text(&request), reply.size);
 		script_add(&servers[1].script, buffer_text(&command), value_size);
 	}
-	script_run(&filling, servers[1].fd, count, 8);
 	script_free(&filling);
 	buffer_free(&request);
 	buffer_free(&command);
@@ -134,7 +150,7 @@ void bench_redis(void)
 		servers[i].fd = socket_connect(servers[i].socket);
 	struct corpus corpus;
 	corpus_open(&corpus, knuth_path(), NULL, 5);
-	prepare(&corpus, servers, ROUNDS * (SINGLE_REQUESTS + DEEP_REQUESTS) + CROWD_REQUESTS);
+	prepare(&corpus, servers);
 	corpus_close(&corpus);
 
 	compare_rates(servers, SINGLE_REQUESTS, 1, 0.9);
