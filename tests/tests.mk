@@ -1,19 +1,99 @@
-# test, lint, bench and fuzz.
+# test, lint, fuzz and bench. The first three run these same rules in other build folders.
 
-.PHONY: test lint bench fuzz test-programs race-programs fuzz-programs
+.PHONY: test lint fuzz bench test-programs run-tests run-lint run-fuzzers
 
 SUPPORT_OBJECTS := $(call objects,tests/support)
+# The daemon without its main, for the parts that are tested alone.
+DAEMON_PARTS := $(filter-out %/main.o,$(DAEMON_OBJECTS)) $(CLIENT_OBJECTS)
 $(BUILD)/tests/%.o: WARNINGS := -Wall -Wextra
 
-# Knuth's words come with python3-networkx, unless the system is set to leave out /usr/share/doc.
 KNUTH_WORDS := build/words_dat.txt.gz
 $(KNUTH_WORDS): | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	@tests/find-knuth-words $@
 
+# Tests
+
+TESTS := $(basename $(wildcard tests/e2e/test_*.c tests/unit/test_*.c))
+RACE_TESTS := tests/e2e/test_reload tests/e2e/test_workers
+UNIT_HELPERS := $(filter-out $(BUILD)/tests/unit/test_%,$(call objects,tests/unit))
+HARNESS := $(BUILD)/tests/harness/harness.o $(SUPPORT_OBJECTS)
+
+# With a config folder that does not exist, no test can read this machine's own config.
+sanitized = BUILD=build/$1 SYSCONFDIR=/nonexistent CFLAGS='-O1 -g' \
+	FLAVOUR_FLAGS='-fsanitize=$2 -fno-sanitize-recover=all -fno-omit-frame-pointer'
+comma := ,
+
+$(BUILD)/tests/unit/test_memory: LDLIBS += $(addprefix -Wl$(comma)--wrap=,malloc calloc realloc posix_memalign)
+
+$(filter $(BUILD)/tests/unit/%,$(TESTS:%=$(BUILD)/%)): %: %.o $(UNIT_HELPERS) $(HARNESS) $(DAEMON_PARTS) $(CORE_OBJECTS)
+	$(LINK) -o $@ $^ $(DAEMON_LIBS) $(CORE_LIBS) -lcmocka $(LDLIBS)
+
+$(filter $(BUILD)/tests/e2e/%,$(TESTS:%=$(BUILD)/%)): %: %.o $(HARNESS) $(CLIENT_OBJECTS) $(CORE_OBJECTS)
+	$(LINK) -o $@ $^ $(CORE_LIBS) -lcmocka $(LDLIBS)
+
+test-programs: $(PROGRAMS) $(addprefix $(BUILD)/,$(TESTS))
+
+# ONLY=NAME runs the test programs whose names contain NAME.
+RUNS := $(addprefix run/asan/,$(TESTS)) $(addprefix run/tsan/,$(RACE_TESTS))
+run-tests: $(if $(ONLY),$(foreach run,$(RUNS),$(if $(findstring $(ONLY),$(run)),$(run))),$(RUNS))
+
+run/%: FORCE
+	@tests/run $(firstword $(subst /, ,$*)) build/$*
+
+test: $(KNUTH_WORDS) | $(AFTER_DEPS)
+	@$(SUBMAKE) -s deb >/dev/null
+	@$(SUBMAKE) -s $(call sanitized,asan,address$(comma)undefined) test-programs
+	@$(SUBMAKE) -s $(call sanitized,tsan,thread) TESTS='$(RACE_TESTS)' test-programs
+	@$(SUBMAKE) --keep-going --output-sync run-tests
+
+# Lint
+
+C_FILES := $(wildcard src/*/*.c tests/*/*.c)
+H_FILES := $(wildcard include/*/*.h src/*/*.h tests/*/*.h)
+
+$(BUILD)/%.tidy: %.c $(H_FILES) .clang-tidy $(BUILD)/paths.h
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) >$@ 2>&1 || { cat $@; exit 1; }
+
+run-lint: $(CORE_OBJECTS) $(CLIENT_OBJECTS) $(DAEMON_OBJECTS) $(CTL_OBJECTS) $(C_FILES:%.c=$(BUILD)/%.tidy)
+
+lint: | $(AFTER_DEPS)
+	@clang-format --dry-run --Werror $(C_FILES) $(H_FILES)
+	mandoc -T lint $(wildcard man/*.[1-8])
+	@tests/check-layers
+	@$(SUBMAKE) -s --keep-going BUILD=build/lint CFLAGS='-O2 -Werror' run-lint
+	@echo 'lint is clean'
+
+# Fuzzing. What a fuzzer finds is saved in build/fuzz.
+
+FUZZ_SECONDS ?= 600
+FUZZERS ?= list config request
+SEEDS_list := $(wildcard tests/data/wordlists/*/)
+SEEDS_config := etc
+SEEDS_request := tests/data/requests
+
+$(BUILD)/fuzz_%: $(BUILD)/tests/fuzz/%.o $(DAEMON_PARTS) $(CORE_OBJECTS)
+	$(LINK) -fsanitize=fuzzer -o $@ $^ $(DAEMON_LIBS) $(CORE_LIBS) $(LDLIBS)
+.PRECIOUS: $(BUILD)/fuzz_% $(BUILD)/%.o
+
+fuzz/%: $(BUILD)/fuzz_% FORCE
+	@mkdir -p $<.corpus
+	@$< -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=10 -dict=tests/fuzz/tokens.dict \
+		-artifact_prefix=$<. $<.corpus $(SEEDS_$*) 2>$<.log || { tail -n 60 $<.log; exit 1; }
+	@echo "$*: $$(tail -n 1 $<.log)"
+
+run-fuzzers: $(addprefix fuzz/,$(FUZZERS))
+
+fuzz: | $(AFTER_DEPS)
+	@$(SUBMAKE) -s CC=clang $(call sanitized,fuzz,fuzzer-no-link$(comma)address$(comma)undefined) run-fuzzers
+
+# The benchmark
+
 $(BUILD)/bench: $(call objects,tests/bench) $(SUPPORT_OBJECTS) $(CORE_OBJECTS)
 	$(LINK) -o $@ $^ $(CORE_LIBS) -ligraph $(LDLIBS)
 
 bench: $(KNUTH_WORDS) | $(AFTER_DEPS)
-	@$(SUBMAKE) $(PROGRAMS) $(BUILD)/bench
+	@etc/install-packages $(PACKAGES_bench)
+	@$(SUBMAKE) -s $(PROGRAMS) $(BUILD)/bench
 	PATH="$(CURDIR)/$(BUILD):$$PATH" $(BUILD)/bench $(PARTS)

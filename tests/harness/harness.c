@@ -1,0 +1,77 @@
+#include "harness.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+void support_fail(const char *file, int line, const char *condition)
+{
+	_assert_true(false, condition, file, line);
+	abort();
+}
+
+int harness_clean_up(void **state)
+{
+	(void)state;
+	support_clean_up();
+	return 0;
+}
+
+void harness_expect_part(const char *text, const char *part, bool at_start, const char *file,
+                         int line)
+{
+	const char *found = text ? strstr(text, part) : NULL;
+	if (!found || (at_start && found != text))
+		support_fail(
+			file, line,
+			format("expected \"%s\" in \"%.700s\"", part, text ? text : "(nothing)"));
+}
+
+void harness_expect_result(struct result result, int status, const char *out, const char *file,
+                           int line)
+{
+	if (result.status != status)
+		support_fail(file, line,
+		             format("status %d, not %d: %.300s%.600s", result.status, status,
+		                    result.out, result.err));
+	if (out)
+		_assert_string_equal(result.out, out, file, line);
+}
+
+/* In the graph of all words over two letters, every word is as far out as any other, so bounding
+ * the diameter takes a search from each. */
+static const char *cube_words(void)
+{
+	enum {
+		LENGTH = 15
+	};
+	struct buffer list = {0};
+	for (unsigned word = 0; word < 1U << LENGTH; word++) {
+		for (unsigned bit = 0; bit < LENGTH; bit++)
+			buffer_add_byte(&list, word >> bit & 1 ? 'b' : 'a');
+		buffer_add_byte(&list, '\n');
+	}
+	return keep_string(&list);
+}
+
+const char *standard_config(const char *top)
+{
+	scratch_file("example.txt", EXAMPLE_WORDS);
+	scratch_file("many.txt", doubling_words(6, SIZE_MAX));
+	scratch_file("slow.txt", cube_words());
+	return format(
+		"%s\ndictionaries:\n  example: example.txt\n  many: many.txt\n  slow: slow.txt\n",
+		top);
+}
+
+int connect_as_stranger(const char *socket)
+{
+	enum {
+		NOBODY = 65534
+	};
+	if (geteuid() != 0)
+		skip();
+	REQUIRE(seteuid(NOBODY) == 0);
+	const int fd = socket_connect(socket);
+	REQUIRE(seteuid(0) == 0);
+	return fd;
+}

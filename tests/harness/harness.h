@@ -1,0 +1,46 @@
+/* cmocka, joined to the support code. */
+#ifndef TESTS_HARNESS_HARNESS_H
+#define TESTS_HARNESS_HARNESS_H
+
+#include "../support/support.h"
+
+/* cmocka.h needs these first. */
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+
+#include <cmocka.h>
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+#define CASE(name) cmocka_unit_test_teardown(name, harness_clean_up)
+
+int harness_clean_up(void **state);
+
+#define assert_contains(text, part) harness_expect_part(text, part, false, __FILE__, __LINE__)
+#define assert_starts(text, part) harness_expect_part(text, part, true, __FILE__, __LINE__)
+
+void harness_expect_part(const char *text, const char *part, bool at_start, const char *file,
+                         int line);
+
+/* Checks a command's exit status and, unless `out` is NULL, its output. */
+#define assert_result(result, status, out)                                                         \
+	harness_expect_result(result, status, out, __FILE__, __LINE__)
+
+void harness_expect_result(struct result result, int status, const char *out, const char *file,
+                           int line);
+
+/* A config with `top` before its dictionaries: example, many (2^75 ladders from aaaaaa to zzzzzz)
+ * and slow, whose INFO takes longer than any test lasts. */
+const char *standard_config(const char *top);
+
+/* The prefix for daemon_start_with that runs the optimised build, whose memory is worth measuring.
+ */
+#define RELEASE_BUILD "env PATH=\"$PWD/build:$PATH\""
+
+#define HIT_COG "OK 2 steps=4 count=2 unlisted=hit\nhit hot dot dog cog\nhit hot lot log cog\n"
+#define HIT_COG_ROWS "hit hot dot dog cog\nhit hot lot log cog\n"
+
+/* Connects as a user who is neither root nor the daemon's. Skips the test unless run by root. */
+int connect_as_stranger(const char *socket);
+
+#endif

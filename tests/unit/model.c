@@ -1,0 +1,254 @@
+#include "model.h"
+
+#include <stdlib.h>
+
+/* Byte order differs from letter order in the last two, and the Greek has a final sigma. */
+static const char *const alphabets[][4] = {
+	{"a", "b", "c", "z"},       {"a", "ä", "ß", "語"},  {"α", "σ", "τ", "ρ"},
+	{"q", "q\u0301", "ж", "r"}, {"क", "कि", "की", "ल"},
+};
+
+enum {
+	LARGE_ALPHABET = 90
+}; /* enough for groups that stay cliques */
+
+static bool chance(struct model *model, size_t percent)
+{
+	return random_below(&model->random, 100) < percent;
+}
+
+static const char *spell(const struct model_word *word, const char *const *alphabet)
+{
+	struct buffer text = {0};
+	for (size_t i = 0; i < word->length; i++) {
+		const uint8_t letter = word->letters[i];
+		if (!alphabet)
+			buffer_printf(&text, "\xe4%c%c", 0xb9 + letter / 64, 0x80 + letter % 64);
+		else if (i + 1 == word->length && strcmp(alphabet[letter], "σ") == 0)
+			buffer_add_string(&text, "ς");
+		else
+			buffer_add_string(&text, alphabet[letter]);
+	}
+	return keep_string(&text);
+}
+
+static bool is_removal(const struct model_word *longer, const struct model_word *shorter)
+{
+	size_t matched = 0;
+	for (size_t i = 0; i < longer->length && matched < shorter->length; i++)
+		matched += longer->letters[i] == shorter->letters[matched];
+	return longer->length == shorter->length + 1 && matched == shorter->length;
+}
+
+static bool is_move(const struct model *model, const struct model_word *a,
+                    const struct model_word *b)
+{
+	if (a->length != b->length)
+		return model->add_remove && (is_removal(a, b) || is_removal(b, a));
+	size_t differences = 0;
+	bool same_letters = true;
+	for (size_t i = 0; i < a->length; i++) {
+		int balance = 0;
+		for (size_t j = 0; j < a->length; j++)
+			balance +=
+				(a->letters[j] == a->letters[i]) - (b->letters[j] == a->letters[i]);
+		same_letters &= balance == 0;
+		differences += a->letters[i] != b->letters[i];
+	}
+	return (model->change && differences == 1) ||
+	       (model->anagram && same_letters && differences > 0);
+}
+
+static void add_if_new(struct model *model, struct model_word word, const char *const *alphabet)
+{
+	word.text = spell(&word, alphabet);
+	for (size_t i = 0; i < model->count; i++)
+		if (strcmp(model->words[i].text, word.text) == 0)
+			return;
+	model->words[model->count++] = word;
+}
+
+static struct model_word random_word(struct model *model, size_t letters, size_t longest)
+{
+	struct model_word word = {
+		.length = chance(model, 70) ? longest : 1 + random_below(&model->random, longest)};
+	for (size_t i = 0; i < word.length; i++)
+		word.letters[i] = (uint8_t)random_below(
+			&model->random, i == 0 || letters < LARGE_ALPHABET ? letters : 4);
+	return word;
+}
+
+static void make_words(struct model *model)
+{
+	const bool has_cliques = chance(model, 3);
+	const char *const *alphabet =
+		has_cliques ? NULL : alphabets[random_below(&model->random, COUNT_OF(alphabets))];
+	const size_t letters = has_cliques ? LARGE_ALPHABET : 2 + random_below(&model->random, 3);
+	const size_t longest =
+		has_cliques ? 3 : 2 + random_below(&model->random, MODEL_MAX_LETTERS - 1);
+	for (uint8_t letter = 0; has_cliques && letter < 70; letter++) {
+		add_if_new(model, (struct model_word){.length = 3, .letters = {letter, 0, 0}},
+		           NULL);
+		add_if_new(model, (struct model_word){.length = 3, .letters = {69, 1, letter}},
+		           NULL);
+	}
+	for (size_t tries = 1 + random_below(&model->random, has_cliques ? 30 : 60); tries > 0;
+	     tries--)
+		add_if_new(model, random_word(model, letters, longest), alphabet);
+	model->listed_count = model->count;
+	for (size_t tries = 0; tries < 10; tries++)
+		add_if_new(model, random_word(model, letters, longest), alphabet);
+}
+
+static const char *write_list(const char *name, struct buffer *words)
+{
+	return format("{path: %s, format: lines}", scratch_file(name, keep_string(words)));
+}
+
+const char *model_make(struct model *model, uint64_t seed)
+{
+	model->random = seed;
+	model->count = 0;
+	const size_t moves = chance(model, 40) ? 1 : 1 + random_below(&model->random, 7);
+	model->change = moves & 1;
+	model->add_remove = moves & 2;
+	model->anagram = moves & 4;
+	make_words(model);
+	for (size_t a = 0; a < model->count; a++)
+		for (size_t b = 0; b < model->count; b++)
+			model->adjacent[a][b] = is_move(model, &model->words[a], &model->words[b]);
+
+	const size_t common_share = chance(model, 50) ? 100 : 75;
+	const size_t hidden_share = chance(model, 50) ? 0 : 12;
+	struct buffer lists[3] = {0};
+	for (struct model_word *word = model->words; word < model->words + model->listed_count;
+	     word++) {
+		word->listed = true;
+		word->common = chance(model, common_share);
+		word->hidden = chance(model, hidden_share);
+		buffer_printf(&lists[0], "%s\n", word->text);
+		buffer_printf(&lists[1], "%s\n", word->common ? word->text : "");
+		buffer_printf(&lists[2], "%s\n", word->hidden ? word->text : "");
+	}
+	return format("{words: %s, common: %s, hidden: %s, moves: [%s%s%s]}",
+	              write_list("words", &lists[0]), write_list("common", &lists[1]),
+	              write_list("hidden", &lists[2]), model->change ? "change," : "",
+	              model->add_remove ? "add-remove," : "", model->anagram ? "anagram" : "");
+}
+
+bool model_passes(const struct model *model, const struct filter *filter, size_t word)
+{
+	const struct model_word *facts = &model->words[word];
+	return facts->listed && !filter->avoided[word] &&
+	       (filter->allow_hidden || !facts->hidden) && (!filter->only_common || facts->common);
+}
+
+void model_distances(const struct model *model, const struct filter *filter, size_t origin,
+                     size_t *distances)
+{
+	size_t queue[MODEL_MAX_WORDS] = {origin};
+	for (size_t word = 0; word < MODEL_MAX_WORDS; word++)
+		distances[word] = word == origin ? 0 : FAR;
+	for (size_t head = 0, tail = 1; head < tail; head++) {
+		for (size_t next = 0; next < model->count; next++) {
+			if (!model->adjacent[queue[head]][next] || distances[next] != FAR)
+				continue;
+			distances[next] = distances[queue[head]] + 1;
+			if (model_passes(model, filter, next))
+				queue[tail++] = next;
+		}
+	}
+}
+
+void strings_add(struct strings *strings, const char *string)
+{
+	REQUIRE(ARRAY_RESERVE(strings->items, strings->capacity, strings->count + 1));
+	strings->items[strings->count++] = string;
+}
+
+static int compare_strings(const void *a, const void *b)
+{
+	return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void strings_sort(struct strings *strings)
+{
+	size_t kept = 0;
+	if (strings->count > 0)
+		qsort(strings->items, strings->count, sizeof *strings->items, compare_strings);
+	for (size_t i = 0; i < strings->count; i++)
+		if (kept == 0 || strcmp(strings->items[kept - 1], strings->items[i]) != 0)
+			strings->items[kept++] = strings->items[i];
+	strings->count = kept;
+}
+
+static void record(const struct model *model, const size_t *path, struct solution *solution,
+                   size_t *best_costs)
+{
+	struct buffer ladder = {0};
+	size_t cost = 0;
+	for (size_t i = 0; i <= solution->steps; i++) {
+		const struct model_word *word = &model->words[path[i]];
+		buffer_printf(&ladder, "%s%s", i > 0 ? " " : "", word->text);
+		if (i > 0)
+			strings_add(&solution->moves,
+			            format("%03zu|%s %s", i, model->words[path[i - 1]].text,
+			                   word->text));
+		if (word->listed && !word->common) {
+			strings_add(&solution->uncommon, word->text);
+			cost++;
+		}
+	}
+	strings_add(&solution->ladders, keep_string(&ladder));
+	if (solution->steps > 0 && cost < best_costs[path[1]])
+		best_costs[path[1]] = cost;
+}
+
+void model_solve(const struct model *model, const struct filter *filter, size_t begin, size_t end,
+                 struct solution *solution)
+{
+	size_t to_end[MODEL_MAX_WORDS];
+	size_t best_costs[MODEL_MAX_WORDS];
+	model_distances(model, filter, end, to_end);
+	*solution = (struct solution){.steps = to_end[begin]};
+	if (solution->steps == FAR)
+		return;
+	for (size_t word = 0; word < model->count; word++)
+		best_costs[word] = FAR;
+
+	/* Depth first: the last entry of the path is the next word to try there. */
+	size_t path[MODEL_MAX_WORDS + 1] = {begin, 0};
+	if (solution->steps == 0)
+		record(model, path, solution, best_costs);
+	for (size_t depth = solution->steps > 0; depth > 0;) {
+		const size_t word = path[depth];
+		if (word == model->count) {
+			path[--depth]++;
+		} else if (!model->adjacent[path[depth - 1]][word] ||
+		           to_end[word] != solution->steps - depth ||
+		           (word != end && !model_passes(model, filter, word))) {
+			path[depth]++;
+		} else if (word == end) {
+			record(model, path, solution, best_costs);
+			path[depth]++;
+		} else {
+			path[++depth] = 0;
+		}
+	}
+	for (size_t word = 0; word < model->count; word++)
+		if (best_costs[word] != FAR)
+			strings_add(&solution->hints,
+			            format("%03zu|%s", best_costs[word], model->words[word].text));
+	strings_sort(&solution->ladders);
+	strings_sort(&solution->moves);
+	strings_sort(&solution->hints);
+	strings_sort(&solution->uncommon);
+}
+
+void solution_free(struct solution *solution)
+{
+	free(solution->ladders.items);
+	free(solution->moves.items);
+	free(solution->hints.items);
+	free(solution->uncommon.items);
+}

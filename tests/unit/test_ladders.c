@@ -1,0 +1,196 @@
+/* Known answers. Those for real lists were computed apart from this project, by plain breadth-first
+ * search and igraph on Debian 12's lists. */
+#include "engine.h"
+
+#include <yajl/yajl_tree.h>
+
+static struct engine engine;
+
+static yajl_val field(yajl_val object, const char *name)
+{
+	yajl_val value = yajl_tree_get(object, (const char *[]){name, NULL}, yajl_t_any);
+	REQUIRE(value);
+	return value;
+}
+
+static const char *as_lines(yajl_val array)
+{
+	struct buffer lines = {0};
+	for (size_t i = 0; i < array->u.array.len; i++)
+		buffer_printf(&lines, "%s\n", array->u.array.values[i]->u.string);
+	return keep_string(&lines);
+}
+
+TEST(the_small_cases_give_their_ladders)
+{
+	yajl_val cases = yajl_tree_parse(read_file("tests/data/ladders.json"), NULL, 0);
+	REQUIRE(cases && cases->u.array.len >= 15);
+	for (size_t i = 0; i < cases->u.array.len; i++) {
+		yajl_val one = cases->u.array.values[i];
+		const char *request =
+			format("LADDER %s %s end=%s", field(one, "begin")->u.string,
+		               field(one, "end")->u.string, field(one, "end_rule")->u.string);
+		engine_open_words(&engine, as_lines(field(one, "words")));
+		const char *searched = engine_ask(&engine, request);
+		assert_string_equal(strchr(searched, '\n') + 1, as_lines(field(one, "ladders")));
+		engine_build_tables(&engine);
+		assert_string_equal(engine_ask(&engine, request), searched);
+		engine_close(&engine);
+	}
+	yajl_tree_free(cases);
+}
+
+TEST(english_has_its_known_figures)
+{
+	engine_open(&engine, "{words: " ENGLISH_PATH ", capitalized: skip}");
+	assert_starts(engine_ask(&engine, "LADDER hit cog"), "OK 2 steps=3 count=2\n");
+	assert_starts(engine_ask(&engine, "LADDER head tail"), "OK 8 steps=5 count=8\n");
+	assert_starts(engine_ask(&engine, "LADDER summer tiling"), "OK 330 steps=26 count=330\n");
+	assert_contains(engine_ask(&engine, "INFO"), " words=63993 ");
+	assert_contains(engine_ask(&engine, "INFO"),
+	                " edges=51947 components=40770 isolated=34743 largest=3534 diameter=46 ");
+	engine_close(&engine);
+}
+
+TEST(knuths_words_have_their_known_figures)
+{
+	engine_open(&engine, knuth_path());
+	assert_starts(engine_ask(&engine, "LADDER chaos order"), "OK 37 steps=12 count=37\n");
+	assert_starts(engine_ask(&engine, "LADDER words graph"), "OK 3 steps=7 count=3\n");
+	assert_starts(engine_ask(&engine, "LADDER diddy split"), "OK 1467 steps=19 count=1467\n");
+	assert_string_equal(engine_ask(&engine, "LADDER pound marks"),
+	                    "OK 0 count=0 reason=not-connected\n");
+	assert_contains(engine_ask(&engine, "INFO"),
+	                "length=5 words=5757 edges=14135 components=853 isolated=671 largest=4493 "
+	                "diameter=29 ");
+	engine_close(&engine);
+}
+
+TEST(german_has_its_known_figures)
+{
+	engine_open(&engine, "/usr/share/dict/ngerman");
+	assert_contains(engine_ask(&engine, "INFO"),
+	                "length=5 words=4538 edges=8931 components=921 isolated=725 largest=3188 "
+	                "diameter=28 ");
+	engine_close(&engine);
+}
+
+/* The property test's components all fit in one block of a table. */
+TEST(tables_of_many_blocks_agree_with_the_search)
+{
+	struct engine searching;
+	const char *hidden = scratch_path("hidden.txt");
+	assert_result(shell("zcat %s | cut -c 1-5 | awk 'NR %% 20 == 0' >%s", knuth_path(), hidden),
+	              0, "");
+	engine_open(&searching, format("{words: %s, hidden: %s}", knuth_path(), hidden));
+	engine_open(&engine, format("{words: %s, hidden: %s}", knuth_path(), hidden));
+	engine_build_tables(&engine);
+	const struct graph *graph = engine.catalog->dictionaries[0].graph;
+	uint64_t random = 1;
+	for (size_t i = 0; i < 4000; i++) {
+		char *ends[2];
+		for (size_t end = 0; end < 2; end++) {
+			ends[end] = format(
+				"%.5s", graph_word(graph, (word_id)random_below(&random,
+			                                                        graph->words.count))
+						.data);
+			if (random_below(&random, 3) == 0)
+				ends[end][random_below(&random, 5)] = 'q';
+		}
+		const char *request = format("LADDER %s %s end=any limit=30", ends[0], ends[1]);
+		assert_string_equal(engine_ask(&engine, request), engine_ask(&searching, request));
+	}
+	engine_close(&searching);
+	engine_close(&engine);
+}
+
+TEST(tables_keep_to_their_budget_largest_first)
+{
+	const struct {
+		uint64_t budget;
+		bool has_largest;
+	} trials[] = {{0, false}, {1 << 20, false}, {4 << 20, true}};
+	for (size_t i = 0; i < COUNT_OF(trials); i++) {
+		struct effort effort = effort_lasting(0, NULL);
+		engine_open(&engine, "{words: " ENGLISH_PATH ", capitalized: skip}");
+		assert_true(catalog_build_tables(engine.catalog, trials[i].budget,
+		                                 CATALOG_TABLE_MIN_WORDS, &effort));
+		assert_in_range(reply_number(engine_ask(&engine, "STATS"), "table-bytes"),
+		                trials[i].budget / 2, trials[i].budget);
+		assert_int_equal(engine.catalog->dictionaries[0].graph->derived->tables[0] != NULL,
+		                 trials[i].has_largest);
+		engine_close(&engine);
+	}
+}
+
+TEST(counts_are_exact_past_64_bits)
+{
+	engine_open_words(&engine, doubling_words(12, SIZE_MAX));
+	assert_string_equal(
+		engine_ask(&engine, "LADDER aaaaaaaaaaaa zzzzzzzzzzzz limit=0"),
+		"OK 0 steps=300 count=1427247692705959881058285969449495136382746624\n");
+	const char *refusal = engine_ask(&engine, "LADDER aaaaaaaaaaaa zzzzzzzzzzzz");
+	assert_starts(refusal, "ERR too-many ");
+	assert_contains(refusal, "limit=");
+	assert_contains(refusal, "1427247692705959881058285969449495136382746624");
+	engine_close(&engine);
+}
+
+TEST(the_last_of_exactly_two_to_the_64_ladders_can_be_reached)
+{
+	engine_open_words(&engine, doubling_words(6, 64));
+	const char *last = engine_ask(&engine, "LADDER aaaaaa wwvvvv offset=18446744073709551615");
+	assert_starts(last,
+	              "OK 1 steps=128 count=18446744073709551616\naaaaaa baaaaa bbaaaa bbbaaa ");
+	assert_contains(last, " vvvvvv wvvvvv wwvvvv\n");
+	assert_starts(engine_ask(&engine, "LADDER aaaaaa wwvvvv offset=18446744073709551612"),
+	              "OK 4 ");
+	engine_close(&engine);
+
+	engine_open_words(&engine, doubling_words(6, 65));
+	assert_starts(
+		engine_ask(&engine, "LADDER aaaaaa wwwwvv offset=18446744073709551615 limit=3"),
+		"OK 3 steps=130 count=36893488147419103232\n");
+	engine_close(&engine);
+}
+
+TEST(a_huge_clique_is_not_spelled_out_as_edges)
+{
+	engine_open_words(&engine, chinese_words(20000));
+	const struct graph *graph = engine.catalog->dictionaries[0].graph;
+	assert_int_equal(graph->edges.starts[graph->linked_count], 0);
+	assert_string_equal(engine_ask(&engine, "LADDER 一 丁"), "OK 1 steps=1 count=1\n一 丁\n");
+	assert_string_equal(engine_ask(&engine, "LADDER 一 丁 limit=0 avoid=七"),
+	                    "OK 0 steps=1 count=1\n");
+	assert_contains(engine_ask(&engine, "INFO"),
+	                " edges=199990000 components=1 isolated=0 largest=20000 diameter=1 ");
+	engine_close(&engine);
+}
+
+TEST(searches_stay_right_when_marks_wrap_around)
+{
+	engine_open_words(&engine, EXAMPLE_WORDS);
+	assert_string_equal(engine_ask(&engine, "LADDER hit cog"), HIT_COG);
+	engine.workspace.next_mark = UINT32_MAX - 50;
+	for (size_t i = 0; i < 20; i++)
+		assert_string_equal(engine_ask(&engine, "LADDER hit cog"), HIT_COG);
+	assert_true(engine.workspace.next_mark < 1000);
+	engine_close(&engine);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		CASE(the_small_cases_give_their_ladders),
+		CASE(english_has_its_known_figures),
+		CASE(knuths_words_have_their_known_figures),
+		CASE(german_has_its_known_figures),
+		CASE(tables_of_many_blocks_agree_with_the_search),
+		CASE(tables_keep_to_their_budget_largest_first),
+		CASE(counts_are_exact_past_64_bits),
+		CASE(the_last_of_exactly_two_to_the_64_ladders_can_be_reached),
+		CASE(a_huge_clique_is_not_spelled_out_as_edges),
+		CASE(searches_stay_right_when_marks_wrap_around),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

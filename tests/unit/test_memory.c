@@ -1,0 +1,175 @@
+/* The linker routes the project's allocations through here, to count them and to make them fail. */
+#include "engine.h"
+
+#include <errno.h>
+
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *block, size_t size);
+int __real_posix_memalign(void **block, size_t alignment, size_t size);
+
+static size_t allocations;
+static size_t failing; /* the number of the allocation that fails; 0 for none */
+
+static bool succeeds(void)
+{
+	return ++allocations != failing;
+}
+
+void *__wrap_malloc(size_t size)
+{
+	return succeeds() ? __real_malloc(size) : NULL;
+}
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+	return succeeds() ? __real_calloc(count, size) : NULL;
+}
+
+void *__wrap_realloc(void *block, size_t size)
+{
+	return succeeds() ? __real_realloc(block, size) : NULL;
+}
+
+int __wrap_posix_memalign(void **block, size_t alignment, size_t size)
+{
+	return succeeds() ? __real_posix_memalign(block, alignment, size) : ENOMEM;
+}
+
+static void fail_allocation(size_t number)
+{
+	allocations = 0;
+	failing = number;
+}
+
+/* Whether the chosen allocation was reached. */
+static bool did_fail(void)
+{
+	const bool reached = allocations >= failing;
+	failing = 0;
+	return reached;
+}
+
+static void ignore_remark(enum remark kind, const char *text, void *context)
+{
+	(void)kind, (void)text, (void)context;
+}
+
+TEST(a_load_survives_the_failure_of_any_allocation)
+{
+	struct source words[] = {
+		{.path = format("tests/data/wordlists/same/list.txt.gz")},
+		{.path = format("tests/data/wordlists/same/utf16.txt")},
+		{.path = format("tests/data/wordlists/same/second-column.csv"), .top = 3},
+		{.path = format("tests/data/wordlists/same/array.js")},
+		{.path = format("a.json"),
+	         .contents = text_of("[{\"word\": \"cot\"}, {\"word\": \"got\"}]")},
+		{.path = format("a.yaml"), .contents = text_of("words: &a [hog, to]")},
+		{.path = format("a.txt"), .contents = text_of(chinese_words(70))},
+	};
+	const struct recipe recipe = {
+		.name = format("test"),
+		.lists = {{words, COUNT_OF(words), 0}, {words, 1, 0}, {words + 4, 1, 0}},
+		.moves = MOVE_CHANGE | MOVE_ADD_REMOVE | MOVE_ANAGRAM,
+	};
+	size_t number = 1;
+	for (bool failed = true; failed; number++) {
+		struct error error;
+		struct effort effort = effort_lasting(0, NULL);
+		fail_allocation(number);
+		struct catalog *catalog = catalog_load(
+			&recipe, 1, 0, &(struct observer){ignore_remark, NULL}, &error);
+		if (catalog)
+			catalog_build_tables(catalog, UINT64_MAX, 2, &effort);
+		failed = did_fail();
+		if (catalog)
+			assert_int_equal(catalog->dictionaries[0].graph->words.count, 80);
+		else
+			assert_contains(error.text, "out of memory");
+		catalog_release(catalog);
+	}
+	assert_true(number > 100);
+}
+
+static void execute(struct engine *engine, const char *request, struct buffer *out)
+{
+	const struct context context = {
+		.catalog = engine->catalog, .workspace = &engine->workspace, .max_rows = 10};
+	engine->workspace.effort = effort_lasting(0, NULL);
+	out->size = 0;
+	command_execute(&context, text_of(request), &engine->reply);
+	assert_true(reply_write(&engine->reply, out, SIZE_MAX));
+}
+
+static const char *const requests[] = {
+	"LADDER aaaaaa cccccc limit=3",
+	"LADDER aaaaaz cccccz end=any avoid=abaaaa limit=3",
+	"GRAPH aaaaaa bbbbaa",
+	"HINT aaaaaa cccccc",
+	"NEIGHBOURS aaaaaa",
+	"DISTANCES aaaaaa limit=9",
+	"CHECK aaaaaa,abaaaa to=cccccc",
+	"PING",
+	/* The rest are not ordinary. */
+	"LADDER aaaaaa zzzzzz limit=2",
+	"PUZZLE steps=4 seed=a limit=3",
+	"INFO",
+	"HELP",
+};
+enum {
+	ORDINARY_REQUESTS = 8
+};
+
+TEST(a_request_survives_the_failure_of_any_allocation)
+{
+	struct engine engine;
+	struct buffer out = {0};
+	assert_true(buffer_reserve(&out, 1 << 16));
+	for (size_t i = 0; i < COUNT_OF(requests); i++) {
+		engine_open_words(&engine, doubling_words(6, SIZE_MAX));
+		const char *replies[100];
+		size_t count = 0;
+		for (bool failed = true; failed && count < COUNT_OF(replies); count++) {
+			workspace_free(&engine.workspace);
+			reply_free(&engine.reply);
+			fail_allocation(count + 1);
+			execute(&engine, requests[i], &out);
+			failed = did_fail();
+			replies[count] = format("%.*s", (int)out.size, out.data);
+		}
+		assert_starts(replies[0], "ERR internal ");
+		assert_starts(replies[count - 1], "OK ");
+		for (size_t j = 0; j < count; j++)
+			if (!text_starts(text_of(replies[j]), "ERR internal "))
+				assert_string_equal(replies[j], replies[count - 1]);
+		engine_close(&engine);
+	}
+	buffer_free(&out);
+}
+
+TEST(ordinary_requests_allocate_nothing)
+{
+	struct engine engine;
+	struct buffer out = {0};
+	engine_open_words(&engine, doubling_words(6, SIZE_MAX));
+	for (size_t pass = 0; pass < 3; pass++) {
+		if (pass == 2)
+			engine_build_tables(&engine);
+		allocations = 0;
+		for (size_t i = 0; i < ORDINARY_REQUESTS; i++)
+			execute(&engine, requests[i], &out);
+		assert_int_equal(allocations > 0, pass == 0);
+	}
+	buffer_free(&out);
+	engine_close(&engine);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		CASE(a_load_survives_the_failure_of_any_allocation),
+		CASE(a_request_survives_the_failure_of_any_allocation),
+		CASE(ordinary_requests_allocate_nothing),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
