@@ -34,8 +34,8 @@ static bool read_sources(struct loader *loader, enum list_role role, struct word
 		.words = words,
 	};
 	*found = 0;
-	for (const struct source *source = sources->items;
-	     source != sources->items + sources->count; source++) {
+	for (size_t i = 0; i < sources->count; i++) {
+		const struct source *source = &sources->items[i];
 		struct list_report report;
 		if (!wordlist_read(source, &target, &report, loader->error)) {
 			if (!source->optional || loader->error->code != ERROR_NO_FILE)

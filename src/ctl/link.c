@@ -82,8 +82,8 @@ bool link_send(struct link *link, const struct question *question, struct error 
 	if (errno != EINVAL)
 		return error_no_memory(error);
 	return error_set(error, ERROR_BAD_REQUEST,
-	                 "words and values cannot be empty or hold spaces or control characters, "
-	                 "nor words \"=\"");
+	                 "a word or value is empty or holds a space or control character, or a "
+	                 "word holds \"=\"");
 }
 
 bool link_reconnect(struct link *link)
