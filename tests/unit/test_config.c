@@ -28,14 +28,14 @@ TEST(every_key_is_read)
 {
 	assert_true(read_text(
 		"\ufeffsocket: run/s\r\nsocket-mode: \"0660\"\r\ndefault: "
-	        "wörter\r\ndistance-cache: 2G\r\n"
+		"wörter\r\ndistance-cache: 2G\r\n"
 		"limits: {connections: 5, rows: 6, work-seconds: 0.5, stall-seconds: 8}\r\n"
 		"dictionaries:\r\n  a: &both [/x, \"-\"]\r\n  wörter:\r\n    words: *both\r\n    "
-	        "hidden: büro.txt\r\n"
+		"hidden: büro.txt\r\n"
 		"    common: {path: f.csv, format: table, encoding: latin1, column: 2, header: no, "
-	        "top: 9, optional: true}\r\n"
+		"top: 9, optional: true}\r\n"
 		"    capitalized: skip\r\n    moves: [add-remove, anagram]\r\n    alphabet: "
-	        "abc\r\n    accents: strip\r\n    casing: turkish\r\n"));
+		"abc\r\n    accents: strip\r\n    casing: turkish\r\n"));
 	assert_string_equal(config.socket, scratch_path("run/s"));
 	assert_true(config.socket_mode == 0660 && config.default_index == 1 &&
 	            config.distance_cache == UINT64_C(2) << 30);

@@ -1,0 +1,241 @@
+/* Clients, well behaved and at their worst. */
+#include "../harness/harness.h"
+
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#define ENDLESS "LADDER aaaaaa zzzzzz many limit=1000000\n"
+
+static const char *repeated(const char *piece, size_t count)
+{
+	struct buffer text = {0};
+	while (count-- > 0)
+		buffer_add_string(&text, piece);
+	return keep_string(&text);
+}
+
+/* Sends until the daemon stops taking any more. */
+static void flood(int fd, const char *requests)
+{
+	size_t sends = 0;
+	while (poll(&(struct pollfd){fd, POLLOUT, 0}, 1, 200) > 0) {
+		assert_true(send(fd, requests, strlen(requests), MSG_DONTWAIT | MSG_NOSIGNAL) > 0);
+		assert_true(++sends < 10000);
+	}
+}
+
+static void assert_idle(const struct daemon *daemon)
+{
+	const double before = process_cpu_seconds(daemon->pid);
+	sleep_seconds(0.4);
+	assert_true(process_cpu_seconds(daemon->pid) - before < 0.05);
+}
+
+TEST(pipelined_requests_are_answered_in_order_through_errors)
+{
+	const struct daemon daemon = daemon_start(standard_config(""));
+	const int fd = socket_connect(daemon.socket);
+	socket_send(fd, text_of(format(
+				"LADDER hit cog\r\n\nJUMP\n%20000s\nLADDER h\xff cog\nLADDER hit",
+				"PING")));
+	assert_string_equal(socket_reply(fd), HIT_COG);
+	assert_starts(socket_reply(fd), "ERR unknown-command ");
+	assert_starts(socket_reply(fd), "ERR too-long ");
+	assert_starts(socket_reply(fd), "ERR bad-request ");
+	socket_send(fd, text_of(" cog\nSTATS\nQUIT\nPING\n"));
+	assert_string_equal(socket_reply(fd), HIT_COG);
+	assert_contains(socket_reply(fd), " requests=6 errors=3 reloads=0 ");
+	assert_string_equal(socket_drain(fd), "OK 0\n");
+	daemon_stop(&daemon);
+}
+
+TEST(an_endless_line_is_refused_before_it_ends)
+{
+	const struct daemon daemon = daemon_start(standard_config(""));
+	const int fd = socket_connect(daemon.socket);
+	socket_send(fd, text_of(repeated("0123456789", 1000000)));
+	assert_starts(socket_reply(fd), "ERR too-long ");
+	assert_string_equal(socket_ask(fd, "\nLADDER hit cog"), HIT_COG);
+	close(fd);
+	daemon_stop(&daemon);
+}
+
+TEST(half_closed_client_receives_every_reply)
+{
+	const struct daemon daemon = daemon_start(standard_config(""));
+	const int fd = socket_connect(daemon.socket);
+	socket_send(fd, text_of("LADDER aaaaaa zzzzzz many limit=3000\nLADDER hit cog"));
+	shutdown(fd, SHUT_WR);
+	sleep_seconds(0.2);
+	const struct text all = text_of(socket_drain(fd));
+	assert_int_equal(text_count(all, '\n'), 3001 + 3);
+	assert_true(text_ends(all, HIT_COG));
+	daemon_stop(&daemon);
+}
+
+TEST(a_client_that_never_reads_costs_little_and_is_dropped)
+{
+	const struct daemon daemon = daemon_start_with(
+		RELEASE_BUILD, standard_config("distance-cache: 0\nlimits: {stall-seconds: 2}"));
+	daemon_ask(&daemon, "LADDER aaaaaa zzzzzz many limit=1");
+	const uint64_t before = process_memory(daemon.pid, "RssAnon");
+	const int streaming = socket_connect(daemon.socket);
+	const int pipelining = socket_connect(daemon.socket);
+	flood(streaming, repeated(ENDLESS, 100));
+	flood(pipelining, repeated("HELP\n", 1000));
+	assert_true(process_memory(daemon.pid, "RssAnon") < before + 1000000);
+	assert_idle(&daemon);
+	daemon_await_stats(&daemon, " connections=1 ");
+	assert_contains(read_file(daemon.log), "dropped a client that read nothing for 2 seconds");
+	close(streaming);
+	close(pipelining);
+	daemon_stop(&daemon);
+}
+
+TEST(slow_readers_and_idle_clients_are_not_dropped)
+{
+	const struct daemon daemon = daemon_start(standard_config("limits: {stall-seconds: 0.6}"));
+	const int idle = socket_connect(daemon.socket);
+	const int slow = socket_connect(daemon.socket);
+	socket_send(slow, text_of("LADDER aaaaaa zzzzzz many limit=2000\nQUIT\n"));
+	for (size_t i = 0; i < 140; i++) {
+		assert_non_null(socket_line(slow));
+		sleep_seconds(0.007);
+	}
+	assert_int_equal(text_count(text_of(socket_drain(slow)), '\n'), 2002 - 140);
+	assert_string_equal(socket_ask(idle, "LADDER hit cog"), HIT_COG);
+	close(idle);
+	daemon_stop(&daemon);
+}
+
+TEST(clients_that_vanish_in_mid_reply_leak_nothing)
+{
+	const struct daemon daemon = daemon_start(standard_config(""));
+	for (size_t i = 0; i < 50; i++) {
+		const int fd = socket_connect(daemon.socket);
+		socket_send(fd, text_of(i % 2 ? ENDLESS : "RELOAD\nLADDER hit"));
+		if (i % 2)
+			assert_starts(socket_line(fd), "OK 1000000 ");
+		close(fd);
+	}
+	daemon_await_stats(&daemon, " connections=1 ");
+	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
+	daemon_stop(&daemon);
+}
+
+/* The daemon counts requests, which shows who was served when without a clock. */
+TEST(a_pipeline_of_searches_leaves_turns_for_others)
+{
+	const struct daemon daemon = daemon_start(standard_config("distance-cache: 0"));
+	const int greedy = socket_connect(daemon.socket);
+	const int other = socket_connect(daemon.socket);
+	socket_send(greedy, text_of(repeated(
+				    "LADDER aaaaaaaaaaaaaaa aaaaaabbbbbbbbb slow limit=0\n", 300)));
+	assert_starts(socket_reply(greedy), "OK 0 steps=9 count=362880\n");
+	assert_true(reply_number(socket_ask(other, "STATS"), "requests") < 300);
+	close(greedy);
+	close(other);
+	daemon_stop(&daemon);
+}
+
+TEST(past_the_connection_limit_only_administrators_get_in)
+{
+	const struct daemon daemon =
+		daemon_start_with("", standard_config("limits: {connections: 2}"));
+	int held[2 + 8];
+	for (size_t i = 0; i < COUNT_OF(held); i++) {
+		held[i] = socket_connect(daemon.socket);
+		assert_starts(socket_ask(held[i], "PING"), "OK ");
+		if (i == 1 && geteuid() == 0)
+			assert_starts(socket_drain(connect_as_stranger(daemon.socket)),
+			              "ERR busy ");
+	}
+	assert_starts(socket_drain(socket_connect(daemon.socket)), "ERR busy ");
+	const struct result refused = shell("ladderctl -s %s hit cog", daemon.socket);
+	assert_result(refused, 2, "");
+	assert_contains(refused.err, "busy");
+	assert_string_equal(socket_ask(held[0], "QUIT"), "OK 0\n");
+	assert_string_equal(socket_drain(held[0]), "");
+	assert_string_equal(daemon_ask(&daemon, "LADDER hit cog"), HIT_COG);
+	for (size_t i = 1; i < COUNT_OF(held); i++)
+		close(held[i]);
+	daemon_stop(&daemon);
+}
+
+TEST(running_out_of_descriptors_neither_spins_nor_floods_the_log)
+{
+	const struct daemon daemon =
+		daemon_start_with("prlimit --nofile=32:32", standard_config("distance-cache: 0"));
+	int fds[40];
+	daemon_ask(&daemon, "PING");
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		fds[i] = socket_connect(daemon.socket);
+	assert_string_equal(socket_ask(fds[0], "LADDER hit cog"), HIT_COG);
+	assert_idle(&daemon);
+	assert_result(shell("grep -c 'cannot accept' %s", daemon.log), 0, "1\n");
+	for (size_t i = 0; i + 1 < COUNT_OF(fds); i++)
+		close(fds[i]);
+	assert_string_equal(socket_ask(fds[COUNT_OF(fds) - 1], "LADDER hit cog"), HIT_COG);
+	close(fds[COUNT_OF(fds) - 1]);
+	daemon_stop(&daemon);
+}
+
+TEST(the_soft_descriptor_limit_is_raised)
+{
+	const struct daemon daemon =
+		daemon_start_with("prlimit --nofile=32:512", standard_config(""));
+	struct rlimit limit;
+	daemon_ask(&daemon, "PING");
+	assert_int_equal(prlimit(daemon.pid, RLIMIT_NOFILE, NULL, &limit), 0);
+	assert_int_equal(limit.rlim_cur, 512);
+	daemon_stop(&daemon);
+}
+
+TEST(client_text_is_escaped_in_the_log_and_in_errors)
+{
+	const struct daemon daemon =
+		daemon_start_with("sh -c 'exec \"$@\" -v' sh", standard_config(""));
+	daemon_ask(&daemon, "PING \033[2J\rforged");
+	assert_contains(daemon_ask(&daemon, "LADDER a b \xe2\x80\xa8"),
+	                "no dictionary \"\\xe2\\x80\\xa8\"");
+	daemon_stop(&daemon);
+	assert_contains(read_file(daemon.log), "request: PING \\x1b[2J\\x0dforged\n");
+}
+
+TEST(a_batch_costs_one_read_and_one_write)
+{
+	const struct daemon daemon = daemon_start_with(RELEASE_BUILD, standard_config(""));
+	const int fd = socket_connect(daemon.socket);
+	char replies[2 * 64 * sizeof HIT_COG];
+	daemon_await_stats(&daemon, "tables-ready=yes");
+	daemon_await_stats(&daemon, " connections=2 ");
+	sleep_seconds(0.1);
+	const char *counter = format("sed -n 's/syscr: / reads=/p' /proc/%d/io", daemon.pid);
+	const uint64_t before = reply_number(shell("%s", counter).out, "reads");
+	socket_send(fd, text_of(repeated("LADDER hit cog\n", 64)));
+	assert_int_equal(recv(fd, replies, sizeof replies, 0), 64 * strlen(HIT_COG));
+	assert_int_equal(reply_number(shell("%s", counter).out, "reads"), before + 1);
+	close(fd);
+	daemon_stop(&daemon);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		CASE(pipelined_requests_are_answered_in_order_through_errors),
+		CASE(an_endless_line_is_refused_before_it_ends),
+		CASE(half_closed_client_receives_every_reply),
+		CASE(a_client_that_never_reads_costs_little_and_is_dropped),
+		CASE(slow_readers_and_idle_clients_are_not_dropped),
+		CASE(clients_that_vanish_in_mid_reply_leak_nothing),
+		CASE(a_pipeline_of_searches_leaves_turns_for_others),
+		CASE(past_the_connection_limit_only_administrators_get_in),
+		CASE(running_out_of_descriptors_neither_spins_nor_floods_the_log),
+		CASE(the_soft_descriptor_limit_is_raised),
+		CASE(client_text_is_escaped_in_the_log_and_in_errors),
+		CASE(a_batch_costs_one_read_and_one_write),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

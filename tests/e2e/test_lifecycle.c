@@ -1,0 +1,175 @@
+/* Starting, owning the socket, and stopping. */
+#include "../harness/harness.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+static void expect_failure_to_start(const char *arguments, const char *cause)
+{
+	const struct result result = shell("ladderd %s", arguments);
+	assert_result(result, 1, "");
+	assert_contains(result.err, cause);
+	assert_int_equal(text_count(text_of(result.err), '\n'), 1);
+}
+
+TEST(with_no_config_it_serves_what_the_shipped_one_does)
+{
+	const char *socket = scratch_path("s");
+	const pid_t pid =
+		process_start(format("LADDERD_SOCKET=%s exec ladderd 2>/dev/null", socket));
+	const int fd = socket_connect(socket);
+	const char *built_in = socket_ask(fd, "DICTS");
+	assert_starts(built_in, "OK 2\nname=english words=63993 ");
+	assert_string_equal(socket_ask(fd, "RELOAD"), "OK 0\n");
+	assert_string_equal(socket_ask(fd, "LADDER hit cog example"), HIT_COG);
+	close(fd);
+	assert_int_equal(process_stop(pid, SIGINT), 0);
+
+	scratch_file("example.txt", read_file("etc/example.txt"));
+	const struct daemon shipped = daemon_start(read_file("etc/ladderd.yaml"));
+	assert_string_equal(daemon_ask(&shipped, "DICTS"), built_in);
+	daemon_stop(&shipped);
+}
+
+TEST(check_reports_each_dictionary_or_the_mistake)
+{
+	const struct result good = shell("ladderd --check -c etc/ladderd.yaml");
+	assert_result(good, 0, NULL);
+	assert_contains(good.out, "example: words etc/example.txt: format lines: 6 kept, 0 "
+	                          "duplicates merged, 0 skipped\n");
+	assert_contains(good.out, "english: 63993 words, ");
+
+	const char *config = scratch_file("bad.yaml", "dictionaries:\n  a: missing.txt\n");
+	expect_failure_to_start(format("-t -c %s", config), "missing.txt: No such file");
+	expect_failure_to_start(format("-s %s -c %s.none", scratch_path("s"), config),
+	                        "bad.yaml.none: No such file");
+	assert_result(shell("ladderd -s %s -c %s", scratch_path("s"), config), 1, "");
+	assert_int_equal(access(scratch_path("s"), F_OK), -1);
+	assert_result(shell("ladderd --colour"), 2, "");
+	assert_starts(shell("ladderd --help").out, "Usage: ladderd");
+}
+
+TEST(the_flag_beats_the_environment_which_beats_the_config)
+{
+	const char *config =
+		scratch_file("c.yaml", standard_config("socket: config\nsocket-mode: '0640'"));
+	const char *const cases[][3] = {{"", "", "config"},
+	                                {"LADDERD_SOCKET=env", "", "env"},
+	                                {"LADDERD_SOCKET=env", "-s flag", "flag"}};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		const pid_t pid =
+			process_start(format("cd %s && exec env %s ladderd -c %s %s 2>/dev/null",
+		                             scratch_path(""), cases[i][0], config, cases[i][1]));
+		const int fd = socket_connect(scratch_path(cases[i][2]));
+		assert_string_equal(socket_ask(fd, "LADDER hit cog"), HIT_COG);
+		assert_result(shell("stat -c %%a %s", scratch_path(cases[i][2])), 0, "640\n");
+		close(fd);
+		assert_int_equal(process_stop(pid, SIGTERM), 0);
+		assert_result(shell("ls %s*", scratch_path(cases[i][2])), 2, "");
+	}
+}
+
+TEST(a_stale_socket_is_replaced_but_a_live_one_is_not)
+{
+	struct daemon daemon = daemon_start(standard_config(""));
+	const char *arguments = format("-c %s -s %s", daemon.config, daemon.socket);
+	expect_failure_to_start(arguments, "another ladderd");
+	assert_string_equal(daemon_ask(&daemon, "LADDER hit cog"), HIT_COG);
+
+	process_stop(daemon.pid, SIGKILL);
+	assert_int_equal(access(daemon.socket, F_OK), 0);
+	daemon.pid = process_start(format("exec ladderd %s 2>%s", arguments, daemon.log));
+	assert_string_equal(daemon_ask(&daemon, "LADDER hit cog"), HIT_COG);
+	daemon_stop(&daemon);
+}
+
+TEST(other_files_at_the_path_are_never_touched)
+{
+	const char *config = scratch_file("c.yaml", standard_config(""));
+	const char *precious = scratch_file("precious", "keep");
+	expect_failure_to_start(format("-c %s -s %s", config, precious), "not a socket");
+	assert_string_equal(read_file(precious), "keep");
+	expect_failure_to_start(format("-c %s -s %s%0100d", config, precious, 0), "107 bytes");
+
+	struct sockaddr_un address = {.sun_family = AF_UNIX};
+	const char *theirs = scratch_path("theirs");
+	memcpy(address.sun_path, theirs, strlen(theirs));
+	const int listening = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+	assert_true(bind(listening, (struct sockaddr *)&address, sizeof address) == 0 &&
+	            listen(listening, 5) == 0);
+	expect_failure_to_start(format("-c %s -s %s", config, theirs),
+	                        "another program is listening");
+	close(socket_connect(theirs));
+	close(listening);
+
+	const struct daemon daemon = daemon_start(standard_config(""));
+	assert_int_equal(rename(precious, daemon.socket), 0);
+	daemon_stop(&daemon);
+	assert_string_equal(read_file(daemon.socket), "keep");
+}
+
+TEST(early_clients_wait_for_the_load)
+{
+	const char *list = scratch_path("fifo");
+	assert_int_equal(mkfifo(list, 0600), 0);
+	const struct daemon daemon = daemon_start_with("", "dictionaries: {a: fifo}");
+	const int fd = socket_connect(daemon.socket);
+	socket_send(fd, text_of("LADDER hit cog\n"));
+	assert_result(shell("ladderctl -s %s --timeout 0.1 hit cog", daemon.socket), 3, "");
+	assert_result(shell("cat etc/example.txt >%s", list), 0, "");
+	assert_string_equal(socket_reply(fd), HIT_COG);
+	close(fd);
+	daemon_stop(&daemon);
+}
+
+TEST(a_stuck_load_does_not_delay_stopping)
+{
+	const char *list = scratch_path("fifo");
+	assert_int_equal(mkfifo(list, 0600), 0);
+	const struct daemon daemon = daemon_start_with("", "dictionaries: {a: fifo}");
+	const int held = open(list, O_WRONLY | O_CLOEXEC);
+	daemon_stop(&daemon);
+	assert_int_equal(access(daemon.socket, F_OK), -1);
+	close(held);
+}
+
+TEST(stopping_finishes_what_was_asked_but_not_half_a_line)
+{
+	const struct daemon daemon = daemon_start(standard_config(""));
+	const int idle = socket_connect(daemon.socket);
+	const int stuck = socket_connect(daemon.socket);
+	const int busy = socket_connect(daemon.socket);
+	socket_send(stuck, text_of("LADDER aaaaaa zzzzzz many limit=1000000\n"));
+	socket_send(busy, text_of("LADDER aaaaaa zzzzzz many limit=2000\n"));
+	assert_starts(socket_line(busy), "OK 2000 ");
+	socket_send(busy, text_of("LADDER hit cog\nLADDER hit co"));
+	kill(daemon.pid, SIGTERM);
+
+	assert_string_equal(socket_drain(idle), "");
+	assert_int_equal(access(daemon.socket, F_OK), -1);
+	const struct text rest = text_of(socket_drain(busy));
+	assert_int_equal(text_count(rest, '\n'), 2000 + 3);
+	assert_true(text_ends(rest, HIT_COG));
+	assert_int_equal(process_wait(daemon.pid), 0);
+	close(stuck);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		CASE(with_no_config_it_serves_what_the_shipped_one_does),
+		CASE(check_reports_each_dictionary_or_the_mistake),
+		CASE(the_flag_beats_the_environment_which_beats_the_config),
+		CASE(a_stale_socket_is_replaced_but_a_live_one_is_not),
+		CASE(other_files_at_the_path_are_never_touched),
+		CASE(early_clients_wait_for_the_load),
+		CASE(a_stuck_load_does_not_delay_stopping),
+		CASE(stopping_finishes_what_was_asked_but_not_half_a_line),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

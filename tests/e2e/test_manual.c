@@ -1,0 +1,135 @@
+/* The manual's examples are run, and what it lists is held against the programs. */
+#include "../harness/harness.h"
+
+#include <stdlib.h>
+
+/* Returns the .EX blocks of a page, as a reader would see them, each ending in a form feed. */
+static const char *examples_of(const char *page)
+{
+	return shell("sed -n '/^.SH EXAMPLES/,$p' man/%s | sed -n '/^.EX/,/^.EE/p' | "
+	             "sed '/^.EX/d; s/^.EE/\\f/; s/\\\\-/-/g; s/\\\\(aq/'\\''/g; s/\\\\(ha/^/g; "
+	             "s/\\\\&//g; s/\\\\e/\\\\/g'",
+	             page)
+	        .out;
+}
+
+static const char *block_starting(const char *examples, const char *start)
+{
+	const char *block = strstr(examples, start);
+	assert_non_null(block);
+	return format("%.*s", (int)strcspn(block, "\f"), block);
+}
+
+/* Runs the lines that begin with "$ " as one script; the other lines are its output. */
+static void replay(const char *transcript, size_t at_least)
+{
+	struct buffer script = {0};
+	struct buffer expected = {0};
+	size_t commands = 0;
+	for (struct text rest = text_of(transcript), line; text_token(&rest, "\n\f", &line);) {
+		const bool is_command = text_starts(line, "$ ");
+		commands += is_command;
+		buffer_add(is_command ? &script : &expected, text_skip(line, is_command ? 2 : 0));
+		buffer_add_byte(is_command ? &script : &expected, '\n');
+	}
+	assert_true(commands >= at_least);
+	const struct result result = shell("cd %s\n%s", scratch_path(""), keep_string(&script));
+	assert_string_equal(result.err, "");
+	assert_result(result, 0, keep_string(&expected));
+}
+
+static struct daemon serve_shipped_config(void)
+{
+	scratch_file("example.txt", read_file("etc/example.txt"));
+	const struct daemon daemon = daemon_start(read_file("etc/ladderd.yaml"));
+	setenv("LADDERD_SOCKET", daemon.socket, true);
+	return daemon;
+}
+
+TEST(the_readme_and_the_clients_page_show_real_output)
+{
+	const struct daemon daemon = serve_shipped_config();
+	replay(shell("sed -n '/^```console/,/^```$/p' README.md | grep -v '^```'").out, 2);
+	replay(examples_of("ladderctl.1"), 15);
+	assert_contains(read_file(scratch_path("cold-warm.svg")), "stroke-dasharray");
+	daemon_stop(&daemon);
+}
+
+TEST(the_protocols_examples_work)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *examples = examples_of("ladderd-protocol.7");
+	replay(block_starting(examples, "$ socket"), 2);
+	assert_result(
+		shell("python3 %s", scratch_file("a.py", block_starting(examples, "import os"))), 0,
+		"4 ['hit', 'hot', 'dot', 'dog', 'cog']\n");
+	daemon_stop(&daemon);
+}
+
+TEST(the_librarys_example_builds_against_an_installed_copy)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *source =
+		scratch_file("a.c", block_starting(examples_of("ladder.3"), "#include"));
+	const char *program = scratch_path("a.out");
+	const char *setup =
+		"root=$PWD/build/deb/debian/ladderd; libs=$(dirname $root/usr/lib/*/libladder.so)\n"
+		"export PKG_CONFIG_SYSROOT_DIR=$root PKG_CONFIG_LIBDIR=$libs/pkgconfig "
+	        "LD_LIBRARY_PATH=$libs\n";
+	assert_result(shell("%s cc -std=c99 -Wall -Wextra -Werror -o %s %s $(pkg-config --cflags "
+	                    "--libs ladder)",
+	                    setup, program, source),
+	              0, "");
+	assert_result(shell("%s %s hit cog", setup, program), 0,
+	              "2 ladders\nhit hot cot cog\nhit hot hog cog\n");
+	assert_result(shell("%s %s hit 'cog\nQUIT'", setup, program), 1, "");
+	assert_result(shell("%s objdump -p $libs/libladder.so | awk '$1 == \"NEEDED\" && $2 !~ "
+	                    "/^ld/ { print $2 }'",
+	                    setup),
+	              0, "libc.so.6\n");
+	daemon_stop(&daemon);
+}
+
+/* Each line that `command` prints must stand in the page. */
+static void expect_documented(const char *command, const char *page, size_t at_least)
+{
+	const char *text = shell("sed 's/\\\\-/-/g' man/%s", page).out;
+	size_t count = 0;
+	for (struct text rest = text_of(shell("%s", command).out), name;
+	     text_cut(&rest, '\n', &name); count++)
+		assert_contains(text, format("%.*s", (int)name.size, name.data));
+	assert_true(count >= at_least);
+}
+
+TEST(every_flag_and_verb_is_documented)
+{
+	const struct daemon daemon = serve_shipped_config();
+	expect_documented("ladderctl --help | grep -o -- '--[a-z][a-z-]*'", "ladderctl.1", 40);
+	expect_documented("ladderd --help | grep -o -- '--[a-z][a-z-]*'", "ladderd.8", 6);
+	expect_documented("echo HELP | nc -NU $LADDERD_SOCKET | cut -d ' ' -f 1",
+	                  "ladderd-protocol.7", 15);
+	expect_documented("ladderctl --stats | tr ' ' '\\n' | cut -d = -f 1", "ladderd-protocol.7",
+	                  10);
+	daemon_stop(&daemon);
+}
+
+TEST(the_demo_shows_both_ladders)
+{
+	const struct result result =
+		shell("etc/demo \"$(dirname \"$(command -v ladderd)\")\" cold warm");
+	assert_result(result, 0, NULL);
+	assert_contains(result.out, HIT_COG_ROWS);
+	assert_contains(result.out, "cold cord card ward warm\n");
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		CASE(the_readme_and_the_clients_page_show_real_output),
+		CASE(the_protocols_examples_work),
+		CASE(the_librarys_example_builds_against_an_installed_copy),
+		CASE(every_flag_and_verb_is_documented),
+		CASE(the_demo_shows_both_ladders),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,161 @@
+/* These run under ThreadSanitizer too. A list that is a FIFO holds a load for as long as we like.
+ */
+#include "../harness/harness.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define SMALL_CONFIG "dictionaries: {example: example.txt}\n"
+
+static struct daemon start_small(const char *prefix)
+{
+	scratch_file("example.txt", EXAMPLE_WORDS);
+	const struct daemon daemon = daemon_start_with(prefix, SMALL_CONFIG);
+	daemon_ask(&daemon, "PING");
+	return daemon;
+}
+
+static void rewrite_config(const struct daemon *daemon, const char *text)
+{
+	scratch_file(strrchr(daemon->config, '/') + 1, text);
+}
+
+TEST(a_request_or_a_signal_brings_new_words_and_limits)
+{
+	const struct daemon daemon = start_small("");
+	const int fd = socket_connect(daemon.socket);
+	scratch_file("example.txt", EXAMPLE_WORDS "hog\n");
+	socket_send(fd, text_of("LADDER hit cog\nRELOAD\nLADDER hit cog\n"));
+	assert_string_equal(socket_reply(fd), HIT_COG);
+	assert_string_equal(socket_reply(fd), "OK 0\n");
+	assert_contains(socket_reply(fd), "\nhit hot hog cog\n");
+
+	rewrite_config(&daemon,
+	               SMALL_CONFIG "limits: {rows: 1}\nsocket: elsewhere\nsocket-mode: '0600'\n");
+	kill(daemon.pid, SIGHUP);
+	daemon_await_stats(&daemon, " reloads=2 ");
+	assert_starts(socket_ask(fd, "NEIGHBOURS hot"), "ERR too-many ");
+	assert_contains(read_file(daemon.log), "warning: the change to socket needs a restart");
+	assert_contains(read_file(daemon.log),
+	                "warning: the change to socket-mode needs a restart");
+	close(fd);
+	daemon_stop(&daemon);
+}
+
+TEST(a_failed_reload_changes_nothing_and_says_why)
+{
+	const struct daemon daemon = start_small("");
+	rewrite_config(&daemon, "limits: {rows: 1}\n" SMALL_CONFIG "colour: red\n");
+	assert_starts(daemon_ask(&daemon, "RELOAD"),
+	              format("ERR reload-failed %s:3: unknown key", daemon.config));
+	rewrite_config(&daemon,
+	               "limits: {rows: 1}\ndictionaries: {example: example.txt, bad: bad.txt}\n");
+	const char *bad = scratch_file("bad.txt", "hot\nb\xe4r\n");
+	assert_starts(daemon_ask(&daemon, "RELOAD"),
+	              format("ERR reload-failed %s:2: not valid UTF-8", bad));
+	unlink(daemon.config);
+	assert_result(shell("ladderctl -s %s --reload", daemon.socket), 2, "");
+	assert_string_equal(daemon_ask(&daemon, "LADDER hit cog"), HIT_COG);
+	assert_contains(daemon_ask(&daemon, "STATS"), " reloads=0 failed-reloads=3 ");
+	daemon_stop(&daemon);
+}
+
+TEST(strangers_may_not_reload)
+{
+	const struct daemon daemon = start_small("");
+	const int fd = connect_as_stranger(daemon.socket);
+	assert_starts(socket_ask(fd, "RELOAD"), "ERR denied ");
+	assert_string_equal(socket_ask(fd, "LADDER hit cog"), HIT_COG);
+	close(fd);
+	daemon_stop(&daemon);
+}
+
+TEST(queries_go_on_and_overlapping_reloads_keep_the_latest_change)
+{
+	const struct daemon daemon = start_small("");
+	const char *list = scratch_path("example.txt");
+	const int early = socket_connect(daemon.socket);
+	const int late = socket_connect(daemon.socket);
+	assert_true(unlink(list) == 0 && mkfifo(list, 0600) == 0);
+	socket_send(early, text_of("RELOAD\n"));
+	const int held = open(list, O_WRONLY | O_CLOEXEC);
+
+	scratch_file("example.txt", "new\nest\none\n");
+	socket_send(late, text_of("LADDER hit cog\nRELOAD\nDICTS\n"));
+	assert_string_equal(socket_reply(late), HIT_COG);
+	assert_int_equal(write(held, "old\n", 4), 4);
+	close(held);
+	assert_string_equal(socket_reply(early), "OK 0\n");
+	assert_string_equal(socket_reply(late), "OK 0\n");
+	assert_contains(socket_reply(late), " words=3 ");
+	close(early);
+	close(late);
+	daemon_stop(&daemon);
+}
+
+TEST(a_reply_in_flight_finishes_on_the_old_words)
+{
+	const char *request = "LADDER aaaaaa zzzzzz many limit=2000";
+	const struct daemon daemon = daemon_start(standard_config(""));
+	const char *expected = daemon_ask(&daemon, request);
+	const int fd = socket_connect(daemon.socket);
+	socket_send(fd, text_of(format("%s\nQUIT\n", request)));
+	const char *header = socket_line(fd);
+	rewrite_config(&daemon, SMALL_CONFIG);
+	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
+	assert_starts(daemon_ask(&daemon, request), "ERR unknown-dictionary ");
+	assert_true(strcmp(format("%s\n%s", header, socket_drain(fd)),
+	                   format("%sOK 0\n", expected)) == 0);
+	daemon_stop(&daemon);
+}
+
+TEST(memory_is_level_after_200_reloads)
+{
+	const struct daemon daemon = daemon_start_with(
+		RELEASE_BUILD,
+		format("distance-cache: 1M\ndictionaries: {knuth: %s}", knuth_path()));
+	uint64_t early = 0;
+	for (size_t i = 1; i <= 200; i++) {
+		assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
+		if (i == 20)
+			early = process_memory(daemon.pid, "RssAnon");
+	}
+	assert_true(process_memory(daemon.pid, "RssAnon") < early + 1000000);
+	daemon_stop(&daemon);
+}
+
+TEST(running_out_of_memory_fails_the_reload_and_not_the_daemon)
+{
+	const struct daemon daemon = start_small(RELEASE_BUILD);
+	struct rlimit limit;
+	daemon_await_stats(&daemon, "tables-ready=yes");
+	assert_int_equal(prlimit(daemon.pid, RLIMIT_DATA, NULL, &limit), 0);
+	const struct rlimit tight = {process_memory(daemon.pid, "VmData") + 8000000,
+	                             limit.rlim_max};
+	assert_int_equal(prlimit(daemon.pid, RLIMIT_DATA, &tight, NULL), 0);
+	rewrite_config(&daemon, "dictionaries: {example: /usr/share/dict/ngerman}");
+	const char *refusal = daemon_ask(&daemon, "RELOAD");
+	assert_starts(refusal, "ERR reload-failed ");
+	assert_contains(refusal, "out of memory");
+	assert_string_equal(daemon_ask(&daemon, "LADDER hit cog"), HIT_COG);
+	assert_int_equal(prlimit(daemon.pid, RLIMIT_DATA, &limit, NULL), 0);
+	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
+	daemon_stop(&daemon);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		CASE(a_request_or_a_signal_brings_new_words_and_limits),
+		CASE(a_failed_reload_changes_nothing_and_says_why),
+		CASE(strangers_may_not_reload),
+		CASE(queries_go_on_and_overlapping_reloads_keep_the_latest_change),
+		CASE(a_reply_in_flight_finishes_on_the_old_words),
+		CASE(memory_is_level_after_200_reloads),
+		CASE(running_out_of_memory_fails_the_reload_and_not_the_daemon),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

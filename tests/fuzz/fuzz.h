@@ -1,0 +1,22 @@
+/* What the fuzzers share. */
+#ifndef TESTS_FUZZ_FUZZ_H
+#define TESTS_FUZZ_FUZZ_H
+
+#include "ladder/catalog.h"
+
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static inline void ignore_remark(enum remark kind, const char *text, void *context)
+{
+	(void)kind, (void)text, (void)context;
+}
+
+static inline void insist(bool holds)
+{
+	if (!holds)
+		abort();
+}
+
+#endif

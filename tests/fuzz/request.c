@@ -1,0 +1,51 @@
+/* Any bytes from a client. Every reply must be valid UTF-8 and have the rows that it announces. */
+#include "../../src/daemon/inbox.h"
+#include "fuzz.h"
+#include "ladder/command.h"
+
+static struct catalog *load(void)
+{
+	struct source words = {
+		.path = "words",
+		.contents = text_of("hot\ndot\ndog\nlot\nlog\ncog\nto\ngod\nσας\nσος\nbär\n")};
+	struct source hidden = {.path = "hidden", .contents = text_of("lot\n")};
+	const struct recipe recipes[] = {
+		{.name = "plain", .lists = {{&words, 1, 1}}},
+		{.name = "all",
+	         .lists = {{&words, 1, 1}, [LIST_HIDDEN] = {&hidden, 1, 1}},
+	         .spelling = {.strip_accents = true, .turkish = true},
+	         .moves = MOVE_CHANGE | MOVE_ADD_REMOVE | MOVE_ANAGRAM},
+	};
+	struct error error;
+	struct effort effort = effort_lasting(0, NULL);
+	struct catalog *catalog = catalog_load(recipes, COUNT_OF(recipes), 0,
+	                                       &(struct observer){ignore_remark, NULL}, &error);
+	insist(catalog && catalog_build_tables(catalog, UINT64_MAX, 2, &effort));
+	return catalog;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	static struct workspace workspace;
+	static struct reply reply;
+	static struct buffer out;
+	static struct context context = {.workspace = &workspace, .max_rows = 8};
+	if (!context.catalog)
+		context.catalog = load();
+
+	struct inbox inbox = {0};
+	buffer_add(&inbox.bytes, (struct text){(const char *)data, size});
+	for (struct text line; inbox_next(&inbox, true, &line);) {
+		workspace.effort = effort_brief();
+		command_anticipate(context.catalog, inbox_pending(&inbox));
+		if (command_execute(&context, line, &reply) == OUTCOME_BLANK)
+			continue;
+		const uint64_t rows = reply.rows;
+		out.size = 0;
+		insist(reply.error != ERROR_INTERNAL && reply_write(&reply, &out, SIZE_MAX));
+		insist(text_count(buffer_text(&out), '\n') == rows + 1 &&
+		       utf8_valid_size(buffer_text(&out)) == out.size);
+	}
+	buffer_free(&inbox.bytes);
+	return 0;
+}
