@@ -33,11 +33,11 @@ enum header_rule {
 struct source {
 	char *path;
 	struct text contents; /* if set, stands in for the file */
-	enum format format;
 	char *encoding;
 	char *column;
-	enum header_rule header;
 	uint64_t top;
+	enum format format;
+	enum header_rule header;
 	bool optional;
 };
 

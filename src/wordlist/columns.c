@@ -2,6 +2,8 @@
 
 #include "numeral.h"
 
+#include <ctype.h>
+
 enum {
 	STUDIED_ROWS = 2048
 };
@@ -26,6 +28,8 @@ static bool study_column(struct column *facts, const struct table *table, size_t
 		const struct text cell = table_cell(table, row, column);
 		const enum piece piece = scan_piece(spelling, cell);
 		facts->filled += piece != PIECE_EMPTY;
+		facts->figures += piece == PIECE_NUMBER ||
+		                  (piece == PIECE_OTHER && isdigit((uint8_t)cell.data[0]));
 		if (piece == PIECE_WORD) {
 			facts->words++;
 			facts->capitalized += scan_case(cell) == CASE_CAPITALIZED;

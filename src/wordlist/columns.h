@@ -8,6 +8,7 @@ struct column {
 	size_t filled;
 	size_t words;
 	size_t numbers;
+	size_t figures; /* numbers, dates and the like: cells that begin with a digit */
 	size_t distinct_words;
 	size_t capitalized;
 	size_t upper;

@@ -174,6 +174,17 @@ static bool is_header_row(struct text line)
 	return known >= 2 && 2 * known >= count;
 }
 
+/* Words after commas, as in prose, with lines that break anywhere. A table's would all be alike. */
+static bool is_wrapped_list(const struct sample *sample, const struct census *census)
+{
+	const struct text first = sample->lines[0];
+	const bool runs_on =
+		text_ends(first, ",") && !text_ends(sample->lines[sample->count - 1], ",");
+	return memmem(first.data, first.size, ", ", 2) && census->commas > sample->count &&
+	       is_nearly_all(census->commas + sample->count, census->tokens) &&
+	       (runs_on || census->commas % sample->count != 0);
+}
+
 /* Rows of words are told from definitions and from columns by a pattern that those lack. */
 static bool looks_like_tokens(const struct sample *sample, const struct census *census,
                               char delimiter)
@@ -191,7 +202,7 @@ static bool looks_like_tokens(const struct sample *sample, const struct census *
 	    !is_most(census->distinct, census->tokens) ||
 	    (delimiter && census->tokens == 2 * lines))
 		return false;
-	return census->of_first_length == census->tokens ||
+	return census->of_first_length == census->tokens || is_wrapped_list(sample, census) ||
 	       (census->tokens > MANY && is_nearly_all(census->in_order, census->tokens)) ||
 	       (census->tokens >= MANY * lines && !is_most(2 * census->prose, lines) &&
 	        is_nearly_all(census->distinct, census->tokens));

@@ -3,6 +3,8 @@
 
 #include "names.h"
 
+#include <ctype.h>
+
 enum {
 	MAX_HEADING_ROWS = 24
 };
@@ -11,7 +13,9 @@ struct row_facts {
 	size_t filled;
 	size_t known; /* cells that are well-known headers */
 	size_t numbers;
-	size_t labels; /* cells of text in columns of numbers */
+	size_t labels; /* cells of text in columns of figures */
+	size_t words;
+	bool has_lone_word; /* in a column that otherwise has none */
 	bool names_words;
 	bool has_name;
 	bool stands_out; /* by its case, in a column of words */
@@ -45,13 +49,18 @@ static struct row_facts study_row(const struct table *table, const struct column
 		facts.filled++;
 		facts.known += role != ROLE_UNKNOWN;
 		facts.numbers += piece == PIECE_NUMBER;
-		facts.labels += piece != PIECE_NUMBER && column_has_numbers(columns, column) &&
+		const struct column *others = &columns->at[column];
+		facts.labels += piece != PIECE_NUMBER && !isdigit((uint8_t)cell.data[0]) &&
+		                others->figures > 0 && 2 * others->figures >= columns->rows &&
 		                !is_missing_number(cell);
+		facts.words += piece == PIECE_WORD;
+		facts.has_lone_word |=
+			piece == PIECE_WORD && others->words == 1 && others->filled > 2;
 		facts.names_words |= role == ROLE_WORD || role == ROLE_LIKELY_WORD;
 		facts.has_name |= name && text_is_caseless(cell, name);
 		facts.stands_out |= column_has_words(columns, column) &&
 		                    (column == 0 || !table->is_spaced) &&
-		                    case_stands_out(table, &columns->at[column], cell);
+		                    case_stands_out(table, others, cell);
 	}
 	return facts;
 }
@@ -84,26 +93,26 @@ struct heading heading_find(const struct table *table, const struct columns *col
 {
 	const size_t rows =
 		table_rows(table) < MAX_HEADING_ROWS ? table_rows(table) : MAX_HEADING_ROWS;
-	struct row_facts facts[MAX_HEADING_ROWS];
+	struct row_facts facts[MAX_HEADING_ROWS] = {0};
 	size_t titles = 0;
 	if (table->header == HEADER_ABSENT)
-		return (struct heading){NO_HEADER, 0};
+		return (struct heading){NO_HEADER, 0, false};
 	for (size_t row = 0; row < rows; row++) {
 		facts[row] = study_row(table, columns, spelling, row, name);
 		if (facts[row].has_name)
-			return (struct heading){row, row + 1};
+			return (struct heading){row, row + 1, false};
 		if (titles == row && row + 1 < rows &&
 		    is_title(table, columns, spelling, row, facts[row].filled))
 			titles++;
 	}
 	if (table->header == HEADER_PRESENT)
-		return table->width > 1 ? (struct heading){titles, titles + 1}
-		                        : (struct heading){0, 1};
+		return table->width > 1 ? (struct heading){titles, titles + 1, false}
+		                        : (struct heading){0, 1, false};
 
-	struct heading heading = {NO_HEADER, titles};
+	struct heading heading = {NO_HEADER, titles, false};
 	for (size_t row = titles; row < rows && heading.header_row == NO_HEADER; row++)
 		if (is_known_header(table, &facts[row], row == titles))
-			heading = (struct heading){row, row + 1};
+			heading = (struct heading){row, row + 1, false};
 
 	/* Text where numbers belong marks any other header, and rows of units or group names. */
 	const bool is_known = heading.header_row != NO_HEADER;
@@ -111,7 +120,10 @@ struct heading heading_find(const struct table *table, const struct columns *col
 		const bool is_label = facts[row].labels > 0 && (!is_known || facts[row].known > 0);
 		if (!is_label && !(!is_known && row == titles && facts[row].stands_out))
 			break;
-		heading = (struct heading){is_known ? heading.header_row : row, row + 1};
+		heading = (struct heading){is_known ? heading.header_row : row, row + 1, false};
 	}
+	heading.is_doubtful = heading.header_row == NO_HEADER && table->is_spreadsheet &&
+	                      facts[titles].has_lone_word &&
+	                      facts[titles].words == facts[titles].filled;
 	return heading;
 }

@@ -9,6 +9,7 @@
 struct heading {
 	size_t header_row; /* or NO_HEADER */
 	size_t first_row;  /* of data */
+	bool is_doubtful;  /* that row may just as well be a header */
 };
 
 /* `columns` describes the whole table. `name` is a header that the user asked for, or NULL. */

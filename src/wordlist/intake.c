@@ -38,11 +38,9 @@ static bool nominate(struct intake *intake, struct text word, double weight)
 	if (id == NO_WORD || !ARRAY_RESERVE(intake->weights, intake->weight_capacity, known + 1))
 		return error_no_memory(intake->error);
 	double *total = &intake->weights[id];
-	if (id == known)
-		*total = weight;
-	else if (weight > 0 && *total > 0)
+	if (id != known && weight > 0 && *total > 0)
 		*total += weight;
-	else if (weight > *total)
+	else if (id == known || weight > *total)
 		*total = weight;
 	intake->report->duplicates += id != known;
 	return true;

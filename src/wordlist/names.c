@@ -6,7 +6,9 @@ static const char *const headers[] = {
 	[ROLE_WORD] = "word|words|headword|wordform|word form|word_form|wordlist|word "
 		      "list|wort|wörter|mot|mots|"
 		      "palabra|palavra|parola|woord|słowo|Słowo|слово|Слово|kelime",
-	[ROLE_LIKELY_WORD] = "lemma|term|entry|token|spelling|ortho|answer|solution|text",
+	[ROLE_LIKELY_WORD] =
+		"lemma|term|terms|entry|token|spelling|ortho|answer|answers|solution|solutions|"
+		"text|name|value",
 	[ROLE_COUNT] =
 		"count|counts|frequency|freq|freqcount|occurrences|hits|total|per million|zipf|"
 		"weight|häufigkeit|anzahl|fréquence|frecuencia",

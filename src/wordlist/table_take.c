@@ -208,6 +208,9 @@ static bool take_rows(struct layout *layout, const char *asked)
 	layout->heading =
 		heading_find(table, &layout->columns, spelling,
 	                     asked && !text_to_u64(text_of(asked), &number) ? asked : NULL);
+	if (layout->heading.is_doubtful)
+		return error_at(intake->error, first_line(layout),
+		                "this row may be a header or words; set header to true or false");
 	if (layout->heading.first_row == table_rows(table))
 		return true;
 	if (!columns_study(&layout->columns, table, layout->heading.first_row, spelling))

@@ -94,7 +94,7 @@ static bool take_pairs(const struct tree *tree, const struct node *mapping, cons
 	return table_take(&table, tree->intake, column);
 }
 
-/* Whether a list's items are all records, or all words. */
+/* Whether a list's items are mostly records or words. */
 static bool is_word_list(const struct tree *tree, const struct node *list)
 {
 	size_t items = 0;
@@ -103,7 +103,7 @@ static bool is_word_list(const struct tree *tree, const struct node *list)
 		items++;
 		fitting += node_is_container(item) || piece_in(tree, item) == PIECE_WORD;
 	}
-	return list->kind == NODE_LIST && is_most(fitting, items);
+	return is_most(fitting, items);
 }
 
 /* Lists of words vary in size or are long; rows are alike and short, or mix in other things. */
@@ -147,6 +147,41 @@ static bool take_list(const struct tree *tree, const struct node *list, const ch
 	return true;
 }
 
+static size_t count_keys(const struct node *mapping)
+{
+	size_t count = 0;
+	FOR_EACH_KEY (key, mapping)
+		count++;
+	return count;
+}
+
+static bool share_a_key(const struct tree *tree, const struct node *a, const struct node *b)
+{
+	FOR_EACH_KEY (left, a)
+		FOR_EACH_KEY (right, b)
+			if (text_equal(text_in(tree, left), text_in(tree, right)))
+				return true;
+	return false;
+}
+
+/* Tells {"en": {"hot": 9}, "de": {"heiß": 4}} from {"hot": {"count": 9}, "dot": {"count": 4}}:
+ * records are small, and have the same keys. */
+static bool holds_word_mappings(const struct tree *tree, const struct node *mapping)
+{
+	const struct node *first = NULL;
+	FOR_EACH_KEY (key, mapping) {
+		const struct node *value = key + 1;
+		if (value->kind != NODE_MAPPING || value->extent == 1)
+			continue;
+		if (count_keys(value) > TABLE_MAX_COLUMNS)
+			return true;
+		if (first)
+			return !share_a_key(tree, first, value);
+		first = value;
+	}
+	return false;
+}
+
 struct members {
 	size_t count;
 	size_t containers;
@@ -162,6 +197,7 @@ static struct members study_members(const struct tree *tree, const struct node *
                                     const char *column)
 {
 	struct members members = {0};
+	const bool mappings_are_lists = holds_word_mappings(tree, mapping);
 	FOR_EACH_KEY (key, mapping) {
 		const struct text name = text_in(tree, key);
 		const struct node *value = key + 1;
@@ -174,7 +210,7 @@ static struct members study_members(const struct tree *tree, const struct node *
 			members.asked = value;
 		if (text_is_among(name, "words|wordlist|word_list|entries|dictionary|data"))
 			members.named = value;
-		if (!is_word_list(tree, value))
+		if (value->kind == NODE_MAPPING ? !mappings_are_lists : !is_word_list(tree, value))
 			continue;
 		members.groups += piece_in(tree, key) == PIECE_NUMBER ||
 		                  (piece_in(tree, key) == PIECE_WORD && letters_count(name) == 1);

@@ -1,4 +1,5 @@
 /* The pipeline: file, text, shape, entries, words. */
+#include "affix.h"
 #include "formats.h"
 #include "ladder/textfile.h"
 
@@ -16,14 +17,18 @@ static bool (*const readers[])(struct intake *, const struct shape *) = {
 
 static bool load_text(const struct source *source, struct buffer *text, struct error *error)
 {
-	const struct textfile file = {
+	struct textfile file = {
 		.path = source->path,
 		.encoding = source->encoding,
 		.max_bytes = WORDLIST_MAX_BYTES,
 		.has_encoding_key = true,
 	};
-	if (!source->contents.data)
+	if (!source->contents.data) {
+		struct affix_encoding declared;
+		if (!file.encoding && affix_find_encoding(file.path, &declared))
+			file.encoding = declared.name;
 		return textfile_read(&file, text, error);
+	}
 	buffer_add(text, source->contents);
 	return text->failed ? error_no_memory(error) : textfile_convert(&file, text, error);
 }

@@ -208,7 +208,7 @@ void model_solve(const struct model *model, const struct filter *filter, size_t 
                  struct solution *solution)
 {
 	size_t to_end[MODEL_MAX_WORDS];
-	size_t best_costs[MODEL_MAX_WORDS];
+	size_t best_costs[MODEL_MAX_WORDS] = {0};
 	model_distances(model, filter, end, to_end);
 	*solution = (struct solution){.steps = to_end[begin]};
 	if (solution->steps == FAR)

@@ -113,6 +113,8 @@ static const char *const forms_of_hot_dot_cog[][2] = {
 	{"a.csv", "word,definition\nhot,\"very\nwarm\"\ndot,spot\ncog,tooth\n"},
 	{"a.csv", "definition,word\n\"warm, very\",hot\na spot,dot\na tooth,cog\n"},
 	{"a.csv", "Vocable\nhot\ndot\ncog\n"},
+	{"a.csv", "when,vocable\n2021-06-19,hot\n2021-06-20,dot\n2021-06-21,cog\n"},
+	{"a.json", "{\"c\": {\"cog\": 1}, \"d\": {\"dot\": 2}, \"h\": {\"hot\": 3}}"},
 	{"a.csv", "hot\ndot\ncog\n"},
 	{"a.csv", "hot,dot,cog\n"},
 	{"a.csv", ",hot,\n,dot,\n,cog,\n"},
@@ -182,6 +184,8 @@ TEST(ambiguous_lists_are_refused_until_a_key_settles_them)
 		{"a.csv", "english,german\nhot,heiß\ndog,hund\n", "column: 1", "dog hot"},
 		{"a.csv", "here,there\nhot,heiß\ndog,hund\n", "column: 2, header: true",
 	         "heiß hund"},
+		{"a.csv", "vocable,sense\nhot,very warm\ndot,a spot\n", "header: true", "dot hot"},
+		{"a.json", "{\"en\": {\"hot\": 9}, \"de\": {\"heiß\": 4}}", "column: de", "heiß"},
 		{"a.csv", "cold,warm\nhead,tail\n", "format: tokens", "cold head tail warm"},
 		{"a.txt", "hot\nhog wash\nice cream\nfree lunch\n", "format: lines", "hot"},
 		{"a.txt", "pear fig apple\nplum kiwi lime\n", "format: tokens",
@@ -287,6 +291,18 @@ TEST(a_load_gives_its_account)
 	engine_close(&engine);
 }
 
+TEST(a_hunspell_dictionary_takes_its_encoding_from_its_affix_file)
+{
+	scratch_file("a.aff", "# Polish\nSET ISO8859-2\n");
+	assert_string_equal(load_with("a.dic", "2\nko\xf1/AB\nkot\n", ""), "kot koń");
+}
+
+TEST(a_wrapped_list_with_commas_is_not_a_table)
+{
+	assert_string_equal(load_with("a.txt", "pear, fig, apple,\nplum, ice cream\n", ""),
+	                    "apple fig pear plum");
+}
+
 TEST(an_alphabet_of_digits_makes_numbers_words)
 {
 	assert_string_equal(load(format("{words: %s, alphabet: '0123456789'}",
@@ -305,6 +321,8 @@ int main(void)
 		CASE(top_keeps_the_most_frequent_distinct_words),
 		CASE(what_is_no_list_is_refused_with_the_reason),
 		CASE(a_load_gives_its_account),
+		CASE(a_hunspell_dictionary_takes_its_encoding_from_its_affix_file),
+		CASE(a_wrapped_list_with_commas_is_not_a_table),
 		CASE(an_alphabet_of_digits_makes_numbers_words),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
