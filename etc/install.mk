@@ -57,6 +57,6 @@ uninstall:
 
 deb: | $(AFTER_DEPS)
 	rm -rf $(BUILD)/deb
-	@$(SUBMAKE) install DESTDIR=$(BUILD)/deb/debian/ladderd PREFIX=/usr SYSCONFDIR=/etc \
+	+@$(SUBMAKE) install DESTDIR=$(BUILD)/deb/debian/ladderd PREFIX=/usr SYSCONFDIR=/etc \
 		LIBDIR=/usr/lib/$$(dpkg-architecture -q DEB_HOST_MULTIARCH)
 	etc/debian/build $(BUILD)/deb $(VERSION)

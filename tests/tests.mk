@@ -42,10 +42,10 @@ run/%: FORCE
 	@tests/run $(firstword $(subst /, ,$*)) build/$*
 
 test: $(KNUTH_WORDS) | $(AFTER_DEPS)
-	@$(SUBMAKE) -s deb >/dev/null
-	@$(SUBMAKE) -s $(call sanitized,asan,address$(comma)undefined) test-programs
-	@$(SUBMAKE) -s $(call sanitized,tsan,thread) TESTS='$(RACE_TESTS)' test-programs
-	@$(SUBMAKE) --keep-going --output-sync run-tests
+	+@$(SUBMAKE) -s deb >/dev/null
+	+@$(SUBMAKE) -s $(call sanitized,asan,address$(comma)undefined) test-programs
+	+@$(SUBMAKE) -s $(call sanitized,tsan,thread) TESTS='$(RACE_TESTS)' test-programs
+	+@$(SUBMAKE) --keep-going --output-sync run-tests
 
 # Lint
 
@@ -62,7 +62,7 @@ lint: | $(AFTER_DEPS)
 	@clang-format --dry-run --Werror $(C_FILES) $(H_FILES)
 	mandoc -T lint $(wildcard man/*.[1-8])
 	@tests/check-layers
-	@$(SUBMAKE) -s --keep-going BUILD=build/lint CFLAGS='-O2 -Werror' run-lint
+	+@$(SUBMAKE) -s --keep-going BUILD=build/lint CFLAGS='-O2 -Werror' run-lint
 	@echo 'lint is clean'
 
 # Fuzzing. What a fuzzer finds is saved in build/fuzz.
@@ -86,7 +86,7 @@ fuzz/%: $(BUILD)/fuzz_% FORCE
 run-fuzzers: $(addprefix fuzz/,$(FUZZERS))
 
 fuzz: | $(AFTER_DEPS)
-	@$(SUBMAKE) -s CC=clang $(call sanitized,fuzz,fuzzer-no-link$(comma)address$(comma)undefined) run-fuzzers
+	+@$(SUBMAKE) -s CC=clang $(call sanitized,fuzz,fuzzer-no-link$(comma)address$(comma)undefined) run-fuzzers
 
 # The benchmark
 
@@ -95,5 +95,5 @@ $(BUILD)/bench: $(call objects,tests/bench) $(SUPPORT_OBJECTS) $(CORE_OBJECTS)
 
 bench: $(KNUTH_WORDS) | $(AFTER_DEPS)
 	@etc/install-packages $(PACKAGES_bench)
-	@$(SUBMAKE) -s $(PROGRAMS) $(BUILD)/bench
+	+@$(SUBMAKE) -s $(PROGRAMS) $(BUILD)/bench
 	PATH="$(CURDIR)/$(BUILD):$$PATH" $(BUILD)/bench $(PARTS)

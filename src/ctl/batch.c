@@ -177,7 +177,8 @@ enum status batch_run(struct link *link)
 		input.size += (size_t)got;
 		if (got == 0)
 			buffer_add_byte(&input, '\n');
-		failure = answer_lines(&batch, &input);
+		if (got == 0 || memchr(input.data + input.size - got, '\n', (size_t)got))
+			failure = answer_lines(&batch, &input);
 	}
 	if (failure != 0)
 		complain("standard input: %s", strerror(failure));

@@ -44,7 +44,7 @@ void table_prefetch(const struct graph *graph, word_id end)
 
 static uint32_t cell_of(const struct origin *origin, word_id word)
 {
-	return component_has(origin->component, word)
+	return origin->row && component_has(origin->component, word)
 	               ? cell_at(origin->row, word - origin->component.first)
 	               : CELL_BLOCKED;
 }
@@ -168,7 +168,7 @@ static bool trail_to_unlisted_end(struct workspace *space, const struct query *q
 			if (distances[i * goals.count + j] == nearest)
 				space->queues[0][count++] = goals.ids[j];
 		const struct origin origin = origin_at(space->graph, starts.ids[i]);
-		if (count > 0)
+		if (count > 0 && origin.row)
 			mark_towards(space, &origin, count, nearest, base);
 	}
 	*trail = (struct trail){.label = mark_for(base, FROM_END, (size_t)nearest + !begin_listed)};

@@ -36,7 +36,7 @@ TEST(the_package_declares_its_needs_and_its_config)
 TEST(bash_completes_flags_and_values)
 {
 	const char *setup = "bash -c '. etc/completion.bash; _ladderd_complete \"$@\"; echo "
-	                    "\"${COMPREPLY[*]}\"' bash";
+			    "\"${COMPREPLY[*]}\"' bash";
 	assert_result(shell("%s ladderctl --ne ladderctl", setup), 0, "--neighbours\n");
 	assert_result(shell("%s ladderctl h --format", setup), 0, "hunspell\n");
 	assert_result(shell("%s ladderd --c ladderd", setup), 0, "--check --config\n");

@@ -75,7 +75,7 @@ TEST(the_librarys_example_builds_against_an_installed_copy)
 	const char *setup =
 		"root=$PWD/build/deb/debian/ladderd; libs=$(dirname $root/usr/lib/*/libladder.so)\n"
 		"export PKG_CONFIG_SYSROOT_DIR=$root PKG_CONFIG_LIBDIR=$libs/pkgconfig "
-	        "LD_LIBRARY_PATH=$libs\n";
+		"LD_LIBRARY_PATH=$libs\n";
 	assert_result(shell("%s cc -std=c99 -Wall -Wextra -Werror -o %s %s $(pkg-config --cflags "
 	                    "--libs ladder)",
 	                    setup, program, source),

@@ -33,16 +33,16 @@ TEST(slow_work_holds_up_nobody_and_stops_when_its_clients_leave)
 {
 	const struct daemon daemon =
 		daemon_start(standard_config("distance-cache: 0\nlimits: {work-seconds: 600}"));
-	int fds[6];
+	int fds[18]; /* more than there are threads for them */
 	for (size_t i = 0; i < COUNT_OF(fds); i++) {
 		fds[i] = socket_connect(daemon.socket);
 		socket_send(fds[i], text_of("LADDER hit cog\nINFO slow\n"));
 		assert_string_equal(socket_reply(fds[i]), HIT_COG);
 	}
-	daemon_await_stats(&daemon, " working=6 ");
+	daemon_await_stats(&daemon, " working=18 ");
 	assert_string_equal(daemon_ask(&daemon, HEAVY_LADDER), HEAVY_ANSWER);
 	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
-	assert_contains(daemon_ask(&daemon, "STATS"), " working=6 ");
+	assert_contains(daemon_ask(&daemon, "STATS"), " working=18 ");
 
 	for (size_t i = 0; i < COUNT_OF(fds); i++)
 		close(fds[i]);
