@@ -7,9 +7,7 @@
 
 bool affix_find_encoding(const char *path, struct affix_encoding *encoding)
 {
-	enum {
-		LINES_TO_TRY = 1000
-	};
+	enum { LINES_TO_TRY = 1000 };
 	char companion[PATH_MAX];
 	if (!text_ends(text_of(path), ".dic") || strlen(path) >= sizeof companion)
 		return false;

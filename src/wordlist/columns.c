@@ -4,9 +4,7 @@
 
 #include <ctype.h>
 
-enum {
-	STUDIED_ROWS = 2048
-};
+enum { STUDIED_ROWS = 2048 };
 
 static bool continues_sequence(const struct table *table, size_t row, size_t column)
 {

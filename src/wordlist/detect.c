@@ -2,7 +2,7 @@
 
 #include "formats.h"
 #include "names.h"
-#include "sample.h"
+#include "title.h"
 
 static bool has_extension(const char *path, const char *extensions)
 {
@@ -11,23 +11,6 @@ static bool has_extension(const char *path, const char *extensions)
 		name.size -= strlen(".gz");
 	const char *dot = memrchr(name.data, '.', name.size);
 	return dot && text_is_among(text_skip(name, (size_t)(dot + 1 - name.data)), extensions);
-}
-
-static struct text first_token(struct text line)
-{
-	struct text token = line;
-	text_token(&line, TOKEN_SEPARATORS, &token);
-	return token;
-}
-
-static bool is_single(struct text line)
-{
-	return first_token(line).size == line.size;
-}
-
-static bool starts_capitalized(struct text line)
-{
-	return scan_case(first_token(line)) == CASE_CAPITALIZED;
 }
 
 /* "[nouns]" heads a section; an array goes on with a quote or a bracket. */
@@ -63,7 +46,7 @@ static bool is_annotated_sgb_entry(struct text line)
 
 static bool is_sgb_entry(struct text line)
 {
-	return !is_sgb_comment(line) && is_single(sgb_word(line));
+	return !is_sgb_comment(line) && scan_is_single(sgb_word(line));
 }
 
 static bool looks_like_sgb(const struct sample *sample)
@@ -76,7 +59,7 @@ static bool looks_like_sgb(const struct sample *sample)
 
 static bool has_affix_flags(struct text line)
 {
-	const struct text token = first_token(line);
+	const struct text token = scan_first_token(line);
 	return text_find(token, '/') > 0 && text_has(token, '/');
 }
 
@@ -97,7 +80,7 @@ static enum format evident_format(const struct sample *sample, const char *path,
 	if (looks_like_json(text, sample->lines[0]) ||
 	    (has_extension(path, "json|js|mjs|ts") && (text_has(text, '[') || text_has(text, '{'))))
 		return FORMAT_JSON;
-	if (has_extension(path, "yaml|yml") && !is_single(sample->lines[0]))
+	if (has_extension(path, "yaml|yml") && !scan_is_single(sample->lines[0]))
 		return FORMAT_YAML;
 	if (text_ends(sample->lines[0], ":") &&
 	    (has_extension(path, "yaml|yml") || text_starts(text, "---\n")))
@@ -105,64 +88,6 @@ static enum format evident_format(const struct sample *sample, const char *path,
 	if (looks_like_sgb(sample))
 		return FORMAT_SGB;
 	return looks_like_hunspell(sample, path) ? FORMAT_HUNSPELL : FORMAT_AUTO;
-}
-
-static bool names_a_list(struct text line)
-{
-	for (struct text token; text_token(&line, " \t,.:()", &token);)
-		if (text_is_among(token,
-		                  "list|wordlist|words|dictionary|lexicon|vocabulary|copyright"))
-			return true;
-	return false;
-}
-
-/* Moves past the first paragraph, if it is short, has no lone word and is followed by a blank. */
-static bool skip_paragraph(struct lines *lines)
-{
-	enum {
-		MAX_TITLE_LINES = 8
-	};
-	struct text line;
-	for (size_t count = 0; count < MAX_TITLE_LINES && text_cut(&lines->rest, '\n', &line);
-	     count++) {
-		lines->number++;
-		line = scan_trim(line);
-		if (scan_is_blank(line))
-			return true;
-		if (is_single(line))
-			return false;
-	}
-	return false;
-}
-
-/* A title is set apart from the rest, and reads differently. Leaves a sample of the body. */
-static struct lines find_body(struct sample *sample, struct text text)
-{
-	const struct lines whole = {.rest = text};
-	struct lines after_line = whole;
-	struct text title;
-	if (!lines_next(&after_line, &title) || (is_single(title) && !text_ends(title, ":")))
-		return whole;
-	struct lines after_paragraph = after_line;
-	const bool is_set_apart = skip_paragraph(&after_paragraph);
-	sample_take(sample, sample->spelling,
-	            is_set_apart ? after_paragraph.rest : after_line.rest);
-
-	const bool stands_out = starts_capitalized(title) &&
-	                        !is_most(sample_count(sample, starts_capitalized), sample->count);
-	const bool body_is_plain = is_nearly_all(sample_count(sample, is_single), sample->count);
-	const bool body_is_unbroken =
-		!memmem(after_paragraph.rest.data, scan_trim(after_paragraph.rest).size, "\n\n", 2);
-	struct lines body = whole;
-	if (sample->count == 0)
-		body = whole;
-	else if (is_set_apart &&
-	         (stands_out || (names_a_list(title) && (body_is_plain || body_is_unbroken))))
-		body = after_paragraph;
-	else if (text_ends(title, ":") || (stands_out && names_a_list(title)))
-		body = after_line;
-	sample_take(sample, sample->spelling, body.rest);
-	return body;
 }
 
 static bool is_header_row(struct text line)
@@ -189,12 +114,13 @@ static bool is_wrapped_list(const struct sample *sample, const struct census *ce
 static bool looks_like_tokens(const struct sample *sample, const struct census *census,
                               char delimiter)
 {
-	enum {
-		MANY = 5
-	};
+	enum { MANY = 5, LONGER_THAN_A_DEFINITION = 32 };
 	const size_t lines = sample->count;
-	if (census->tokens < 2 * lines || is_header_row(sample->lines[0]) ||
-	    is_most(census->glossed, lines))
+	/* Among many words on a line, capitals and small words are there by chance. */
+	const bool is_defined = is_most(census->glossed, lines) &&
+	                        census->tokens < LONGER_THAN_A_DEFINITION * lines &&
+	                        (lines > 1 || census->prose + census->marked > 0);
+	if (census->tokens < 2 * lines || is_header_row(sample->lines[0]) || is_defined)
 		return false;
 	if (lines == 1)
 		return true;
@@ -220,7 +146,7 @@ static bool looks_like_spaced_table(const struct sample *sample, const struct ce
 static bool refuse_ambiguity(struct intake *intake, struct lines body)
 {
 	struct text line = text_of("");
-	while (lines_next(&body, &line) && is_single(line))
+	while (lines_next(&body, &line) && scan_is_single(line))
 		continue;
 	return error_at(
 		intake->error, body.number,
@@ -286,7 +212,7 @@ bool detect_shape(struct intake *intake, struct text text, struct shape *shape)
 	if (shape->is_spreadsheet)
 		expected = has_extension(source->path, "tsv") ? '\t' : ',';
 	if (source->header == HEADER_AUTO)
-		shape->body = find_body(&sample, text);
+		shape->body = title_skip(&sample, text);
 	shape->delimiter = sample_delimiter(&sample, expected);
 	if (shape->format == FORMAT_AUTO && !infer_format(intake, &sample, shape))
 		return false;

@@ -5,8 +5,6 @@
 #include "intake.h"
 #include "scan.h"
 
-#define TOKEN_SEPARATORS " \t,;|[]"
-
 struct shape {
 	enum format format;
 	struct lines body;      /* what follows any title */

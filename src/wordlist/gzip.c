@@ -26,9 +26,7 @@ static bool describe_failure(int status, struct error *error)
 static bool inflate_all(struct text packed, size_t max_bytes, struct buffer *out, size_t *size,
                         struct error *error)
 {
-	enum {
-		GZIP_WRAPPER = 16
-	};
+	enum { GZIP_WRAPPER = 16 };
 	z_stream stream = {.next_in = (const Bytef *)packed.data, .avail_in = (uInt)packed.size};
 	char chunk[1 << 16];
 	int status = inflateInit2(&stream, MAX_WBITS + GZIP_WRAPPER);

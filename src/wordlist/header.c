@@ -5,9 +5,7 @@
 
 #include <ctype.h>
 
-enum {
-	MAX_HEADING_ROWS = 24
-};
+enum { MAX_HEADING_ROWS = 24 };
 
 struct row_facts {
 	size_t filled;

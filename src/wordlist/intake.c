@@ -53,7 +53,7 @@ bool intake_entry(struct intake *intake, struct text entry, size_t line, double 
 	report->entries++;
 	if (spelling_apply(intake->target->spelling, entry, word) != SPELLING_WORD) {
 		report->non_words++;
-		report->possessives += text_ends(entry, "'s");
+		report->possessives += text_ends(entry, "'s") || text_ends(entry, "'S");
 		return skip(report, entry, line);
 	}
 	report->capitalized += word->had_capital;

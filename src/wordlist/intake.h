@@ -4,9 +4,7 @@
 
 #include "ladder/wordlist.h"
 
-enum {
-	INTAKE_DELAY = 8
-};
+enum { INTAKE_DELAY = 8 };
 
 struct intake {
 	const struct source *source;

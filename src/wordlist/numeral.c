@@ -17,10 +17,7 @@ static bool is_decoration(int32_t point)
 /* Reduces the text to ASCII digits, marks, signs and exponents. */
 static bool simplify(struct text text, struct plain *plain)
 {
-	enum {
-		FULL_WIDTH_FIRST = 0xff01,
-		FULL_WIDTH_LAST = 0xff5e
-	};
+	enum { FULL_WIDTH_FIRST = 0xff01, FULL_WIDTH_LAST = 0xff5e };
 	size_t size = 0;
 	while (text.size > 0) {
 		int32_t point;

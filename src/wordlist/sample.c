@@ -2,9 +2,7 @@
 
 void sample_take(struct sample *sample, const struct spelling *spelling, struct text text)
 {
-	enum {
-		MAX_LINE_BYTES = 2048
-	};
+	enum { MAX_LINE_BYTES = 2048 };
 	struct lines lines = {.rest = text};
 	struct text line;
 	sample->spelling = spelling;

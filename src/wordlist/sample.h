@@ -4,9 +4,7 @@
 
 #include "scan.h"
 
-enum {
-	SAMPLE_LINES = 512
-};
+enum { SAMPLE_LINES = 512 };
 
 struct sample {
 	const struct spelling *spelling;

@@ -73,11 +73,21 @@ bool lines_next(struct lines *lines, struct text *line)
 	return false;
 }
 
+struct text scan_first_token(struct text line)
+{
+	struct text token = line;
+	text_token(&line, TOKEN_SEPARATORS, &token);
+	return token;
+}
+
+bool scan_is_single(struct text line)
+{
+	return scan_first_token(line).size == line.size;
+}
+
 static bool looks_like_word(struct text piece)
 {
-	enum {
-		APOSTROPHE = 0x2019
-	};
+	enum { APOSTROPHE = 0x2019 };
 	for (size_t at = 0; at < piece.size;) {
 		int32_t point;
 		const size_t size = utf8_decode(text_skip(piece, at), &point);

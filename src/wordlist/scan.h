@@ -5,6 +5,7 @@
 #include "ladder/spelling.h"
 
 #define BLANKS " \t"
+#define TOKEN_SEPARATORS " \t,;|[]"
 
 struct lines {
 	struct text rest;
@@ -23,6 +24,11 @@ bool scan_is_comment(struct text line);
 
 /* Returns the next line, trimmed, that is neither blank nor a comment. */
 bool lines_next(struct lines *lines, struct text *line);
+
+struct text scan_first_token(struct text line);
+
+/* Whether a line is one token and nothing else. */
+bool scan_is_single(struct text line);
 
 enum piece {
 	PIECE_EMPTY,

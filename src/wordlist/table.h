@@ -6,9 +6,7 @@
 #include "scan.h"
 
 /* Cells past this many in a row are dropped. */
-enum {
-	TABLE_MAX_COLUMNS = 64
-};
+enum { TABLE_MAX_COLUMNS = 64 };
 
 /* A zeroed table is empty. Running out of memory sets `text.failed`. */
 struct table {

@@ -12,9 +12,7 @@ struct splitter {
 static void split_at_blanks(struct table *table, struct lines lines)
 {
 	/* Words and counts come early. The rest is a definition. */
-	enum {
-		USEFUL_CELLS = 8
-	};
+	enum { USEFUL_CELLS = 8 };
 	for (struct text line; lines_next(&lines, &line);) {
 		struct text token;
 		for (size_t i = 0; i < USEFUL_CELLS && text_token(&line, BLANKS, &token); i++) {

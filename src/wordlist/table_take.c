@@ -106,13 +106,7 @@ static bool infer_word_column(struct layout *layout)
 
 static void choose_count_column(struct layout *layout)
 {
-	enum {
-		NONE,
-		SERIAL,
-		NAMED_RANK,
-		UNNAMED,
-		NAMED_COUNT
-	} best = NONE;
+	enum { NONE, SERIAL, NAMED_RANK, UNNAMED, NAMED_COUNT } best = NONE;
 	layout->counts = NO_COLUMN;
 	for (size_t column = 0; column < layout->table->width; column++) {
 		const enum column_role role = column_role(header_of(layout, column));

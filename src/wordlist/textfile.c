@@ -74,9 +74,7 @@ static bool refuse_known_non_text(struct text bytes, struct error *error)
 
 static void unify_line_ends(struct buffer *text)
 {
-	enum {
-		DOS_END_OF_FILE = 0x1a
-	};
+	enum { DOS_END_OF_FILE = 0x1a };
 	if (text->size > 0 && text->data[text->size - 1] == DOS_END_OF_FILE)
 		text->size--;
 	size_t kept = text_find(buffer_text(text), '\r');

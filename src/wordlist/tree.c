@@ -5,9 +5,7 @@
 #include "table.h"
 
 /* A mapping with more keys than this is a dictionary of words, not a wrapper around one. */
-enum {
-	MAX_WRAPPER_KEYS = 16
-};
+enum { MAX_WRAPPER_KEYS = 16 };
 
 struct tree {
 	struct intake *intake;
@@ -109,9 +107,7 @@ static bool is_word_list(const struct tree *tree, const struct node *list)
 /* Lists of words vary in size or are long; rows are alike and short, or mix in other things. */
 static bool holds_tuples(const struct tree *tree, const struct node *list)
 {
-	enum {
-		MAX_TUPLE = 2
-	};
+	enum { MAX_TUPLE = 2 };
 	size_t lists = 0;
 	size_t mixed = 0;
 	size_t pairs = 0;

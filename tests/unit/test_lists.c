@@ -303,6 +303,27 @@ TEST(a_wrapped_list_with_commas_is_not_a_table)
 	                    "apple fig pear plum");
 }
 
+TEST(a_real_list_gives_the_same_words_however_it_is_laid_out)
+{
+	const char *const layouts[] = {"paste -s -d ' '",
+	                               "paste -s -d ,",
+	                               "fmt -72",
+	                               "fmt -2000",
+	                               "paste - - - - - - - -",
+	                               "cat -n",
+	                               "sed 's/$/ 12/'",
+	                               "sed 's/$/ - the meaning/'"};
+	const char *plain = scratch_path("plain");
+	assert_result(shell("awk 'NR < 50 || NR %% 20 == 0' " ENGLISH_PATH " >%s", plain), 0, "");
+	const char *expected = load(plain);
+	for (size_t i = 0; i < COUNT_OF(layouts); i++) {
+		assert_result(shell("%s <%s >%s.txt", layouts[i], plain, plain), 0, "");
+		if (strcmp(load(format("%s.txt", plain)), expected) != 0)
+			fail_msg("%s gives %.200s", layouts[i], load(format("%s.txt", plain)));
+	}
+	assert_string_equal(load_with("a.txt", "NATO hot dot\n", ""), "dot hot nato");
+}
+
 TEST(an_alphabet_of_digits_makes_numbers_words)
 {
 	assert_string_equal(load(format("{words: %s, alphabet: '0123456789'}",
@@ -323,6 +344,7 @@ int main(void)
 		CASE(a_load_gives_its_account),
 		CASE(a_hunspell_dictionary_takes_its_encoding_from_its_affix_file),
 		CASE(a_wrapped_list_with_commas_is_not_a_table),
+		CASE(a_real_list_gives_the_same_words_however_it_is_laid_out),
 		CASE(an_alphabet_of_digits_makes_numbers_words),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
