@@ -38,7 +38,7 @@ struct observer {
 	void *context;
 };
 
-/* Returns a catalog with one reference, or NULL. */
+/* Returns a catalog with one reference, or NULL. `observer` may be NULL. */
 struct catalog *catalog_load(const struct recipe *recipes, size_t count, size_t default_index,
                              const struct observer *observer, struct error *error);
 
@@ -51,9 +51,7 @@ void catalog_release(struct catalog *catalog);
 const struct dictionary *catalog_find(const struct catalog *catalog, struct text name);
 
 /* Smaller components are searched as fast as they are looked up. */
-enum {
-	CATALOG_TABLE_MIN_WORDS = 64
-};
+enum { CATALOG_TABLE_MIN_WORDS = 64 };
 
 /* Builds distance tables within `budget` bytes, for components of at least `min_words`. Call it
  * once; queries may go on meanwhile. False when out of memory or effort. */

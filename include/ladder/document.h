@@ -21,9 +21,7 @@ struct node {
 	uint32_t text_size;
 };
 
-enum {
-	DOCUMENT_MAX_DEPTH = 16
-};
+enum { DOCUMENT_MAX_DEPTH = 16 };
 
 /* A zeroed document is empty. Its root is nodes[0]. */
 struct document {

@@ -7,9 +7,7 @@
 #include <stdint.h>
 
 /* About a millisecond of work. */
-enum {
-	EFFORT_SLICE = 400000
-};
+enum { EFFORT_SLICE = 400000 };
 
 struct effort {
 	int64_t left;

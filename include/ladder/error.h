@@ -26,9 +26,7 @@ enum error_code {
 	ERROR_NO_ACCESS,
 };
 
-enum {
-	ERROR_TEXT_BYTES = 1024
-};
+enum { ERROR_TEXT_BYTES = 1024 };
 
 struct error {
 	enum error_code code;

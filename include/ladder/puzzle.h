@@ -5,9 +5,7 @@
 #include "ladder/workspace.h"
 
 /* Games rely on seeded sequences. Any change to them needs a new number, beside this one. */
-enum {
-	PUZZLE_GENERATOR = 1
-};
+enum { PUZZLE_GENERATOR = 1 };
 
 struct puzzle_terms {
 	uint32_t steps;   /* at least 1 */

@@ -25,9 +25,7 @@ struct spelling_rules {
 };
 
 /* The code points that UTF-8 writes in one or two bytes: Latin, Greek, Cyrillic, Arabic... */
-enum {
-	SPELLING_SHORTCUTS = 0x800
-};
+enum { SPELLING_SHORTCUTS = 0x800 };
 
 struct spelling {
 	bool strip_accents;

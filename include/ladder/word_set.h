@@ -6,9 +6,7 @@
 #include "ladder/ids.h"
 
 /* This many bytes can be read after any word, so that short ones are copied in one move. */
-enum {
-	WORD_PADDING = 16
-};
+enum { WORD_PADDING = 16 };
 
 struct word_set {
 	struct buffer text; /* the words, back to back */

@@ -5,9 +5,7 @@
 #include "ladder/spelling.h"
 #include "ladder/utf8.h"
 
-enum {
-	WORDLIST_MAX_BYTES = 1 << 30
-};
+enum { WORDLIST_MAX_BYTES = 1 << 30 };
 
 enum format {
 	FORMAT_AUTO,

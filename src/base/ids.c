@@ -26,9 +26,7 @@ static int compare_ids(const void *a, const void *b)
 
 void ids_sort(word_id *ids, size_t count)
 {
-	enum {
-		FEW = 48
-	};
+	enum { FEW = 48 };
 	if (count > FEW) {
 		qsort(ids, count, sizeof *ids, compare_ids);
 		return;

@@ -57,9 +57,7 @@ bool text_is_among(struct text text, const char *names)
 
 size_t text_count(struct text text, char byte)
 {
-	enum {
-		BLOCK = 64
-	};
+	enum { BLOCK = 64 };
 	size_t count = 0;
 	size_t at = 0;
 	/* Blocks of a fixed size are what compilers turn into vector code. */

@@ -80,3 +80,10 @@ struct excerpt excerpt_of(struct text text)
 	utf8_escape(excerpt.string, sizeof excerpt.string, text);
 	return excerpt;
 }
+
+void utf8_format_escaped(char out[UTF8_MESSAGE_BYTES], const char *format, va_list arguments)
+{
+	char text[UTF8_MESSAGE_BYTES];
+	vsnprintf(text, sizeof text, format, arguments);
+	utf8_escape(out, UTF8_MESSAGE_BYTES, text_of(text));
+}

@@ -6,9 +6,7 @@
 #include <yaml.h>
 
 /* Aliases of aliases grow exponentially. */
-enum {
-	MAX_ALIASED_NODES = 100000
-};
+enum { MAX_ALIASED_NODES = 100000 };
 
 struct reader {
 	struct document *document;

@@ -5,7 +5,9 @@
 
 void account_remark(const struct account *account, enum remark kind, const char *format, ...)
 {
-	char text[2 * ERROR_TEXT_BYTES] = "";
+	if (!account->observer)
+		return;
+	char text[UTF8_MESSAGE_BYTES] = "";
 	if (*account->recipe->name != '\0')
 		snprintf(text, ERROR_TEXT_BYTES, "%s: ", account->recipe->name);
 	const size_t used = strlen(text);

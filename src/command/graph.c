@@ -46,9 +46,7 @@ static void write_step(struct reply *reply, struct buffer *out)
 
 static bool run_graph(const struct call *call)
 {
-	enum {
-		SORT_UNITS = 64
-	};
+	enum { SORT_UNITS = 64 };
 	struct reply *reply = call->reply;
 	const struct routes *routes = &reply->routes;
 	if (!ladder_find_routes(call) ||

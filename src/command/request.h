@@ -29,9 +29,7 @@ enum extra {
 	EXTRA_VERB,
 };
 
-enum {
-	REQUEST_MAX_ARGUMENTS = 3
-};
+enum { REQUEST_MAX_ARGUMENTS = 3 };
 
 struct request {
 	const struct command *command;

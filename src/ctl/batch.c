@@ -9,9 +9,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum {
-	READ_SIZE = 64 * 1024
-};
+enum { READ_SIZE = 64 * 1024 };
 
 struct entry {
 	struct question question;

@@ -10,9 +10,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum {
-	CHUNK = 64 * 1024
-};
+enum { CHUNK = 64 * 1024 };
 
 struct local {
 	struct catalog *catalog;

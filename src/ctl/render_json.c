@@ -4,9 +4,7 @@
 
 static void print_string(struct text text)
 {
-	enum {
-		REPLACEMENT_CHARACTER = 0xfffd
-	};
+	enum { REPLACEMENT_CHARACTER = 0xfffd };
 	putchar_unlocked('"');
 	while (text.size > 0) {
 		int32_t point;

@@ -7,13 +7,11 @@
 
 void complain(const char *format, ...)
 {
-	char text[2 * ERROR_TEXT_BYTES];
-	char escaped[sizeof text];
+	char escaped[UTF8_MESSAGE_BYTES];
 	va_list arguments;
 	va_start(arguments, format);
-	vsnprintf(text, sizeof text, format, arguments);
+	utf8_format_escaped(escaped, format, arguments);
 	va_end(arguments);
-	utf8_escape(escaped, sizeof escaped, text_of(text));
 	fflush(stdout);
 	fprintf(stderr, "ladderctl: %s\n", escaped);
 }

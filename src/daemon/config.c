@@ -6,9 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum {
-	CONFIG_MAX_BYTES = 1 << 20
-};
+enum { CONFIG_MAX_BYTES = 1 << 20 };
 
 #define SCOWL(name) "      - {path: /usr/share/dict/scowl/" name ", optional: true}\n"
 

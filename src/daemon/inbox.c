@@ -5,9 +5,7 @@
 #include <errno.h>
 #include <unistd.h>
 
-enum {
-	READ_SIZE = 16 * 1024
-};
+enum { READ_SIZE = 16 * 1024 };
 
 ssize_t inbox_read(struct inbox *inbox, int fd)
 {

@@ -9,9 +9,7 @@
 #include <systemd/sd-daemon.h>
 #include <unistd.h>
 
-enum {
-	ACCEPTS_PER_TURN = 32
-};
+enum { ACCEPTS_PER_TURN = 32 };
 
 static const double pause_seconds = 0.1;
 static const uint64_t complaint_interval = UINT64_C(60000000000);

@@ -7,9 +7,7 @@
 
 #include <stdint.h>
 
-enum {
-	LISTENER_MAX_SOCKETS = 16
-};
+enum { LISTENER_MAX_SOCKETS = 16 };
 
 /* Receives each new connection's socket, which does not block. */
 typedef void listener_callback(int fd, bool is_privileged, void *context);

@@ -32,13 +32,11 @@ void log_line(int priority, const char *format, ...)
 {
 	if (priority > lowest_priority)
 		return;
-	char text[2 * ERROR_TEXT_BYTES];
-	char escaped[sizeof text];
+	char escaped[UTF8_MESSAGE_BYTES];
 	va_list arguments;
 	va_start(arguments, format);
-	vsnprintf(text, sizeof text, format, arguments);
+	utf8_format_escaped(escaped, format, arguments);
 	va_end(arguments);
-	utf8_escape(escaped, sizeof escaped, text_of(text));
 	if (to_journal)
 		fprintf(stderr, "<%d>%s\n", priority, escaped);
 	else

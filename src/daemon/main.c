@@ -10,13 +10,11 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum {
-	EXIT_USAGE = 2
-};
+enum { EXIT_USAGE = 2 };
 
 static void print_remark(enum remark kind, const char *text, void *context)
 {
-	char escaped[2 * ERROR_TEXT_BYTES];
+	char escaped[UTF8_MESSAGE_BYTES];
 	if (kind == REMARK_WARNING) {
 		log_observer.remark(kind, text, context);
 		return;

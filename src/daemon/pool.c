@@ -8,9 +8,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum {
-	NICENESS = 10
-};
+enum { NICENESS = 10 };
 
 TAILQ_HEAD(jobs, job);
 

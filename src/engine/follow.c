@@ -99,9 +99,7 @@ static int compare_by_word(const void *a, const void *b, void *context)
 static bool follow(struct routes *routes, struct workspace *space, struct trail trail, size_t stop,
                    struct term end)
 {
-	enum {
-		BITS = 64
-	};
+	enum { BITS = 64 };
 	for (uint32_t step = routes->stops[stop].step;; stop++) {
 		const struct id_span next = visit(space, routes->stops[stop].id, CLIQUES_ALWAYS);
 		if (!reserve(routes, next.count, next.count) ||

@@ -3,9 +3,7 @@
 #include "visit.h"
 
 /* The effort of one hash lookup. */
-enum {
-	LOOKUP_UNITS = 12
-};
+enum { LOOKUP_UNITS = 12 };
 
 static bool add_if_listed(struct id_list *list, word_id id)
 {
@@ -82,9 +80,7 @@ static bool try_every_move(struct workspace *space, struct text word, struct id_
 bool neighbours_list(struct workspace *space, struct term term, unsigned barred,
                      struct id_list *list)
 {
-	enum {
-		SORT_UNITS = 64
-	};
+	enum { SORT_UNITS = 64 };
 	const struct graph *graph = space->graph;
 	const bool listed = term.id != NO_WORD;
 	list->count = 0;

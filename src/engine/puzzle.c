@@ -12,9 +12,7 @@
 
 #include <stdlib.h>
 
-enum {
-	SHUFFLE_UNITS = 100
-}; /* the effort of hashing and sorting one word */
+enum { SHUFFLE_UNITS = 100 }; /* the effort of hashing and sorting one word */
 
 struct shuffled {
 	uint64_t key;
@@ -101,9 +99,7 @@ static bool add_host(struct generator *generator, word_id word)
 
 static bool list_hosts(struct generator *generator)
 {
-	enum {
-		UNITS_PER_WORD = 16
-	};
+	enum { UNITS_PER_WORD = 16 };
 	const struct puzzle_terms *terms = generator->terms;
 	const struct graph *graph = generator->graph;
 	if (terms->from != NO_WORD || terms->to != NO_WORD)
@@ -135,9 +131,7 @@ static bool is_partner(const struct generator *generator, word_id host, uint64_t
 /* Leaves them unsorted. */
 static bool list_partners(struct generator *generator, word_id host)
 {
-	enum {
-		UNITS_PER_END = 16
-	};
+	enum { UNITS_PER_END = 16 };
 	const struct puzzle_terms *terms = generator->terms;
 	if (!fair_ends_find(&generator->fair, generator->space, host, terms->steps, terms->unique))
 		return false;

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-/* `begin_side` is filtered, so it can only prove the ends adjacent. */
+/* An end that is unlisted or barred is missing from `begin_side` even where it is adjacent. */
 static bool ends_are_adjacent(const struct workspace *space, const struct query *query)
 {
 	const struct graph *graph = space->graph;
@@ -16,17 +16,12 @@ static bool ends_are_adjacent(const struct workspace *space, const struct query 
 	return found;
 }
 
-/* Whether some second word lies in the end's component, or in that of one of its neighbours. */
-static bool may_be_connected(struct workspace *space, const struct query *query)
+/* Component labels answer "not connected" without a search. */
+static bool may_be_connected(const struct workspace *space, const struct query *query)
 {
-	enum {
-		MAX_COMPARISONS = 4096
-	};
-	const struct id_span starts = query->begin.id != NO_WORD
-	                                      ? (struct id_span){&query->begin.id, 1}
-	                                      : id_list_span(&space->begin_side);
-	const struct id_span goals = query->end.id != NO_WORD ? (struct id_span){&query->end.id, 1}
-	                                                      : id_list_span(&space->end_side);
+	enum { MAX_COMPARISONS = 4096 };
+	const struct id_span starts = stand_ins(&query->begin, &space->begin_side);
+	const struct id_span goals = stand_ins(&query->end, &space->end_side);
 	if ((uint64_t)starts.count * goals.count > MAX_COMPARISONS)
 		return true;
 	for (size_t i = 0; i < goals.count; i++) {
@@ -68,7 +63,6 @@ static bool find_stops(struct routes *routes, struct workspace *space, const str
 
 bool routes_find(struct routes *routes, struct workspace *space, const struct query *query)
 {
-
 	return find_stops(routes, space, query) && count_ladders(routes, &space->effort);
 }
 

@@ -6,9 +6,7 @@
 #include "ladder/graph.h"
 #include "ladder/letters.h"
 
-enum {
-	INITIALS = 64
-};
+enum { INITIALS = 64 };
 
 struct shelves {
 	word_id starts[WORD_MAX_LETTERS * INITIALS + 1];

@@ -77,9 +77,7 @@ static bool raise_diameter(struct workspace *space, struct component component,
 static bool add_component(struct workspace *space, struct component component,
                           struct bounds *bounds, struct figures *figures)
 {
-	enum {
-		UNITS_PER_WORD = 8
-	};
+	enum { UNITS_PER_WORD = 8 };
 	if (!effort_spend(&space->effort, (uint64_t)component.size * UNITS_PER_WORD))
 		return false;
 	uint64_t degrees = 0;

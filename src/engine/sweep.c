@@ -43,9 +43,7 @@ bool sweep_until(struct sweep *sweep, uint32_t distance)
 bool distances_list(struct workspace *space, struct term term, unsigned barred,
                     struct id_list *words, struct id_list *level_ends)
 {
-	enum {
-		SORT_UNITS = 64
-	};
+	enum { SORT_UNITS = 64 };
 	words->count = level_ends->count = 0;
 	if (!neighbours_list(space, term, barred, &space->begin_side))
 		return false;

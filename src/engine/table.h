@@ -5,9 +5,7 @@
 #include "ladder/graph.h"
 
 /* Rows are built this many columns at a time, which also makes them whole cache lines. */
-enum {
-	TABLE_BLOCK = 256
-};
+enum { TABLE_BLOCK = 256 };
 
 static inline size_t table_row_bytes(struct component component)
 {

@@ -8,9 +8,7 @@
 #include <endian.h>
 #include <stdlib.h>
 
-enum {
-	LANES = TABLE_BLOCK / 64
-};
+enum { LANES = TABLE_BLOCK / 64 };
 
 /* One bit for each source of the block. */
 struct sources {
@@ -117,9 +115,7 @@ static void write_cells(const struct progress *word, uint8_t *out)
 static bool fill_block(struct builder *builder, uint8_t *table, uint32_t first_column,
                        struct effort *effort)
 {
-	enum {
-		UNITS_PER_WORD = 16
-	};
+	enum { UNITS_PER_WORD = 16 };
 	const struct component component = builder->component;
 	memset(builder->words, 0, component.size * sizeof *builder->words);
 	size_t count = 0;

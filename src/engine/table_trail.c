@@ -53,9 +53,7 @@ static uint32_t cell_of(const struct origin *origin, word_id word)
 static uint32_t measure(struct workspace *space, const struct origin *origin, word_id word,
                         uint32_t at_most)
 {
-	enum {
-		UNITS_PER_STEP = 8
-	};
+	enum { UNITS_PER_STEP = 8 };
 	if (word == origin->word)
 		return 0;
 	uint32_t cell = cell_of(origin, word);
@@ -133,8 +131,7 @@ static bool trail_to_unlisted_end(struct workspace *space, const struct query *q
                                   struct trail *trail)
 {
 	const bool begin_listed = query->begin.id != NO_WORD;
-	const struct id_span starts = begin_listed ? (struct id_span){&query->begin.id, 1}
-	                                           : id_list_span(&space->begin_side);
+	const struct id_span starts = stand_ins(&query->begin, &space->begin_side);
 	const struct id_span goals = id_list_span(&space->end_side);
 	if (starts.count > MAX_PAIRS || starts.count * goals.count > MAX_PAIRS)
 		return false;

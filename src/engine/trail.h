@@ -14,9 +14,7 @@ struct trail {
 /* A row has two bits for each word of a component: 1 + its distance mod 3, or 0 where a ladder
  * cannot pass, which includes the row's own word. A neighbour is one step nearer, level or one
  * further, so mod 3 tells them apart. */
-enum {
-	CELL_BLOCKED = 0
-};
+enum { CELL_BLOCKED = 0 };
 
 static inline uint32_t cell_at(const uint8_t *row, uint32_t column)
 {
@@ -55,6 +53,12 @@ static inline void keep_marked(struct id_list *list, const uint32_t *marks, uint
 		kept += marks[word] == mark;
 	}
 	list->count = kept;
+}
+
+/* The listed words that stand for an end: itself, or else its `neighbours`. */
+static inline struct id_span stand_ins(const struct term *end, const struct id_list *neighbours)
+{
+	return end->id != NO_WORD ? (struct id_span){&end->id, 1} : id_list_span(neighbours);
 }
 
 /* The usual case: true where the end has a row, and begin a cell in it, which is the label. */

@@ -8,9 +8,7 @@
 #define POLISH_PATH "/usr/share/dict/polish"
 
 /* Each measure is taken this many times, in turn with its peer's, and the median reported. */
-enum {
-	ROUNDS = 9
-};
+enum { ROUNDS = 9 };
 
 enum bound {
 	AT_LEAST,

@@ -5,10 +5,7 @@
 
 static void time_counts(const struct daemon *daemon)
 {
-	enum {
-		DEPTH = 64,
-		REQUESTS = 50 * DEPTH
-	};
+	enum { DEPTH = 64, REQUESTS = 50 * DEPTH };
 	struct corpus corpus;
 	struct script script = {0};
 	corpus_open(&corpus, POLISH_PATH, NULL, 8);

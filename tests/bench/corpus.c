@@ -1,10 +1,5 @@
 #include "bench.h"
 
-static void ignore_remark(enum remark kind, const char *text, void *context)
-{
-	(void)kind, (void)text, (void)context;
-}
-
 void corpus_open(struct corpus *corpus, const char *path, const char *hidden, size_t length)
 {
 	struct source sources[] = {{.path = format("%s", path)},
@@ -16,8 +11,7 @@ void corpus_open(struct corpus *corpus, const char *path, const char *hidden, si
 	};
 	struct error error;
 	*corpus = (struct corpus){.random = 1};
-	corpus->catalog =
-		catalog_load(&recipe, 1, 0, &(struct observer){ignore_remark, NULL}, &error);
+	corpus->catalog = catalog_load(&recipe, 1, 0, NULL, &error);
 	REQUIRE(corpus->catalog);
 	const struct graph *graph = corpus->graph = corpus->catalog->dictionaries[0].graph;
 	size_t index = 0;

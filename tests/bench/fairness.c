@@ -7,11 +7,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum {
-	HELD_CLIENTS = 4000,
-	PINGS = 2000,
-	GREEDY_SECONDS = 60
-};
+enum { HELD_CLIENTS = 4000, PINGS = 2000, GREEDY_SECONDS = 60 };
 
 /* Repeats a request, and reads the replies, as fast as the daemon goes. */
 static pid_t start_greedy_client(const struct daemon *daemon, const char *request)

@@ -120,9 +120,7 @@ static double time_process(char *const *arguments)
 
 static void compare_clients(const char *redis_socket)
 {
-	enum {
-		RUNS = 201
-	};
+	enum { RUNS = 201 };
 	const struct daemon daemon = serve_list(ENGLISH_PATH, ", capitalized: skip", "64M");
 	double seconds[2][RUNS];
 	for (size_t run = 0; run < RUNS; run++) {

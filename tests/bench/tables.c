@@ -3,10 +3,7 @@
 
 #include <unistd.h>
 
-enum {
-	DEPTH = 64,
-	REQUESTS = 100 * DEPTH
-};
+enum { DEPTH = 64, REQUESTS = 100 * DEPTH };
 
 /* Changes a letter of the word at `word` until it is not listed. */
 static void misspell(struct corpus *corpus, char *word, size_t size)
@@ -18,11 +15,7 @@ static void misspell(struct corpus *corpus, char *word, size_t size)
 
 static void compare(const char *name, const char *hidden, bool unlisted_begin, bool unlisted_end)
 {
-	enum {
-		LENGTH = 5,
-		BEGIN_AT = sizeof "LADDER",
-		END_AT = BEGIN_AT + LENGTH + 1
-	};
+	enum { LENGTH = 5, BEGIN_AT = sizeof "LADDER", END_AT = BEGIN_AT + LENGTH + 1 };
 	struct corpus corpus;
 	struct buffer request = {0};
 	struct script script = {0};

@@ -8,14 +8,6 @@
 
 #define ENDLESS "LADDER aaaaaa zzzzzz many limit=1000000\n"
 
-static const char *repeated(const char *piece, size_t count)
-{
-	struct buffer text = {0};
-	while (count-- > 0)
-		buffer_add_string(&text, piece);
-	return keep_string(&text);
-}
-
 /* Sends until the daemon stops taking any more. */
 static void flood(int fd, const char *requests)
 {

@@ -1,9 +1,7 @@
 /* The package's files under a real, private systemd. Skipped where that cannot run. */
 #include "../harness/harness.h"
 
-enum {
-	CANNOT_RUN = 77
-};
+enum { CANNOT_RUN = 77 };
 
 static void expect_output(const char *scenario, const char *expected)
 {

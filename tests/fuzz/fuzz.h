@@ -8,11 +8,6 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static inline void ignore_remark(enum remark kind, const char *text, void *context)
-{
-	(void)kind, (void)text, (void)context;
-}
-
 static inline void insist(bool holds)
 {
 	if (!holds)

@@ -18,8 +18,7 @@ static struct catalog *load(void)
 	};
 	struct error error;
 	struct effort effort = effort_lasting(0, NULL);
-	struct catalog *catalog = catalog_load(recipes, COUNT_OF(recipes), 0,
-	                                       &(struct observer){ignore_remark, NULL}, &error);
+	struct catalog *catalog = catalog_load(recipes, COUNT_OF(recipes), 0, NULL, &error);
 	insist(catalog && catalog_build_tables(catalog, UINT64_MAX, 2, &effort));
 	return catalog;
 }

@@ -41,9 +41,7 @@ void harness_expect_result(struct result result, int status, const char *out, co
  * the diameter takes a search from each. */
 static const char *cube_words(void)
 {
-	enum {
-		LENGTH = 15
-	};
+	enum { LENGTH = 15 };
 	struct buffer list = {0};
 	for (unsigned word = 0; word < 1U << LENGTH; word++) {
 		for (unsigned bit = 0; bit < LENGTH; bit++)
@@ -65,9 +63,7 @@ const char *standard_config(const char *top)
 
 int connect_as_stranger(const char *socket)
 {
-	enum {
-		NOBODY = 65534
-	};
+	enum { NOBODY = 65534 };
 	if (geteuid() != 0)
 		skip();
 	REQUIRE(seteuid(NOBODY) == 0);

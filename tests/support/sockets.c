@@ -9,9 +9,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-enum {
-	PATIENCE_SECONDS = 60
-};
+enum { PATIENCE_SECONDS = 60 };
 
 int socket_connect(const char *path)
 {

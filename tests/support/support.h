@@ -111,6 +111,8 @@ void daemon_stop(const struct daemon *daemon);
  * `pairs` below 25 length / 2, it stops after that many doublings. The last line is the end. */
 const char *doubling_words(size_t length, size_t pairs);
 
+const char *repeated(const char *piece, size_t count);
+
 /* `count` words of one Chinese character. */
 const char *chinese_words(size_t count);
 

@@ -32,9 +32,7 @@ const char *doubling_words(size_t length, size_t pairs)
 
 const char *chinese_words(size_t count)
 {
-	enum {
-		FIRST_IDEOGRAPH = 0x4e00
-	};
+	enum { FIRST_IDEOGRAPH = 0x4e00 };
 	struct buffer list = {0};
 	for (size_t i = 0; i < count; i++) {
 		uint8_t bytes[4];
@@ -43,4 +41,12 @@ const char *chinese_words(size_t count)
 		buffer_printf(&list, "%.*s\n", (int)size, (const char *)bytes);
 	}
 	return keep_string(&list);
+}
+
+const char *repeated(const char *piece, size_t count)
+{
+	struct buffer text = {0};
+	while (count-- > 0)
+		buffer_add_string(&text, piece);
+	return keep_string(&text);
 }

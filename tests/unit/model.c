@@ -8,9 +8,7 @@ static const char *const alphabets[][4] = {
 	{"q", "q\u0301", "ж", "r"}, {"क", "कि", "की", "ल"},
 };
 
-enum {
-	LARGE_ALPHABET = 90
-}; /* enough for groups that stay cliques */
+enum { LARGE_ALPHABET = 90 }; /* enough for groups that stay cliques */
 
 static bool chance(struct model *model, size_t percent)
 {

@@ -50,11 +50,6 @@ static bool did_fail(void)
 	return reached;
 }
 
-static void ignore_remark(enum remark kind, const char *text, void *context)
-{
-	(void)kind, (void)text, (void)context;
-}
-
 TEST(a_load_survives_the_failure_of_any_allocation)
 {
 	struct source words[] = {
@@ -77,8 +72,7 @@ TEST(a_load_survives_the_failure_of_any_allocation)
 		struct error error;
 		struct effort effort = effort_lasting(0, NULL);
 		fail_allocation(number);
-		struct catalog *catalog = catalog_load(
-			&recipe, 1, 0, &(struct observer){ignore_remark, NULL}, &error);
+		struct catalog *catalog = catalog_load(&recipe, 1, 0, NULL, &error);
 		if (catalog)
 			catalog_build_tables(catalog, UINT64_MAX, 2, &effort);
 		failed = did_fail();
@@ -116,9 +110,7 @@ static const char *const requests[] = {
 	"INFO",
 	"HELP",
 };
-enum {
-	ORDINARY_REQUESTS = 8
-};
+enum { ORDINARY_REQUESTS = 8 };
 
 TEST(a_request_survives_the_failure_of_any_allocation)
 {

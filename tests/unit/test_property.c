@@ -4,10 +4,7 @@
 
 #include <stdlib.h>
 
-enum {
-	LISTS = 2000,
-	QUERIES = 5
-};
+enum { LISTS = 2000, QUERIES = 5 };
 
 static struct model model;
 static struct engine engine;

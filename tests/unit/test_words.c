@@ -20,14 +20,6 @@ static const char *canonical(struct spelling_rules rules, const char *raw)
 	return format("%.*s %zu", (int)word.size, word.bytes, word.letters);
 }
 
-static const char *repeated(const char *piece, size_t count)
-{
-	struct buffer text = {0};
-	while (count-- > 0)
-		buffer_add_string(&text, piece);
-	return keep_string(&text);
-}
-
 static const struct spelling_rules usual;
 
 TEST(words_are_lowered_and_composed)
