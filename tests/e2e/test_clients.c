@@ -58,12 +58,14 @@ TEST(half_closed_client_receives_every_reply)
 {
 	const struct daemon daemon = daemon_start(standard_config(""));
 	const int fd = socket_connect(daemon.socket);
-	socket_send(fd, text_of("LADDER aaaaaa zzzzzz many limit=3000\nLADDER hit cog"));
+	/* The last has no line end, so its long reply begins only after the end of input. */
+	const char *request = "LADDER aaaaaa zzzzzz many limit=3000";
+	socket_send(fd, text_of(format("%s\nLADDER hit cog\n%s", request, request)));
 	shutdown(fd, SHUT_WR);
 	sleep_seconds(0.2);
 	const struct text all = text_of(socket_drain(fd));
-	assert_int_equal(text_count(all, '\n'), 3001 + 3);
-	assert_true(text_ends(all, HIT_COG));
+	assert_int_equal(text_count(all, '\n'), 3001 + 3 + 3001);
+	assert_contains(all.data, HIT_COG);
 	daemon_stop(&daemon);
 }
 

@@ -167,6 +167,18 @@ TEST(a_huge_clique_is_not_spelled_out_as_edges)
 	engine_close(&engine);
 }
 
+TEST(ladders_that_fork_between_a_clique_and_an_edge_are_sorted)
+{
+	struct buffer words = {0};
+	for (struct text rest = text_of(chinese_words(70)), letter; text_cut(&rest, '\n', &letter);)
+		buffer_printf(&words, "%.*sab\n", (int)letter.size, letter.data);
+	buffer_add_string(&words, "丁aa\n丁bb\n一bb\n");
+	engine_open_words(&engine, keep_string(&words));
+	assert_string_equal(engine_ask(&engine, "LADDER 丁aa 一bb"),
+	                    "OK 2 steps=3 count=2\n丁aa 丁ab 一ab 一bb\n丁aa 丁ab 丁bb 一bb\n");
+	engine_close(&engine);
+}
+
 TEST(searches_stay_right_when_marks_wrap_around)
 {
 	engine_open_words(&engine, EXAMPLE_WORDS);
@@ -190,6 +202,7 @@ int main(void)
 		CASE(counts_are_exact_past_64_bits),
 		CASE(the_last_of_exactly_two_to_the_64_ladders_can_be_reached),
 		CASE(a_huge_clique_is_not_spelled_out_as_edges),
+		CASE(ladders_that_fork_between_a_clique_and_an_edge_are_sorted),
 		CASE(searches_stay_right_when_marks_wrap_around),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
