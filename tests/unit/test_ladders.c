@@ -1,4 +1,4 @@
-/* Known answers. Those for real lists were computed apart from this project, by plain breadth-first
+/* Known answers. Those for real lists were computed independently, by plain breadth-first
  * search and igraph on Debian 12's lists. */
 #include "engine.h"
 

@@ -1,22 +1,22 @@
-/* One client's conversation: its requests in order, and the reply that each is owed. It knows
+/* One client's requests in order, and the reply that each is owed. It knows
  * nothing of sockets. */
-#ifndef DAEMON_SESSION_H
-#define DAEMON_SESSION_H
+#ifndef DAEMON_DIALOGUE_H
+#define DAEMON_DIALOGUE_H
 
 #include "deferred.h"
 #include "inbox.h"
 #include "service.h"
 
-enum session_state {
-	SESSION_NEEDS_INPUT,
-	SESSION_HAS_MORE, /* its turn is over, or the output is full */
-	SESSION_WAITING,  /* for a worker or a reload; `on_resumed` ends that */
-	SESSION_FINISHED,
-	SESSION_BROKEN, /* out of memory in mid-reply */
+enum dialogue_state {
+	DIALOGUE_NEEDS_INPUT,
+	DIALOGUE_HAS_MORE, /* its turn is over, or the output is full */
+	DIALOGUE_WAITING,  /* for a worker or a reload; `on_resumed` ends that */
+	DIALOGUE_FINISHED,
+	DIALOGUE_BROKEN, /* out of memory in mid-reply */
 };
 
 /* The owner zeroes it and sets the first four fields. */
-struct session {
+struct dialogue {
 	struct service *service;
 	bool is_privileged;
 	void (*on_resumed)(void *owner);
@@ -36,8 +36,8 @@ struct session {
 };
 
 /* Takes one turn: answers requests from the inbox into the output. */
-enum session_state session_advance(struct session *session);
+enum dialogue_state dialogue_advance(struct dialogue *dialogue);
 
-void session_close(struct session *session);
+void dialogue_close(struct dialogue *dialogue);
 
 #endif
