@@ -13,6 +13,7 @@ struct tables_job {
 	struct job job;
 	struct loader *loader;
 	struct catalog *catalog;
+	struct catalog *retired; /* freeing a large one takes too long for the loop */
 	uint64_t budget;
 	atomic_bool cancelled;
 };
@@ -41,6 +42,8 @@ static void build_tables(struct job *job)
 {
 	struct tables_job *tables = (struct tables_job *)job;
 	struct effort effort = effort_lasting(0, &tables->cancelled);
+	catalog_release(tables->retired);
+	tables->retired = NULL;
 	if (catalog_build_tables(tables->catalog, tables->budget, CATALOG_TABLE_MIN_WORDS, &effort))
 		log_line(LOG_DEBUG, "distance tables take %zu bytes",
 		         atomic_load(&tables->catalog->table_bytes));
@@ -53,6 +56,7 @@ static void tables_done(struct job *job)
 	struct tables_job *tables = (struct tables_job *)job;
 	if (tables->loader->tables == tables)
 		tables->loader->tables = NULL;
+	catalog_release(tables->retired);
 	catalog_release(tables->catalog);
 	free(tables);
 }
@@ -64,15 +68,18 @@ static void cancel_tables(struct loader *loader)
 }
 
 /* Answers do not depend on the tables, so failing to start is no error. */
-static void start_tables(struct loader *loader, struct catalog *catalog)
+static void start_tables(struct loader *loader, struct catalog *catalog, struct catalog *retired)
 {
 	cancel_tables(loader);
 	struct tables_job *tables = array_new(1, sizeof *tables);
-	if (!tables)
+	if (!tables) {
+		catalog_release(retired);
 		return;
+	}
 	tables->job = (struct job){.run = build_tables, .done = tables_done};
 	tables->loader = loader;
 	tables->catalog = catalog_hold(catalog);
+	tables->retired = retired;
 	tables->budget = loader->config.distance_cache;
 	loader->tables = tables;
 	if (!pool_submit(loader->tables_pool, &tables->job))
@@ -96,9 +103,10 @@ static void load_done(struct job *job)
 {
 	struct loader *loader = (struct loader *)job;
 	const struct error *failure = loader->catalog ? NULL : &loader->error;
-	loader->hooks.ended(loader->hooks.context, loader->catalog, &loader->config, failure);
+	struct catalog *retired = loader->hooks.ended(loader->hooks.context, loader->catalog,
+	                                              &loader->config, failure);
 	if (loader->catalog)
-		start_tables(loader, loader->catalog);
+		start_tables(loader, loader->catalog, retired);
 	loader->catalog = NULL;
 	config_free(&loader->config);
 

@@ -14,9 +14,10 @@ struct reload_waiter {
 
 struct loader_hooks {
 	void (*began)(void *context);
-	/* On success it takes over the catalog's reference; otherwise that is NULL. */
-	void (*ended)(void *context, struct catalog *catalog, const struct config *config,
-	              const struct error *failure);
+	/* On success it trades the catalog's reference for that of the one it replaces, if any.
+	 * On failure both are NULL. */
+	struct catalog *(*ended)(void *context, struct catalog *catalog,
+	                         const struct config *config, const struct error *failure);
 	void *context;
 };
 
