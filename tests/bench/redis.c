@@ -15,6 +15,13 @@ enum {
 	CROWD_REQUESTS = 50000,
 };
 
+/* A real cache is not asked in the order in which it was filled. One that is reads its memory from
+ * front to back, which is Redis's best case. */
+enum order {
+	ORDER_SHUFFLED,
+	ORDER_AS_FILLED,
+};
+
 struct server {
 	const char *socket;
 	int fd;
@@ -43,9 +50,7 @@ static size_t write_command(struct buffer *command, bool stores, struct text req
 	return value_size;
 }
 
-/* Redis is filled in another order than it is asked in, as a real cache is. Otherwise it would be
- * reading its memory from front to back. */
-static void prepare(struct corpus *corpus, struct server servers[2])
+static void prepare(struct corpus *corpus, struct server servers[2], enum order order)
 {
 	static struct pair pairs[ROUNDS * (SINGLE_REQUESTS + DEEP_REQUESTS) + CROWD_REQUESTS];
 	struct buffer request = {0};
@@ -53,7 +58,8 @@ static void prepare(struct corpus *corpus, struct server servers[2])
 	struct script filling = {0};
 	for (size_t i = 0; i < COUNT_OF(pairs); i++) {
 		const struct pair pair = corpus_draw(corpus);
-		const size_t place = random_below(&corpus->random, i + 1);
+		const size_t place =
+			order == ORDER_SHUFFLED ? random_below(&corpus->random, i + 1) : i;
 		pairs[i] = pairs[place];
 		pairs[place] = pair;
 		corpus_request(corpus, pair, "", &request);
@@ -136,7 +142,7 @@ static void compare_clients(const char *redis_socket)
 	              ours / theirs, "times", AT_MOST, 0.7);
 }
 
-void bench_redis(void)
+static void compare(enum order order)
 {
 	const struct daemon daemon = serve_list(knuth_path(), "", "64M");
 	struct server servers[] = {{.socket = daemon.socket},
@@ -148,15 +154,26 @@ void bench_redis(void)
 		servers[i].fd = socket_connect(servers[i].socket);
 	struct corpus corpus;
 	corpus_open(&corpus, knuth_path(), NULL, 5);
-	prepare(&corpus, servers);
+	prepare(&corpus, servers, order);
 	corpus_close(&corpus);
 
+	report("asked in %s",
+	       order == ORDER_SHUFFLED ? "a random order" : "the order in which Redis was filled");
 	compare_rates(servers, SINGLE_REQUESTS, 1, 0.9);
 	compare_rates(servers, DEEP_REQUESTS, DEPTH, 0.8);
-	compare_latencies(servers);
-	compare_clients(servers[1].socket);
+	if (order == ORDER_SHUFFLED) {
+		compare_latencies(servers);
+		compare_clients(servers[1].socket);
+	}
 	for (size_t i = 0; i < 2; i++) {
 		close(servers[i].fd);
 		script_free(&servers[i].script);
 	}
+}
+
+void bench_redis(void)
+{
+	compare(ORDER_SHUFFLED);
+	support_clean_up();
+	compare(ORDER_AS_FILLED);
 }
