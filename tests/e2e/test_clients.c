@@ -90,13 +90,13 @@ TEST(a_client_that_never_reads_costs_little_and_is_dropped)
 
 TEST(slow_readers_and_idle_clients_are_not_dropped)
 {
-	const struct daemon daemon = daemon_start(standard_config("limits: {stall-seconds: 0.6}"));
+	const struct daemon daemon = daemon_start(standard_config("limits: {stall-seconds: 1}"));
 	const int idle = socket_connect(daemon.socket);
 	const int slow = socket_connect(daemon.socket);
 	socket_send(slow, text_of("LADDER aaaaaa zzzzzz many limit=2000\nQUIT\n"));
 	for (size_t i = 0; i < 140; i++) {
 		assert_non_null(socket_line(slow));
-		sleep_seconds(0.007);
+		sleep_seconds(0.011);
 	}
 	assert_int_equal(text_count(text_of(socket_drain(slow)), '\n'), 2002 - 140);
 	assert_string_equal(socket_ask(idle, "LADDER hit cog"), HIT_COG);
