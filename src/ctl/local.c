@@ -1,6 +1,7 @@
 #include "local.h"
 
 #include "ladder/command.h"
+#include "ladder/inbox.h"
 #include "status.h"
 
 #include <errno.h>
@@ -21,7 +22,7 @@ struct local {
 
 	struct workspace workspace;
 	struct reply reply;
-	struct buffer input;
+	struct inbox inbox;
 	struct buffer output;
 };
 
@@ -52,18 +53,16 @@ static bool answer(struct local *local, struct text line)
 
 static bool answer_next_read(struct local *local)
 {
-	struct buffer *input = &local->input;
+	struct buffer *input = &local->inbox.bytes;
 	const ssize_t got = buffer_reserve(input, CHUNK)
 	                            ? read(local->fd, input->data + input->size, CHUNK)
 	                            : 0;
 	if (got <= 0)
 		return got < 0 && errno == EINTR;
 	input->size += (size_t)got;
-	struct text rest = buffer_text(input);
-	for (struct text line; text_has(rest, '\n') && text_cut(&rest, '\n', &line);)
+	for (struct text line; inbox_next(&local->inbox, false, &line);)
 		if (!answer(local, line))
 			return false;
-	buffer_drop(input, input->size - rest.size);
 	return flush(local);
 }
 
@@ -131,7 +130,7 @@ void local_stop(struct local *local)
 	pthread_join(local->thread, NULL);
 	workspace_free(&local->workspace);
 	reply_free(&local->reply);
-	buffer_free(&local->input);
+	buffer_free(&local->inbox.bytes);
 	buffer_free(&local->output);
 	catalog_release(local->catalog);
 	free(local);

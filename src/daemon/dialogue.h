@@ -4,7 +4,7 @@
 #define DAEMON_DIALOGUE_H
 
 #include "deferred.h"
-#include "inbox.h"
+#include "ladder/inbox.h"
 #include "service.h"
 
 enum dialogue_state {

@@ -1,6 +1,6 @@
 /* The protocol's grammar and errors. */
-#include "../../src/daemon/inbox.h"
 #include "engine.h"
+#include "ladder/inbox.h"
 
 static struct engine engine;
 

@@ -1,23 +1,6 @@
-#include "inbox.h"
+#include "ladder/inbox.h"
 
 #include "ladder/command.h"
-
-#include <errno.h>
-#include <unistd.h>
-
-enum { READ_SIZE = 16 * 1024 };
-
-ssize_t inbox_read(struct inbox *inbox, int fd)
-{
-	struct buffer *bytes = &inbox->bytes;
-	if (!buffer_reserve(bytes, READ_SIZE)) {
-		errno = ENOMEM;
-		return -1;
-	}
-	const ssize_t got = read(fd, bytes->data + bytes->size, READ_SIZE);
-	bytes->size += got > 0 ? (size_t)got : 0;
-	return got;
-}
 
 bool inbox_next(struct inbox *inbox, bool is_complete, struct text *line)
 {
