@@ -12,8 +12,10 @@ LIST_HEAD(waiters, reload_waiter);
 struct tables_job {
 	struct job job;
 	struct loader *loader;
+	/* The job lets go of both on its own thread: freeing a large one is too slow for the loop.
+	 */
 	struct catalog *catalog;
-	struct catalog *retired; /* freeing a large one takes too long for the loop */
+	struct catalog *retired;
 	uint64_t budget;
 	atomic_bool cancelled;
 };
@@ -49,6 +51,8 @@ static void build_tables(struct job *job)
 		         atomic_load(&tables->catalog->table_bytes));
 	else if (!effort.exhausted)
 		log_line(LOG_WARNING, "out of memory for distance tables; searching instead");
+	catalog_release(tables->catalog);
+	tables->catalog = NULL;
 }
 
 static void tables_done(struct job *job)
