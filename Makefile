@@ -8,7 +8,7 @@ SYSCONFDIR ?= $(if $(filter /usr /usr/local,$(PREFIX)),/etc,$(PREFIX)/etc)
 CFLAGS ?= -O2 -g -flto=auto
 PKG_CONFIG ?= pkg-config
 
-# Tests, fuzzers and the package are other builds of the same rules, each in its own folder.
+# Tests, lint and fuzzers are other builds of the same rules, each in its own folder.
 BUILD := build
 FLAVOUR_FLAGS := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
 

@@ -9,6 +9,9 @@
 /* About a millisecond of work. */
 enum { EFFORT_SLICE = 400000 };
 
+/* For each word that is sorted by its text. */
+enum { EFFORT_TO_SORT = 64 };
+
 struct effort {
 	int64_t left;
 	uint64_t deadline; /* on clock_nanoseconds; 0 allows one slice and no more */

@@ -9,6 +9,9 @@ enum {
 	WORD_MAX_BYTES = 1024, /* only absurd stacks of marks get here before the letter limit */
 };
 
+/* Whether Unicode counts a code point as a letter. */
+bool letter_is_alphabetic(int32_t point);
+
 /* Whether a code point belongs to the letter before it. */
 bool letter_continues(int32_t point);
 

@@ -39,4 +39,7 @@ void reply_fail(struct reply *reply, const struct error *error);
 /* Frees what the reply holds, leaving it zeroed. */
 void reply_free(struct reply *reply);
 
+/* Also frees the reply itself, which is on the heap. Accepts NULL. */
+void reply_destroy(struct reply *reply);
+
 #endif

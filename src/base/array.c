@@ -7,10 +7,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum {
-	CACHE_LINE = 64,
-	HUGE_PAGE = 2 << 20,
-};
+enum { HUGE_PAGE = 2 << 20 };
 
 /* Huge pages spare most page faults while loading, and most TLB misses afterwards. */
 static void advise_huge_pages(void *array, size_t bytes)

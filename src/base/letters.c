@@ -12,6 +12,12 @@ enum {
 static const char sigma[] = "σ";
 static const char final_sigma[] = "ς";
 
+bool letter_is_alphabetic(int32_t point)
+{
+	const utf8proc_category_t category = utf8proc_category(point);
+	return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
 bool letter_continues(int32_t point)
 {
 	const utf8proc_category_t category = utf8proc_category(point);

@@ -71,10 +71,7 @@ static bool is_admitted(const struct spelling *spelling, struct text letter)
 	if (spelling->alphabet.count > 0)
 		return is_named(spelling, letter);
 	int32_t point;
-	if (utf8_decode(letter, &point) == 0)
-		return false;
-	const utf8proc_category_t category = utf8proc_category(point);
-	return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+	return utf8_decode(letter, &point) > 0 && letter_is_alphabetic(point);
 }
 
 /* The result lives in `work`. */

@@ -46,11 +46,10 @@ static void write_step(struct reply *reply, struct buffer *out)
 
 static bool run_graph(const struct call *call)
 {
-	enum { SORT_UNITS = 64 };
 	struct reply *reply = call->reply;
 	const struct routes *routes = &reply->routes;
 	if (!ladder_find_routes(call) ||
-	    !effort_spend(&call->space->effort, routes->stop_count * SORT_UNITS) ||
+	    !effort_spend(&call->space->effort, routes->stop_count * EFFORT_TO_SORT) ||
 	    !write_uncommon(call))
 		return false;
 

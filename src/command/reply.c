@@ -2,6 +2,8 @@
 
 #include "ladder/utf8.h"
 
+#include <stdlib.h>
+
 void reply_succeed(struct reply *reply)
 {
 	reply->error = ERROR_NONE;
@@ -55,4 +57,11 @@ void reply_free(struct reply *reply)
 	id_list_free(&reply->ids);
 	id_list_free(&reply->bounds);
 	*reply = (struct reply){0};
+}
+
+void reply_destroy(struct reply *reply)
+{
+	if (reply)
+		reply_free(reply);
+	free(reply);
 }

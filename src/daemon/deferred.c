@@ -28,8 +28,7 @@ static void done(struct job *job)
 	struct deferred *deferred = (struct deferred *)job;
 	const struct deferred_request *request = &deferred->request;
 	if (atomic_load(&deferred->cancelled)) {
-		reply_free(deferred->reply);
-		free(deferred->reply);
+		reply_destroy(deferred->reply);
 		catalog_release(request->catalog);
 	} else {
 		request->on_reply(deferred->reply, request->catalog, request->context);

@@ -1,9 +1,7 @@
 #include "dialogue.h"
 
-#include <stdlib.h>
-
 enum {
-	/* With the kernel's buffer, this is all that a client who never reads can cost. */
+	/* No more is made for a client until it has read some of this. */
 	OUTPUT_ENOUGH = 128 * 1024,
 	/* In units of effort, so that a turn lasts well under a millisecond without a clock. */
 	TURN_EFFORT = EFFORT_SLICE / 2,
@@ -22,15 +20,12 @@ static bool borrow_reply(struct dialogue *dialogue)
 static void return_reply(struct dialogue *dialogue)
 {
 	struct service *service = dialogue->service;
-	if (!service->spare_reply) {
+	if (!service->spare_reply)
 		service->spare_reply = dialogue->reply;
-	} else if (dialogue->reply) {
-		reply_free(dialogue->reply);
-		free(dialogue->reply);
-	}
+	else
+		reply_destroy(dialogue->reply);
 	dialogue->reply = NULL;
-	if (dialogue->catalog)
-		catalog_release(dialogue->catalog);
+	catalog_release(dialogue->catalog);
 	dialogue->catalog = NULL;
 }
 

@@ -80,7 +80,6 @@ static bool try_every_move(struct workspace *space, struct text word, struct id_
 bool neighbours_list(struct workspace *space, struct term term, unsigned barred,
                      struct id_list *list)
 {
-	enum { SORT_UNITS = 64 };
 	const struct graph *graph = space->graph;
 	const bool listed = term.id != NO_WORD;
 	list->count = 0;
@@ -88,7 +87,7 @@ bool neighbours_list(struct workspace *space, struct term term, unsigned barred,
 	           : !try_every_move(space, term.text, list))
 		return false;
 	if (!listed || graph->clique_count > 0) {
-		if (!effort_spend(&space->effort, list->count * SORT_UNITS))
+		if (!effort_spend(&space->effort, list->count * EFFORT_TO_SORT))
 			return false;
 		word_set_sort(&graph->words, list->ids, list->count);
 	}

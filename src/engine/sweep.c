@@ -43,7 +43,6 @@ bool sweep_until(struct sweep *sweep, uint32_t distance)
 bool distances_list(struct workspace *space, struct term term, unsigned barred,
                     struct id_list *words, struct id_list *level_ends)
 {
-	enum { SORT_UNITS = 64 };
 	words->count = level_ends->count = 0;
 	if (!neighbours_list(space, term, barred, &space->begin_side))
 		return false;
@@ -54,7 +53,7 @@ bool distances_list(struct workspace *space, struct term term, unsigned barred,
 	while (sweep.count > words->count) {
 		const struct id_span level = {sweep.words + words->count,
 		                              sweep.count - words->count};
-		if (!effort_spend(&space->effort, level.count * SORT_UNITS) ||
+		if (!effort_spend(&space->effort, level.count * EFFORT_TO_SORT) ||
 		    !id_list_extend(words, level) ||
 		    !id_list_add(level_ends, (uint32_t)words->count))
 			return false;

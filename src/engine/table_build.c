@@ -4,6 +4,7 @@
 #include "ladder/tables.h"
 
 #include "table.h"
+#include "trail.h"
 
 #include <endian.h>
 #include <stdlib.h>
@@ -70,7 +71,7 @@ static size_t hand_on(struct builder *builder, size_t frontier_count)
 /* Records the first arrivals, and returns the size of the frontier that they make. */
 static size_t settle(struct builder *builder, size_t touched_count, size_t distance)
 {
-	const size_t cell = 1 + distance % 3;
+	const uint32_t cell = cell_for(distance);
 	size_t count = 0;
 	for (size_t i = 0; i < touched_count; i++) {
 		const uint32_t column = builder->touched[i];

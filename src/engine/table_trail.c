@@ -8,7 +8,6 @@ enum {
 	/* An unlisted or hidden end is stood in for by its neighbours, and each pair is measured.
 	 */
 	MAX_PAIRS = 256,
-	CACHE_LINE = 64,
 	MAX_PREFETCHED = 2048,
 };
 
@@ -94,7 +93,7 @@ static bool trail_to_listed_end(struct workspace *space, const struct query *que
 			second->ids[kept++] = word;
 	}
 	second->count = kept;
-	*trail = (struct trail){end.row, end.component.first, 1 + nearest % 3};
+	*trail = (struct trail){end.row, end.component.first, cell_for(nearest)};
 	return true;
 }
 
@@ -105,7 +104,7 @@ static void mark_towards(struct workspace *space, const struct origin *origin, s
 	word_id *const queue = space->queues[0];
 	size_t start = 0;
 	for (uint32_t from_end = 1; from_end <= distance; from_end++) {
-		const uint32_t wanted = 1 + (distance - from_end) % 3;
+		const uint32_t wanted = cell_for(distance - from_end);
 		const size_t level_end = count;
 		for (; start < level_end; start++) {
 			const struct id_span next = id_lists_at(&space->graph->edges, queue[start]);

@@ -21,6 +21,11 @@ static inline uint32_t cell_at(const uint8_t *row, uint32_t column)
 	return (uint32_t)row[column / 4] >> (column % 4 * 2) & 3;
 }
 
+static inline uint32_t cell_for(size_t distance)
+{
+	return 1 + (uint32_t)(distance % 3);
+}
+
 static inline uint32_t cell_nearer(uint32_t cell)
 {
 	return cell == 1 ? 3 : cell - 1;

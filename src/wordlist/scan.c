@@ -93,12 +93,9 @@ static bool looks_like_word(struct text piece)
 		const size_t size = utf8_decode(text_skip(piece, at), &point);
 		if (size == 0)
 			return false;
-		const utf8proc_category_t category = utf8proc_category(point);
-		const bool is_letter =
-			category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
 		const bool joins = point == '\'' || point == APOSTROPHE || point == '-' ||
 		                   letter_continues(point);
-		if (!is_letter && (at == 0 || !joins))
+		if (!letter_is_alphabetic(point) && (at == 0 || !joins))
 			return false;
 		at += size;
 	}

@@ -101,7 +101,7 @@ static void rewrite_data(struct rewriter *rewriter, struct text token)
 		write_string(json, token);
 	else if (is_name_byte(first) && text_starts(rewriter->rest, ":"))
 		write_quoted(json, token);
-	else if (text_is_among(token, "NaN|Infinity|undefined|None"))
+	else if (is_name_byte(first) && text_is_among(token, "NaN|Infinity|undefined|None"))
 		buffer_add_string(json, "null");
 	else
 		buffer_add(json, token);

@@ -24,11 +24,15 @@ static struct text header_of(const struct layout *layout, size_t column)
 	return row == NO_HEADER ? text_of("") : table_cell(layout->table, row, column);
 }
 
+/* The row that messages point at: the header, or else the first of the data. */
+static size_t top_row(const struct heading *heading)
+{
+	return heading->header_row != NO_HEADER ? heading->header_row : heading->first_row;
+}
+
 static size_t first_line(const struct layout *layout)
 {
-	const struct heading *heading = &layout->heading;
-	return layout->table->row_lines
-	        .ids[heading->header_row != NO_HEADER ? heading->header_row : heading->first_row];
+	return layout->table->row_lines.ids[top_row(&layout->heading)];
 }
 
 static bool find_asked_column(struct layout *layout, const char *asked)
@@ -64,9 +68,7 @@ static bool find_named_column(struct layout *layout, enum column_role role)
 
 static bool refuse_rivals(const struct layout *layout, size_t a, size_t b)
 {
-	const struct heading *heading = &layout->heading;
-	const size_t row =
-		heading->header_row != NO_HEADER ? heading->header_row : heading->first_row;
+	const size_t row = top_row(&layout->heading);
 	return error_at(layout->intake->error, first_line(layout),
 	                "columns %zu (\"%s\") and %zu (\"%s\") both hold words; set column to "
 	                "choose one, or format to tokens to take all",
@@ -96,11 +98,10 @@ static bool infer_word_column(struct layout *layout)
 			return table->word_leads || refuse_rivals(layout, layout->words, column);
 		layout->words = column;
 	}
-	if (layout->words != NO_COLUMN || table->width == 1) {
-		layout->words = table->width == 1 ? 0 : layout->words;
-		return true;
-	}
-	return error_at(layout->intake->error, first_line(layout),
+	if (table->width == 1)
+		layout->words = 0;
+	return layout->words != NO_COLUMN ||
+	       error_at(layout->intake->error, first_line(layout),
 	                "no column holds mostly distinct words; set column or format");
 }
 

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <sys/socket.h>
-#include <sys/un.h>
 #include <unistd.h>
 
 static struct daemon serve(void)
@@ -214,13 +213,9 @@ TEST(with_no_daemon_it_says_what_to_do)
 /* Stands in for a daemon that gives each connection one of the replies, and closes it. */
 static struct result ask_mock(const char *flags, const char *first, const char *second)
 {
-	struct sockaddr_un address = {.sun_family = AF_UNIX};
 	const char *path = scratch_path("mock");
-	memcpy(address.sun_path, path, strlen(path));
 	unlink(path);
-	const int listening = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-	assert_true(bind(listening, (struct sockaddr *)&address, sizeof address) == 0 &&
-	            listen(listening, 5) == 0);
+	const int listening = socket_listen(path);
 	if (process_fork() == 0) {
 		for (size_t i = 0; i < 2; i++) {
 			const int fd = accept(listening, NULL, NULL);

@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
-#include <sys/un.h>
 #include <unistd.h>
 
 static void expect_failure_to_start(const char *arguments, const char *cause)
@@ -96,12 +95,8 @@ TEST(other_files_at_the_path_are_never_touched)
 	assert_string_equal(read_file(precious), "keep");
 	expect_failure_to_start(format("-c %s -s %s%0100d", config, precious, 0), "107 bytes");
 
-	struct sockaddr_un address = {.sun_family = AF_UNIX};
 	const char *theirs = scratch_path("theirs");
-	memcpy(address.sun_path, theirs, strlen(theirs));
-	const int listening = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-	assert_true(bind(listening, (struct sockaddr *)&address, sizeof address) == 0 &&
-	            listen(listening, 5) == 0);
+	const int listening = socket_listen(theirs);
 	expect_failure_to_start(format("-c %s -s %s", config, theirs),
 	                        "another program is listening");
 	close(socket_connect(theirs));

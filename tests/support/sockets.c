@@ -11,10 +11,25 @@
 
 enum { PATIENCE_SECONDS = 60 };
 
-int socket_connect(const char *path)
+static struct sockaddr_un address_of(const char *path)
 {
 	struct sockaddr_un address = {.sun_family = AF_UNIX};
 	snprintf(address.sun_path, sizeof address.sun_path, "%s", path);
+	return address;
+}
+
+int socket_listen(const char *path)
+{
+	const struct sockaddr_un address = address_of(path);
+	const int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+	REQUIRE(bind(fd, (const struct sockaddr *)&address, sizeof address) == 0 &&
+	        listen(fd, 5) == 0);
+	return fd;
+}
+
+int socket_connect(const char *path)
+{
+	const struct sockaddr_un address = address_of(path);
 	const int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
 	const struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
 	REQUIRE(fd >= 0 &&

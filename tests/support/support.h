@@ -70,6 +70,8 @@ struct result {
 /* Runs a shell command to its end. */
 PRINTF_LIKE(1) struct result shell(const char *pattern, ...);
 
+int socket_listen(const char *path);
+
 /* Waits for the socket to appear. Reads and writes on it time out after a minute. */
 int socket_connect(const char *path);
 void socket_send(int fd, struct text bytes);
