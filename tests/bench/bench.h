@@ -10,6 +10,9 @@
 /* Each measure is taken this many times, in turn with its peer's, and the median reported. */
 enum { ROUNDS = 9 };
 
+/* The requests in flight when pipelining. */
+enum { DEPTH = 64 };
+
 enum bound {
 	AT_LEAST,
 	AT_MOST,

@@ -5,7 +5,7 @@
 
 static void time_counts(const struct daemon *daemon)
 {
-	enum { DEPTH = 64, REQUESTS = 50 * DEPTH };
+	enum { REQUESTS = 50 * DEPTH };
 	struct corpus corpus;
 	struct script script = {0};
 	corpus_open(&corpus, POLISH_PATH, NULL, 8);
@@ -42,8 +42,7 @@ static double time_request(const struct daemon *daemon, const char *request, con
 
 static void time_puzzles(void)
 {
-	scratch_file("example.txt", EXAMPLE_WORDS);
-	const struct daemon daemon = daemon_start(read_file("etc/ladderd.yaml"));
+	const struct daemon daemon = daemon_start_shipped();
 	daemon_await_stats(&daemon, "tables-ready=yes");
 	double seconds[ROUNDS];
 	for (size_t round = 0; round < ROUNDS; round++)

@@ -4,7 +4,7 @@
 #include <igraph/igraph.h>
 #include <unistd.h>
 
-enum { DEPTH = 64, REQUESTS = 300 * DEPTH };
+enum { REQUESTS = 300 * DEPTH };
 
 /* From the words alone, so that igraph's counts check the index too. */
 static void build_peer_graph(const struct corpus *corpus, igraph_t *peer)

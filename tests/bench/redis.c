@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 enum {
-	DEPTH = 64,
 	SINGLE_REQUESTS = 8000,
 	DEEP_REQUESTS = 400 * DEPTH,
 	CLIENTS = 50,

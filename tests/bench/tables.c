@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-enum { DEPTH = 64, REQUESTS = 100 * DEPTH };
+enum { REQUESTS = 100 * DEPTH };
 
 /* Changes a letter of the word at `word` until it is not listed. */
 static void misspell(struct corpus *corpus, char *word, size_t size)

@@ -29,8 +29,7 @@ TEST(with_no_config_it_serves_what_the_shipped_one_does)
 	close(fd);
 	assert_int_equal(process_stop(pid, SIGINT), 0);
 
-	scratch_file("example.txt", read_file("etc/example.txt"));
-	const struct daemon shipped = daemon_start(read_file("etc/ladderd.yaml"));
+	const struct daemon shipped = daemon_start_shipped();
 	assert_string_equal(daemon_ask(&shipped, "DICTS"), built_in);
 	daemon_stop(&shipped);
 }

@@ -40,8 +40,7 @@ static void replay(const char *transcript, size_t at_least)
 
 static struct daemon serve_shipped_config(void)
 {
-	scratch_file("example.txt", read_file("etc/example.txt"));
-	const struct daemon daemon = daemon_start(read_file("etc/ladderd.yaml"));
+	const struct daemon daemon = daemon_start_shipped();
 	setenv("LADDERD_SOCKET", daemon.socket, true);
 	return daemon;
 }

@@ -128,6 +128,12 @@ struct daemon daemon_start(const char *config)
 	return daemon;
 }
 
+struct daemon daemon_start_shipped(void)
+{
+	scratch_file("example.txt", read_file("etc/example.txt"));
+	return daemon_start(read_file("etc/ladderd.yaml"));
+}
+
 const char *daemon_ask(const struct daemon *daemon, const char *request)
 {
 	const int fd = socket_connect(daemon->socket);

@@ -99,6 +99,7 @@ struct daemon {
 /* Starts ladderd from `$PATH` on a config with this text. `prefix` precedes the command. */
 struct daemon daemon_start_with(const char *prefix, const char *config);
 struct daemon daemon_start(const char *config);
+struct daemon daemon_start_shipped(void);
 
 /* Asks on a connection of its own. */
 const char *daemon_ask(const struct daemon *daemon, const char *request);

@@ -40,15 +40,20 @@ void engine_close(struct engine *engine)
 	reply_free(&engine->reply);
 }
 
-const char *engine_ask(struct engine *engine, const char *request)
+enum outcome engine_execute(struct engine *engine, const char *request)
 {
 	const struct context context = {.catalog = engine->catalog,
 	                                .workspace = &engine->workspace,
 	                                .max_rows = engine->max_rows};
-	struct buffer out = {0};
 	engine->workspace.effort = effort_lasting(0, NULL);
+	return command_execute(&context, text_of(request), &engine->reply);
+}
+
+const char *engine_ask(struct engine *engine, const char *request)
+{
+	struct buffer out = {0};
 	/* Asking for little at a time makes every cursor stop and go on. */
-	if (command_execute(&context, text_of(request), &engine->reply) != OUTCOME_BLANK)
+	if (engine_execute(engine, request) != OUTCOME_BLANK)
 		while (!reply_write(&engine->reply, &out, out.size + 16))
 			REQUIRE(!out.failed);
 	return keep_string(&out);

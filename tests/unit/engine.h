@@ -23,6 +23,8 @@ void engine_open_words(struct engine *engine, const char *words);
 
 void engine_close(struct engine *engine);
 
+/* Leaves the reply unwritten. */
+enum outcome engine_execute(struct engine *engine, const char *request);
 const char *engine_ask(struct engine *engine, const char *request);
 
 /* Gives every component a table. */

@@ -87,11 +87,9 @@ TEST(a_load_survives_the_failure_of_any_allocation)
 
 static void execute(struct engine *engine, const char *request, struct buffer *out)
 {
-	const struct context context = {
-		.catalog = engine->catalog, .workspace = &engine->workspace, .max_rows = 10};
-	engine->workspace.effort = effort_lasting(0, NULL);
+	engine->max_rows = 10;
 	out->size = 0;
-	command_execute(&context, text_of(request), &engine->reply);
+	engine_execute(engine, request);
 	assert_true(reply_write(&engine->reply, out, SIZE_MAX));
 }
 
