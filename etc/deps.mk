@@ -9,7 +9,7 @@ PACKAGES_test := libcmocka-dev wngerman python3-networkx python3 netcat-openbsd 
 PACKAGES_lint := clang-format clang-tidy mandoc libcmocka-dev libigraph-dev
 PACKAGES_fuzz := clang libclang-rt-dev
 PACKAGES_bench := libigraph-dev redis-server redis-tools python3-networkx wamerican-insane \
-	wngerman wpolish wukrainian
+	wpolish wukrainian
 
 .PHONY: deps
 deps:
