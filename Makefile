@@ -1,6 +1,6 @@
 # Builds ladderd, ladderctl and libladder under build/. README.md lists the goals.
 
-VERSION := $(shell sed -n 's/.*LADDERD_VERSION "\(.*\)"/\1/p' include/ladder/version.h)
+VERSION := $(shell sed -n 's/.*LADDERD_VERSION "\(.*\)"/\1/p' include/ladder/base/version.h)
 
 PREFIX ?= /usr/local
 SYSCONFDIR ?= $(if $(filter /usr /usr/local,$(PREFIX)),/etc,$(PREFIX)/etc)
@@ -20,11 +20,13 @@ DAEMON_LIBS = $(shell $(PKG_CONFIG) --libs $(DAEMON_PACKAGES))
 LIBRARY_FLAGS = $(shell $(PKG_CONFIG) --cflags $(CORE_PACKAGES) $(DAEMON_PACKAGES))
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes
-LANGUAGE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -I$(BUILD) $(LIBRARY_FLAGS)
+LANGUAGE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc -I$(BUILD) $(LIBRARY_FLAGS)
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) -pthread $(FLAVOUR_FLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(FLAVOUR_FLAGS) $(CFLAGS) -Wl,-z,relro,-z,now,--as-needed $(LDFLAGS)
 
-objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(foreach folder,$1,$(folder)/*.c)))
+# Both look in every folder below the ones named.
+files = $(sort $(shell find $1 -name '$2'))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(call files,$1,*.c))
 CORE_OBJECTS := $(call objects,$(addprefix src/,base engine wordlist catalog command))
 CLIENT_OBJECTS := $(call objects,src/client)
 DAEMON_OBJECTS := $(call objects,src/daemon)
@@ -70,10 +72,10 @@ $(BUILD)/paths.h: FORCE
 
 WORDS ?= cold warm
 demo: $(PROGRAMS)
-	@etc/demo $(BUILD) $(WORDS)
+	@etc/make/demo $(BUILD) $(WORDS)
 
 clean:
 	rm -rf build
 
-include etc/deps.mk etc/install.mk tests/tests.mk
--include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)
+include etc/make/deps.mk etc/make/install.mk tests/tests.mk
+-include $(wildcard $(patsubst %.o,%.d,$(call objects,src tests)))

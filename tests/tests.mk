@@ -49,8 +49,8 @@ test: $(KNUTH_WORDS) | $(AFTER_DEPS)
 
 # Lint
 
-C_FILES := $(wildcard src/*/*.c tests/*/*.c)
-H_FILES := $(wildcard include/*/*.h src/*/*.h tests/*/*.h)
+C_FILES := $(call files,src tests,*.c)
+H_FILES := $(call files,include src tests,*.h)
 
 $(BUILD)/%.tidy: %.c $(H_FILES) .clang-tidy $(BUILD)/paths.h
 	@mkdir -p $(@D)
@@ -94,6 +94,6 @@ $(BUILD)/bench: $(call objects,tests/bench) $(SUPPORT_OBJECTS) $(CORE_OBJECTS)
 	$(LINK) -o $@ $^ $(CORE_LIBS) -ligraph $(LDLIBS)
 
 bench: $(KNUTH_WORDS) | $(AFTER_DEPS)
-	@etc/install-packages $(PACKAGES_bench)
+	@etc/make/install-packages $(PACKAGES_bench)
 	+@$(SUBMAKE) -s $(PROGRAMS) $(BUILD)/bench
 	PATH="$(CURDIR)/$(BUILD):$$PATH" $(BUILD)/bench $(PARTS)

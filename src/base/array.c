@@ -1,4 +1,4 @@
-#include "ladder/array.h"
+#include "ladder/base/array.h"
 
 #include <malloc.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
-#include "ladder/buffer.h"
+#include "ladder/base/buffer.h"
 
-#include "ladder/array.h"
+#include "ladder/base/array.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
-#include "ladder/document.h"
+#include "ladder/base/document.h"
 
-#include "ladder/array.h"
+#include "ladder/base/array.h"
 
 #include <stdlib.h>
 

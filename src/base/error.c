@@ -1,4 +1,4 @@
-#include "ladder/error.h"
+#include "ladder/base/error.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "ladder/ids.h"
+#include "ladder/base/ids.h"
 
 #include <stdlib.h>
 #include <string.h>

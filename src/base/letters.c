@@ -1,6 +1,6 @@
-#include "ladder/letters.h"
+#include "ladder/base/letters.h"
 
-#include "ladder/utf8.h"
+#include "ladder/base/utf8.h"
 
 #include <utf8proc.h>
 

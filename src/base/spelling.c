@@ -1,6 +1,6 @@
-#include "ladder/spelling.h"
+#include "ladder/base/spelling.h"
 
-#include "ladder/utf8.h"
+#include "ladder/base/utf8.h"
 
 #include <utf8proc.h>
 

@@ -1,4 +1,4 @@
-#include "ladder/text.h"
+#include "ladder/base/text.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>

@@ -1,4 +1,4 @@
-#include "ladder/utf8.h"
+#include "ladder/base/utf8.h"
 
 #include <stdio.h>
 #include <utf8proc.h>

@@ -1,4 +1,4 @@
-#include "ladder/word_set.h"
+#include "ladder/base/word_set.h"
 
 #include <endian.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* YAML into a document, by libyaml's events: its own loader takes cyclic aliases and any depth. */
-#include "ladder/document.h"
-#include "ladder/utf8.h"
-#include "ladder/word_set.h"
+#include "ladder/base/document.h"
+#include "ladder/base/utf8.h"
+#include "ladder/base/word_set.h"
 
 #include <yaml.h>
 

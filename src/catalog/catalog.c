@@ -1,6 +1,6 @@
 #include "dictionary.h"
 
-#include "ladder/tables.h"
+#include "ladder/engine/distance_table.h"
 
 #include <stdlib.h>
 

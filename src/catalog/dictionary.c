@@ -1,6 +1,6 @@
 #include "dictionary.h"
 
-#include "account.h"
+#include "load_report.h"
 
 #include <endian.h>
 #include <inttypes.h>

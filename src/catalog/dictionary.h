@@ -2,7 +2,7 @@
 #ifndef CATALOG_DICTIONARY_H
 #define CATALOG_DICTIONARY_H
 
-#include "ladder/catalog.h"
+#include "ladder/catalog/catalog.h"
 
 /* `dictionary` starts zeroed, and is to be freed whatever the outcome. */
 bool dictionary_load(struct dictionary *dictionary, const struct recipe *recipe,

@@ -1,6 +1,6 @@
 #include "call.h"
 
-#include "ladder/utf8.h"
+#include "ladder/base/utf8.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
-#include "ladder/reply.h"
+#include "ladder/command/reply.h"
 
-#include "ladder/utf8.h"
+#include "ladder/base/utf8.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 #include "request.h"
 
-#include "ladder/puzzle.h"
-#include "ladder/tables.h"
-#include "ladder/utf8.h"
+#include "ladder/base/utf8.h"
+#include "ladder/engine/distance_table.h"
+#include "ladder/engine/puzzle.h"
 
 static bool parse_limit(struct request *request, struct text value)
 {

@@ -2,7 +2,7 @@
 #ifndef COMMAND_REQUEST_H
 #define COMMAND_REQUEST_H
 
-#include "ladder/command.h"
+#include "ladder/command/command.h"
 
 enum option {
 	OPTION_LIMIT = 1 << 0,

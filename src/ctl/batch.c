@@ -2,7 +2,7 @@
  * file, and still serves a program that writes one line and waits. */
 #include "batch.h"
 
-#include "render.h"
+#include "ctl/render/render.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef CTL_BATCH_H
 #define CTL_BATCH_H
 
-#include "link.h"
+#include "connection.h"
 
 /* Returns the worst status. */
 enum status batch_run(struct link *link);

@@ -2,7 +2,7 @@
 #ifndef CTL_DEFAULTS_H
 #define CTL_DEFAULTS_H
 
-#include "link.h"
+#include "connection.h"
 
 /* How many rows to ask for. */
 bool defaults_choose_limit(struct options *options, struct error *error);

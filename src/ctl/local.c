@@ -1,7 +1,7 @@
 #include "local.h"
 
-#include "ladder/command.h"
-#include "ladder/inbox.h"
+#include "ladder/command/command.h"
+#include "ladder/command/line_reader.h"
 #include "status.h"
 
 #include <errno.h>

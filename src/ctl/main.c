@@ -1,9 +1,9 @@
 /* ladderctl: asks ladderd for word ladders. */
 #include "batch.h"
+#include "ctl/render/render.h"
 #include "defaults.h"
 #include "flags.h"
-#include "ladder/version.h"
-#include "render.h"
+#include "ladder/base/version.h"
 
 #include <errno.h>
 #include <stdio.h>

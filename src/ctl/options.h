@@ -2,7 +2,7 @@
 #ifndef CTL_OPTIONS_H
 #define CTL_OPTIONS_H
 
-#include "ladder/recipe.h"
+#include "ladder/catalog/dictionary_spec.h"
 #include "operation.h"
 
 /* The request's options, by their names in the protocol. */

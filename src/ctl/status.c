@@ -1,6 +1,6 @@
 #include "status.h"
 
-#include "ladder/utf8.h"
+#include "ladder/base/utf8.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef CTL_STATUS_H
 #define CTL_STATUS_H
 
-#include "ladder/error.h"
+#include "ladder/base/error.h"
 
 enum status {
 	STATUS_ANSWERED,

@@ -2,7 +2,7 @@
 #ifndef DAEMON_DEFERRED_H
 #define DAEMON_DEFERRED_H
 
-#include "ladder/command.h"
+#include "ladder/command/command.h"
 #include "pool.h"
 
 struct deferred;

@@ -2,7 +2,7 @@
 #ifndef DAEMON_LOADER_H
 #define DAEMON_LOADER_H
 
-#include "config.h"
+#include "daemon/config/config.h"
 #include "pool.h"
 
 /* Someone who waits for a reload. `failure` is NULL on success. */

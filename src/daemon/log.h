@@ -2,7 +2,7 @@
 #ifndef DAEMON_LOG_H
 #define DAEMON_LOG_H
 
-#include "ladder/catalog.h"
+#include "ladder/catalog/catalog.h"
 
 #include <syslog.h>
 

@@ -1,5 +1,5 @@
 /* ladderd: serves word ladders on a socket. */
-#include "ladder/version.h"
+#include "ladder/base/version.h"
 #include "log.h"
 #include "server.h"
 

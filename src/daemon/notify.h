@@ -2,7 +2,7 @@
 #ifndef DAEMON_NOTIFY_H
 #define DAEMON_NOTIFY_H
 
-#include "ladder/catalog.h"
+#include "ladder/catalog/catalog.h"
 #include "timer.h"
 
 struct notifier {

@@ -2,7 +2,7 @@
 #ifndef DAEMON_OPTIONS_H
 #define DAEMON_OPTIONS_H
 
-#include "ladder/error.h"
+#include "ladder/base/error.h"
 
 enum mode {
 	MODE_SERVE,

@@ -1,6 +1,6 @@
 #include "pool.h"
 
-#include "ladder/array.h"
+#include "ladder/base/array.h"
 
 #include <pthread.h>
 #include <stdlib.h>

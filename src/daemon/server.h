@@ -2,7 +2,7 @@
 #ifndef DAEMON_SERVER_H
 #define DAEMON_SERVER_H
 
-#include "config.h"
+#include "daemon/config/config.h"
 #include "options.h"
 
 struct server_result {

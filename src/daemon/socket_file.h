@@ -2,8 +2,8 @@
 #ifndef DAEMON_SOCKET_FILE_H
 #define DAEMON_SOCKET_FILE_H
 
+#include "ladder/base/error.h"
 #include "ladder/client.h"
-#include "ladder/error.h"
 
 #include <sys/stat.h>
 

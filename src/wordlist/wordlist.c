@@ -1,7 +1,7 @@
 /* The pipeline: file, text, shape, entries, words. */
-#include "affix.h"
-#include "formats.h"
-#include "ladder/textfile.h"
+#include "ladder/wordlist/textfile.h"
+#include "wordlist/formats/affix.h"
+#include "wordlist/formats/formats.h"
 
 #include <ctype.h>
 

@@ -3,7 +3,7 @@
 #define TESTS_BENCH_BENCH_H
 
 #include "../support/support.h"
-#include "ladder/command.h"
+#include "ladder/command/command.h"
 
 #define POLISH_PATH "/usr/share/dict/polish"
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_FUZZ_H
 #define TESTS_FUZZ_FUZZ_H
 
-#include "ladder/catalog.h"
+#include "ladder/catalog/catalog.h"
 
 #include <stdlib.h>
 

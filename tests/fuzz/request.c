@@ -1,7 +1,7 @@
 /* Any bytes from a client. Every reply must be valid UTF-8 and have the rows that it announces. */
 #include "fuzz.h"
-#include "ladder/command.h"
-#include "ladder/inbox.h"
+#include "ladder/command/command.h"
+#include "ladder/command/line_reader.h"
 
 static struct catalog *load(void)
 {

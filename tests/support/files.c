@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "ladder/effort.h"
+#include "ladder/base/budget.h"
 #include "processes.h"
 
 #include <ftw.h>

@@ -3,8 +3,8 @@
 #ifndef TESTS_SUPPORT_SUPPORT_H
 #define TESTS_SUPPORT_SUPPORT_H
 
-#include "ladder/array.h"
-#include "ladder/buffer.h"
+#include "ladder/base/array.h"
+#include "ladder/base/buffer.h"
 
 #include <sys/types.h>
 

@@ -1,6 +1,6 @@
 #include "engine.h"
 
-#include "../../src/daemon/config.h"
+#include "daemon/config/config.h"
 
 static void record_remark(enum remark kind, const char *text, void *remarks)
 {

@@ -3,7 +3,7 @@
 #define TESTS_UNIT_ENGINE_H
 
 #include "../harness/harness.h"
-#include "ladder/command.h"
+#include "ladder/command/command.h"
 
 struct engine {
 	struct catalog *catalog; /* NULL if loading failed */

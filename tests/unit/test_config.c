@@ -1,5 +1,5 @@
-#include "../../src/daemon/config.h"
 #include "../harness/harness.h"
+#include "daemon/config/config.h"
 
 #define ONE "dictionaries: {a: a.txt}\n"
 

@@ -1,6 +1,6 @@
 /* The protocol's grammar and errors. */
 #include "engine.h"
-#include "ladder/inbox.h"
+#include "ladder/command/line_reader.h"
 
 static struct engine engine;
 

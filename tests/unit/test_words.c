@@ -1,7 +1,7 @@
 /* Canonical words, and the escaping of other text. */
 #include "../harness/harness.h"
-#include "ladder/spelling.h"
-#include "ladder/utf8.h"
+#include "ladder/base/spelling.h"
+#include "ladder/base/utf8.h"
 
 #include <utf8proc.h>
 

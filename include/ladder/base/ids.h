@@ -1,0 +1,50 @@
+/* Words by number, and lists of them. */
+#ifndef LADDER_BASE_IDS_H
+#define LADDER_BASE_IDS_H
+
+#include "ladder/base/array.h"
+
+#include <stdint.h>
+
+typedef uint32_t word_id;
+
+#define NO_WORD UINT32_MAX
+
+struct id_span {
+	const word_id *ids;
+	size_t count;
+};
+
+/* A zeroed list is empty. */
+struct id_list {
+	word_id *ids;
+	size_t count;
+	size_t capacity;
+};
+
+/* Makes room for `room` more ids. */
+static inline bool id_list_reserve(struct id_list *list, size_t room)
+{
+	return (list->ids && list->capacity - list->count >= room) ||
+	       array_grow(&list->ids, &list->capacity, list->count + room, sizeof *list->ids);
+}
+
+static inline bool id_list_add(struct id_list *list, word_id id)
+{
+	if (!id_list_reserve(list, 1))
+		return false;
+	list->ids[list->count++] = id;
+	return true;
+}
+
+static inline struct id_span id_list_span(const struct id_list *list)
+{
+	return (struct id_span){list->ids, list->count};
+}
+
+bool id_list_extend(struct id_list *list, struct id_span span);
+void id_list_free(struct id_list *list);
+
+void ids_sort(word_id *ids, size_t count);
+
+#endif

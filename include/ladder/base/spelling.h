@@ -1,0 +1,57 @@
+/* Makes words canonical: NFC, lower case one code point at a time, NFC. */
+#ifndef LADDER_BASE_SPELLING_H
+#define LADDER_BASE_SPELLING_H
+
+#include "ladder/base/letters.h"
+#include "ladder/base/word_set.h"
+
+struct word {
+	size_t size;
+	size_t letters;
+	bool had_capital;
+	char bytes[WORD_MAX_BYTES + WORD_PADDING];
+};
+
+static inline struct text word_text(const struct word *word)
+{
+	return (struct text){word->bytes, word->size};
+}
+
+/* A dictionary's choices. Zeroes are the defaults. */
+struct spelling_rules {
+	char *alphabet; /* NULL admits every Unicode letter */
+	bool strip_accents;
+	bool turkish;
+};
+
+/* The code points that UTF-8 writes in one or two bytes: Latin, Greek, Cyrillic, Arabic... */
+enum { SPELLING_SHORTCUTS = 0x800 };
+
+struct spelling {
+	bool strip_accents;
+	bool turkish;
+	struct word_set alphabet;
+	/* What the full procedure makes of a code point that stands alone. */
+	struct shortcut {
+		char bytes[2];
+		uint8_t size; /* 0 where there is no shortcut */
+		bool capital;
+	} shortcuts[SPELLING_SHORTCUTS];
+};
+
+enum spelling_verdict {
+	SPELLING_WORD,
+	SPELLING_NOT_LETTERS,
+	SPELLING_TOO_LONG,
+};
+
+/* Fails on an alphabet that the protocol could not carry. Call spelling_free either way. */
+bool spelling_init(struct spelling *spelling, const struct spelling_rules *rules,
+                   struct error *error);
+void spelling_free(struct spelling *spelling);
+
+/* `raw` may be any bytes. `word` is meaningful only for SPELLING_WORD. */
+enum spelling_verdict spelling_apply(const struct spelling *spelling, struct text raw,
+                                     struct word *word);
+
+#endif

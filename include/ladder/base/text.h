@@ -1,0 +1,100 @@
+/* Borrowed runs of bytes. They need not end in NUL. */
+#ifndef LADDER_BASE_TEXT_H
+#define LADDER_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+struct text {
+	const char *data;
+	size_t size;
+};
+
+static inline struct text text_of(const char *string)
+{
+	return (struct text){string, strlen(string)};
+}
+
+static inline struct text text_head(struct text text, size_t size)
+{
+	return (struct text){text.data, size};
+}
+
+static inline struct text text_skip(struct text text, size_t size)
+{
+	return (struct text){text.data + size, text.size - size};
+}
+
+static inline bool text_equal(struct text a, struct text b)
+{
+	return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
+
+static inline bool text_is(struct text text, const char *string)
+{
+	return text_equal(text, text_of(string));
+}
+
+static inline bool text_starts(struct text text, const char *prefix)
+{
+	return text.size >= strlen(prefix) && memcmp(text.data, prefix, strlen(prefix)) == 0;
+}
+
+static inline bool text_ends(struct text text, const char *suffix)
+{
+	return text.size >= strlen(suffix) &&
+	       text_starts(text_skip(text, text.size - strlen(suffix)), suffix);
+}
+
+/* Returns the offset of the first `byte`, or the text's size. */
+static inline size_t text_find(struct text text, char byte)
+{
+	const char *found = text.size > 0 ? memchr(text.data, byte, text.size) : NULL;
+	return found ? (size_t)(found - text.data) : text.size;
+}
+
+static inline bool text_has(struct text text, char byte)
+{
+	return text_find(text, byte) < text.size;
+}
+
+/* Moves what precedes the next `separator` from `rest` to `piece`. False once `rest` is empty. */
+static inline bool text_cut(struct text *rest, char separator, struct text *piece)
+{
+	if (rest->size == 0)
+		return false;
+	*piece = text_head(*rest, text_find(*rest, separator));
+	*rest = text_skip(*rest, piece->size + (piece->size < rest->size));
+	return true;
+}
+
+/* Byte order, as memcmp gives it. */
+static inline int text_compare(struct text a, struct text b)
+{
+	const int order = memcmp(a.data, b.data, a.size < b.size ? a.size : b.size);
+	return order != 0 ? order : (a.size > b.size) - (a.size < b.size);
+}
+
+/* Like text_cut, at runs of any of the `separators`; pieces are never empty. */
+bool text_token(struct text *rest, const char *separators, struct text *token);
+
+/* Ignores the case of ASCII letters. */
+bool text_is_caseless(struct text text, const char *string);
+
+/* Whether `text` is, in any case, one of the `names`, which `|` separates. */
+bool text_is_among(struct text text, const char *names);
+
+size_t text_count(struct text text, char byte);
+
+/* Returns the 1-based line that the byte at `offset` stands on. */
+size_t text_line_at(struct text text, size_t offset);
+
+/* Accepts decimal digits alone, up to 2^64-1. */
+bool text_to_u64(struct text text, uint64_t *value);
+
+/* A hash that is the same on every machine and in every release. */
+uint64_t text_hash(struct text text, uint64_t seed);
+
+#endif

@@ -1,0 +1,37 @@
+/* Reading UTF-8, and showing untrusted text safely. */
+#ifndef LADDER_BASE_UTF8_H
+#define LADDER_BASE_UTF8_H
+
+#include "ladder/base/text.h"
+
+#include <stdarg.h>
+
+/* Returns the size of the first code point of `text`, or 0 where there is no valid one. */
+size_t utf8_decode(struct text text, int32_t *point);
+
+/* Returns how many leading bytes are valid UTF-8. */
+size_t utf8_valid_size(struct text text);
+
+static inline bool utf8_is_control(int32_t point)
+{
+	return point < 0x20 || (point >= 0x7f && point < 0xa0);
+}
+
+/* Writes `text` as a string of under `room` bytes, with \xNN for every byte that could forge a
+ * line or steer a terminal. What does not fit becomes "...". `room` is at least 4. */
+void utf8_escape(char *out, size_t room, struct text text);
+
+enum { UTF8_MESSAGE_BYTES = 2048 };
+
+/* Formats a message for a log or a terminal, and escapes it. */
+__attribute__((format(printf, 2, 0))) void
+utf8_format_escaped(char out[UTF8_MESSAGE_BYTES], const char *format, va_list arguments);
+
+/* The escaped start of some text, for a message: printf("%s", excerpt_of(text).string). */
+struct excerpt {
+	char string[80];
+};
+
+struct excerpt excerpt_of(struct text text);
+
+#endif

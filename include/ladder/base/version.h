@@ -1,0 +1,6 @@
+#ifndef LADDER_BASE_VERSION_H
+#define LADDER_BASE_VERSION_H
+
+#define LADDERD_VERSION "1.0.0"
+
+#endif

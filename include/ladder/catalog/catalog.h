@@ -1,0 +1,61 @@
+/* Named dictionaries, loaded and indexed. A catalog never changes, so threads share it freely. */
+#ifndef LADDER_CATALOG_CATALOG_H
+#define LADDER_CATALOG_CATALOG_H
+
+#include "ladder/base/budget.h"
+#include "ladder/catalog/dictionary_spec.h"
+#include "ladder/engine/graph.h"
+
+struct dictionary {
+	char *name;
+	struct spelling spelling;
+	struct graph *graph;
+	uint64_t checksum;
+	size_t common;
+	size_t hidden;
+	size_t skipped;
+	size_t duplicates;
+};
+
+struct catalog {
+	atomic_size_t references;
+	atomic_size_t table_bytes; /* of the distance tables built so far */
+	atomic_bool tables_done;
+	const struct dictionary *default_dictionary;
+	size_t count;
+	struct dictionary dictionaries[];
+};
+
+enum remark {
+	REMARK_ACCOUNT, /* what was read */
+	REMARK_WARNING,
+	REMARK_NAMES_KEPT, /* a list seems to mix names with its words */
+};
+
+/* Hears what happens during a load. */
+struct observer {
+	void (*remark)(enum remark kind, const char *text, void *context);
+	void *context;
+};
+
+/* Returns a catalog with one reference, or NULL. `observer` may be NULL. */
+struct catalog *catalog_load(const struct recipe *recipes, size_t count, size_t default_index,
+                             const struct observer *observer, struct error *error);
+
+struct catalog *catalog_hold(struct catalog *catalog);
+
+/* Accepts NULL. */
+void catalog_release(struct catalog *catalog);
+
+/* Returns NULL for an unknown name. */
+const struct dictionary *catalog_find(const struct catalog *catalog, struct text name);
+
+/* Smaller components are searched as fast as they are looked up. */
+enum { CATALOG_TABLE_MIN_WORDS = 64 };
+
+/* Builds distance tables within `budget` bytes, for components of at least `min_words`. Call it
+ * once; queries may go on meanwhile. False when out of memory or effort. */
+bool catalog_build_tables(struct catalog *catalog, uint64_t budget, size_t min_words,
+                          struct effort *effort);
+
+#endif

@@ -1,0 +1,56 @@
+/* How to make a dictionary, and the keys that say so: one table for the config and for flags. */
+#ifndef LADDER_CATALOG_DICTIONARY_SPEC_H
+#define LADDER_CATALOG_DICTIONARY_SPEC_H
+
+#include "ladder/wordlist/wordlist.h"
+
+enum list_role {
+	LIST_WORDS,
+	LIST_COMMON,
+	LIST_HIDDEN,
+	LIST_ROLES,
+};
+
+/* "words", "common" and "hidden". */
+extern const char *const list_role_names[LIST_ROLES];
+
+struct sources {
+	struct source *items;
+	size_t count;
+	size_t capacity;
+};
+
+/* Zeroes are the defaults. It owns its strings. */
+struct recipe {
+	char *name;
+	struct sources lists[LIST_ROLES];
+	struct spelling_rules spelling;
+	bool skip_capitalized;
+	unsigned moves; /* 0 means `change` */
+};
+
+/* Returns a new source, valid until the next is added, or NULL when out of memory. */
+struct source *recipe_add_source(struct recipe *recipe, enum list_role role);
+
+void recipe_free(struct recipe *recipe);
+void source_free(struct source *source);
+
+/* Exactly one setter is given. A bad value's error does not name the key. */
+struct key {
+	const char *name;
+	const char *value_name; /* for help */
+	const char *summary;
+	bool takes_list; /* the setter is called for each item */
+	bool (*set_source)(struct source *source, const char *value, struct error *error);
+	bool (*set_recipe)(struct recipe *recipe, const char *value, struct error *error);
+};
+
+/* Ends with a key whose name is NULL. */
+extern const struct key recipe_keys[];
+
+const struct key *recipe_key(const char *name);
+
+/* Replaces an owned string with a copy of `value`. */
+bool string_replace(char **string, const char *value, struct error *error);
+
+#endif

@@ -1,0 +1,107 @@
+/* A dictionary's index: its words, and which of them are one move apart.
+ *
+ * Ids run component by component, the largest first, and in byte order within each. A search thus
+ * stays in one stretch of memory, and a walk by rising ids is sorted. */
+#ifndef LADDER_ENGINE_GRAPH_H
+#define LADDER_ENGINE_GRAPH_H
+
+#include "ladder/base/word_set.h"
+
+#include <stdatomic.h>
+
+enum move {
+	MOVE_CHANGE = 1 << 0,
+	MOVE_ADD_REMOVE = 1 << 1,
+	MOVE_ANAGRAM = 1 << 2,
+};
+
+/* Flags; a common, visible word has none. These values, like the moves', enter the checksum. */
+enum tier {
+	TIER_UNCOMMON = 1 << 0,
+	TIER_HIDDEN = 1 << 1,
+};
+
+/* Many lists in one array: list i is items[starts[i]] up to items[starts[i + 1]]. */
+struct id_lists {
+	uint32_t *starts;
+	uint32_t *items;
+};
+
+static inline struct id_span id_lists_at(const struct id_lists *lists, size_t i)
+{
+	return (struct id_span){lists->items + lists->starts[i],
+	                        lists->starts[i + 1] - lists->starts[i]};
+}
+
+struct component {
+	word_id first;
+	uint32_t size;
+};
+
+struct graph {
+	struct word_set words;
+	uint8_t *tiers; /* by word */
+	unsigned tiers_in_use;
+	unsigned moves;
+
+	/* Isolated words come last, and have no entry in the arrays that follow. */
+	size_t linked_count;
+	struct id_lists edges; /* by word, sorted */
+	uint32_t *component_of;
+	word_id *component_starts;
+	size_t component_count;
+
+	/* Groups of mutual neighbours too large to spell out as edges. */
+	size_t clique_count;
+	struct id_lists clique_members; /* by clique */
+	struct id_lists cliques_of;     /* by word */
+
+	/* For finding the neighbours of unlisted words. */
+	struct word_set letters;
+	bool has_length[UINT8_MAX + 1];
+	uint64_t *anagram_index; /* a hash of the letters above the word's id, sorted */
+
+	/* Derived later, by any thread, and published once. */
+	struct derived {
+		_Atomic(struct survey *) survey;
+		_Atomic(uint8_t *) tables[]; /* by component, for the first table_slots */
+	} * derived;
+	size_t table_slots;
+};
+
+/* Takes over `words` and `tiers`, whatever the outcome. Returns NULL when out of memory. */
+struct graph *graph_build(struct word_set *words, uint8_t *tiers, unsigned moves);
+void graph_free(struct graph *graph);
+
+static inline struct text graph_word(const struct graph *graph, word_id id)
+{
+	return word_set_text(&graph->words, id);
+}
+
+static inline struct component graph_component(const struct graph *graph, size_t index)
+{
+	const word_id first = graph->component_starts[index];
+	return (struct component){first, graph->component_starts[index + 1] - first};
+}
+
+static inline struct component graph_component_of(const struct graph *graph, word_id id)
+{
+	return id < graph->linked_count ? graph_component(graph, graph->component_of[id])
+	                                : (struct component){id, 1};
+}
+
+static inline bool component_has(struct component component, word_id id)
+{
+	return id - component.first < component.size;
+}
+
+/* A canonical word that need not be listed. WORD_PADDING bytes after its text must be readable. */
+struct term {
+	struct text text;
+	word_id id; /* NO_WORD if unlisted */
+};
+
+/* Whether two canonical words, listed or not, are one of the `moves` apart. */
+bool moves_connect(unsigned moves, struct text a, struct text b);
+
+#endif

@@ -1,0 +1,26 @@
+/* The shape of a whole graph, hidden words included. */
+#ifndef LADDER_ENGINE_GRAPH_STATS_H
+#define LADDER_ENGINE_GRAPH_STATS_H
+
+#include "ladder/base/letters.h"
+#include "ladder/engine/workspace.h"
+
+struct figures {
+	uint64_t words;
+	uint64_t edges;
+	uint64_t components;
+	uint64_t isolated;
+	uint64_t largest;
+	uint64_t diameter;
+	word_id from, to; /* a pair that far apart */
+};
+
+struct survey {
+	struct figures whole;
+	struct figures by_length[WORD_MAX_LETTERS + 1]; /* empty where a move changes length */
+};
+
+/* Computes the survey once; the graph keeps it. Returns NULL when out of memory or effort. */
+const struct survey *survey_get(struct workspace *space);
+
+#endif

@@ -1,0 +1,23 @@
+/* Fair puzzles: ladders of common, visible words that no listed word can shorten. */
+#ifndef LADDER_ENGINE_PUZZLE_H
+#define LADDER_ENGINE_PUZZLE_H
+
+#include "ladder/engine/workspace.h"
+
+/* Games rely on seeded sequences. Any change to them needs a new number, beside this one. */
+enum { PUZZLE_GENERATOR = 1 };
+
+struct puzzle_terms {
+	uint32_t steps;   /* at least 1 */
+	size_t length;    /* of the first word; 0 for any */
+	word_id from, to; /* NO_WORD for any */
+	bool unique;
+	uint64_t seed;
+};
+
+/* Replaces `ladders` with up to `limit` solutions of steps + 1 words each, starting at number
+ * `offset` of the sequence. The sequence depends on the words' text, never on their ids. */
+bool puzzles_find(struct workspace *space, const struct puzzle_terms *terms, uint64_t offset,
+                  uint64_t limit, struct id_list *ladders);
+
+#endif

@@ -1,0 +1,45 @@
+/* One thread's scratch memory, reused from query to query and from graph to graph.
+ *
+ * An engine function that takes a workspace returns false when it cannot finish: either the
+ * workspace's effort is exhausted, or memory is. */
+#ifndef LADDER_ENGINE_WORKSPACE_H
+#define LADDER_ENGINE_WORKSPACE_H
+
+#include "ladder/base/budget.h"
+#include "ladder/engine/graph.h"
+
+/* A zeroed workspace is ready for workspace_prepare. Only `effort` concerns callers. */
+struct workspace {
+	struct effort effort;
+	const struct graph *graph;
+
+	size_t capacity; /* in words */
+	uint32_t *marks; /* by word; they only rise, so old ones need no clearing */
+	uint32_t next_mark;
+	uint32_t *places; /* by word: where it stands in some list, if that list agrees */
+	word_id *queues[2];
+	word_id *batch;  /* the neighbours of many words */
+	word_id *merged; /* those of one word that is in cliques */
+
+	size_t clique_capacity;
+	uint32_t *clique_rounds; /* by clique: the last round that opened it */
+	uint32_t round;
+
+	struct id_list begin_side, end_side; /* the neighbours of a query's ends */
+	struct id_list meeting;
+};
+
+/* Call before each use with a graph. It allocates only for a graph larger than any before. */
+bool workspace_prepare(struct workspace *space, const struct graph *graph);
+void workspace_free(struct workspace *space);
+
+/* Replaces `list` with the words one move from `term`, in byte order, less the `barred` tiers. */
+bool neighbours_list(struct workspace *space, struct term term, unsigned barred,
+                     struct id_list *list);
+
+/* Replaces `words` with all that `term` reaches past no `barred` tier, by distance and then bytes.
+ * Those at distance d end at index `level_ends[d - 1]`. `term` itself is left out. */
+bool distances_list(struct workspace *space, struct term term, unsigned barred,
+                    struct id_list *words, struct id_list *level_ends);
+
+#endif

@@ -1,0 +1,68 @@
+/* Files in, canonical words out. */
+#ifndef LADDER_WORDLIST_WORDLIST_H
+#define LADDER_WORDLIST_WORDLIST_H
+
+#include "ladder/base/spelling.h"
+#include "ladder/base/utf8.h"
+
+enum { WORDLIST_MAX_BYTES = 1 << 30 };
+
+enum format {
+	FORMAT_AUTO,
+	FORMAT_LINES,
+	FORMAT_TOKENS,
+	FORMAT_TABLE,
+	FORMAT_JSON,
+	FORMAT_YAML,
+	FORMAT_HUNSPELL,
+	FORMAT_SGB,
+};
+
+/* In the order of the enum, ending in NULL. */
+extern const char *const format_names[];
+
+enum header_rule {
+	HEADER_AUTO,
+	HEADER_PRESENT,
+	HEADER_ABSENT,
+};
+
+/* Zeroes are the defaults. */
+struct source {
+	char *path;
+	struct text contents; /* if set, stands in for the file */
+	char *encoding;
+	char *column;
+	uint64_t top;
+	enum format format;
+	enum header_rule header;
+	bool optional;
+};
+
+struct list_report {
+	enum format format;
+	char layout[256];    /* what else was decided, each part after ", " */
+	const char *warning; /* or NULL */
+	size_t entries;
+	size_t kept;
+	size_t duplicates;
+	size_t beyond_top;
+	size_t non_words;
+	size_t possessives; /* among the non-words */
+	size_t capitalized; /* whether skipped or not */
+	size_t skipped;     /* non-words and skipped capitalized entries */
+	size_t first_skipped_line;
+	struct excerpt first_skipped;
+};
+
+struct list_target {
+	const struct spelling *spelling;
+	bool skip_capitalized;
+	struct word_set *words;
+};
+
+/* Adds a source's words to the target's. Errors name the file. */
+bool wordlist_read(const struct source *source, const struct list_target *target,
+                   struct list_report *report, struct error *error);
+
+#endif

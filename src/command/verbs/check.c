@@ -1,0 +1,90 @@
+#include "command/call.h"
+
+struct attempt {
+	struct word first_word, recent_words[2];
+	struct term first, last;
+	size_t words;
+	bool valid;
+};
+
+static void reject(const struct call *call, size_t at, struct term word, const char *reason)
+{
+	struct buffer *header = &call->reply->header;
+	pair_boolean(header, "valid", false);
+	pair_number(header, "at", at);
+	pair_text(header, "word", word.text);
+	pair_text(header, "reason", text_of(reason));
+}
+
+/* Reads on past a fault, since a later entry that is no word is an error of the request. */
+static bool follow(const struct call *call, struct attempt *attempt)
+{
+	struct text rest = call->request->arguments[0];
+	if (text_ends(rest, ","))
+		return error_set(call->error, ERROR_BAD_WORD,
+		                 "a word is missing after the last comma");
+	attempt->valid = true;
+	attempt->words = 0;
+	for (struct text raw; text_cut(&rest, ',', &raw); attempt->words++) {
+		const size_t index = attempt->words;
+		struct term word;
+		if (!call_term(call, raw,
+		               index == 0 ? &attempt->first_word
+		                          : &attempt->recent_words[index % 2],
+		               &word))
+			return false;
+		if (index == 0) {
+			attempt->first = word;
+		} else if (attempt->valid) {
+			const bool is_move =
+				moves_connect(call->graph->moves, attempt->last.text, word.text);
+			attempt->valid = is_move && word.id != NO_WORD;
+			if (!attempt->valid)
+				reject(call, index + 1, word,
+				       is_move ? "not-listed" : "not-a-move");
+		}
+		attempt->last = word;
+	}
+	return attempt->words > 0;
+}
+
+/* A player may use hidden words, so they count here. */
+static bool write_distance(const struct call *call, const char *key, struct term from,
+                           struct term goal)
+{
+	struct routes *routes = &call->reply->routes;
+	if (goal.id == NO_WORD)
+		return true;
+	if (!routes_find(routes, call->space, &(struct query){.begin = from, .end = goal}))
+		return false;
+	if (routes->stop_count > 0)
+		pair_number(&call->reply->header, key, routes->steps);
+	return true;
+}
+
+static bool run_check(const struct call *call)
+{
+	struct attempt attempt;
+	if (!follow(call, &attempt))
+		return false;
+	struct term goal = attempt.last;
+	if ((call->request->given & OPTION_TO) &&
+	    !call_term(call, call->request->to, &call->reply->ends[1], &goal))
+		return false;
+	if (!attempt.valid)
+		return true;
+	pair_boolean(&call->reply->header, "valid", true);
+	pair_number(&call->reply->header, "steps", attempt.words - 1);
+	return write_distance(call, "par", attempt.first, goal) &&
+	       write_distance(call, "left", attempt.last, goal);
+}
+
+const struct command command_check = {
+	.verb = "CHECK",
+	.usage = "w,w,... [dict] [to=word]",
+	.summary = "grade a move or a whole attempt",
+	.words = 1,
+	.extra = EXTRA_DICTIONARY,
+	.options = OPTION_TO,
+	.run = run_check,
+};

@@ -1,0 +1,96 @@
+/* The commands that concern the daemon and not its words. */
+#include "command/call.h"
+
+#include "ladder/base/version.h"
+
+static bool run_ping(const struct call *call)
+{
+	pair_number(&call->reply->header, "protocol", PROTOCOL_VERSION);
+	pair_text(&call->reply->header, "version", text_of(LADDERD_VERSION));
+	return true;
+}
+
+static bool run_dicts(const struct call *call)
+{
+	const struct catalog *catalog = call->context->catalog;
+	struct buffer *lines = &call->reply->lines;
+	for (size_t i = 0; i < catalog->count; i++) {
+		const struct dictionary *dictionary = &catalog->dictionaries[i];
+		buffer_printf(lines, "name=%s", dictionary->name);
+		pair_number(lines, "words", dictionary->graph->words.count);
+		pair_checksum(lines, dictionary);
+		pair_boolean(lines, "default", dictionary == catalog->default_dictionary);
+		buffer_add_byte(lines, '\n');
+	}
+	return call_send_lines(call);
+}
+
+static bool run_stats(const struct call *call)
+{
+	const struct context *context = call->context;
+	if (context->write_stats)
+		context->write_stats(&call->reply->header, context->host);
+	pair_boolean(&call->reply->header, "tables-ready",
+	             atomic_load(&context->catalog->tables_done));
+	pair_number(&call->reply->header, "table-bytes",
+	            atomic_load(&context->catalog->table_bytes));
+	return true;
+}
+
+static bool run_help(const struct call *call)
+{
+	const struct command *only = NULL;
+	if (call->request->argument_count > 0 &&
+	    !(only = command_find(call->request->arguments[0], call->error)))
+		return false;
+	for (const struct command *const *next = commands; *next; next++) {
+		const struct command *command = *next;
+		if (!only || command == only)
+			buffer_printf(&call->reply->lines, "%s%s%s - %s\n", command->verb,
+			              *command->usage ? " " : "", command->usage, command->summary);
+	}
+	return call_send_lines(call);
+}
+
+const struct command command_ping = {
+	.verb = "PING",
+	.usage = "",
+	.summary = "the protocol and release versions",
+	.run = run_ping,
+};
+
+const struct command command_dicts = {
+	.verb = "DICTS",
+	.usage = "",
+	.summary = "the dictionaries being served",
+	.run = run_dicts,
+};
+
+const struct command command_stats = {
+	.verb = "STATS",
+	.usage = "",
+	.summary = "the daemon's counters and memory",
+	.run = run_stats,
+};
+
+const struct command command_reload = {
+	.verb = "RELOAD",
+	.usage = "",
+	.summary = "read the config and lists again",
+	.outcome = OUTCOME_RELOAD,
+};
+
+const struct command command_help = {
+	.verb = "HELP",
+	.usage = "[verb]",
+	.summary = "these lines",
+	.extra = EXTRA_VERB,
+	.run = run_help,
+};
+
+const struct command command_quit = {
+	.verb = "QUIT",
+	.usage = "",
+	.summary = "close the connection",
+	.outcome = OUTCOME_QUIT,
+};

@@ -1,0 +1,55 @@
+#include "command/call.h"
+
+#include "ladder/engine/graph_stats.h"
+
+static void write_figures(struct buffer *out, const struct graph *graph,
+                          const struct figures *figures)
+{
+	pair_number(out, "edges", figures->edges);
+	pair_number(out, "components", figures->components);
+	pair_number(out, "isolated", figures->isolated);
+	pair_number(out, "largest", figures->largest);
+	pair_number(out, "diameter", figures->diameter);
+	if ((graph->tiers[figures->from] | graph->tiers[figures->to]) & TIER_HIDDEN)
+		return;
+	pair_text(out, "from", graph_word(graph, figures->from));
+	pair_text(out, "to", graph_word(graph, figures->to));
+}
+
+static bool run_info(const struct call *call)
+{
+	const struct survey *survey = survey_get(call->space);
+	if (!survey)
+		return false;
+	const struct dictionary *dictionary = call->dictionary;
+	struct buffer *header = &call->reply->header;
+	pair_number(header, "words", survey->whole.words);
+	pair_number(header, "common", dictionary->common);
+	pair_number(header, "hidden", dictionary->hidden);
+	pair_number(header, "skipped", dictionary->skipped);
+	pair_number(header, "duplicates", dictionary->duplicates);
+	pair_checksum(header, dictionary);
+	write_figures(header, call->graph, &survey->whole);
+
+	struct buffer *lines = &call->reply->lines;
+	for (size_t length = 1; length <= WORD_MAX_LETTERS; length++) {
+		const struct figures *figures = &survey->by_length[length];
+		if (figures->words == 0)
+			continue;
+		buffer_add_string(lines, "length=");
+		buffer_add_number(lines, length);
+		pair_number(lines, "words", figures->words);
+		write_figures(lines, call->graph, figures);
+		buffer_add_byte(lines, '\n');
+	}
+	return call_send_lines(call);
+}
+
+const struct command command_info = {
+	.verb = "INFO",
+	.usage = "[dict]",
+	.summary = "a dictionary's figures, whole and by word length",
+	.extra = EXTRA_DICTIONARY,
+	.is_analysis = true,
+	.run = run_info,
+};

@@ -1,0 +1,103 @@
+#include "config.h"
+
+#include "daemon/log.h"
+#include "ladder/wordlist/textfile.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { CONFIG_MAX_BYTES = 1 << 20 };
+
+#define SCOWL(name) "      - {path: /usr/share/dict/scowl/" name ", optional: true}\n"
+
+static const char english_template[] = "  english:\n"
+				       "    words: %s\n"
+				       "    capitalized: skip\n"
+				       "    common:\n"
+	/* clang-format off */
+	SCOWL("english-words.10") SCOWL("english-words.20") SCOWL("english-words.35")
+	SCOWL("american-words.10") SCOWL("american-words.20") SCOWL("american-words.35");
+/* clang-format on */
+
+static const char *find_english(void)
+{
+	static const char *const paths[] = {"/usr/share/dict/american-english",
+	                                    "/usr/share/dict/words"};
+	for (size_t i = 0; i < COUNT_OF(paths); i++)
+		if (access(paths[i], F_OK) == 0)
+			return paths[i];
+	log_line(LOG_WARNING, "no English word list in /usr/share/dict (Debian has one in "
+	                      "wamerican), so only \"example\" is served");
+	return NULL;
+}
+
+static bool read_built_in(struct config *config, struct buffer *text, struct error *error)
+{
+	const char *english = find_english();
+	buffer_add_string(text, "dictionaries:\n");
+	if (english)
+		buffer_printf(text, english_template, english);
+	buffer_add_string(text, "  example: example\n");
+	if (text->failed)
+		return error_no_memory(error);
+	if (!config_parse(config, "built-in config", buffer_text(text), error))
+		return false;
+	struct source *example = config->recipes[config->recipe_count - 1].lists[LIST_WORDS].items;
+	example->contents = text_of("hot\ndot\ndog\nlot\nlog\ncog\n");
+	return string_replace(&example->path, "(built in)", error);
+}
+
+static bool read_file(struct config *config, const char *path, struct buffer *text,
+                      struct error *error)
+{
+	if (textfile_read(&(struct textfile){.path = path, .max_bytes = CONFIG_MAX_BYTES}, text,
+	                  error))
+		return config_parse(config, path, buffer_text(text), error);
+	error_locate(error, path);
+	return false;
+}
+
+bool config_read(struct config *config, const char *path, struct error *error)
+{
+	struct buffer text = {0};
+	*config = (struct config){0};
+	const bool ok =
+		path ? read_file(config, path, &text, error) : read_built_in(config, &text, error);
+	buffer_free(&text);
+	return ok;
+}
+
+void config_free(struct config *config)
+{
+	for (size_t i = 0; i < config->recipe_count; i++)
+		recipe_free(&config->recipes[i]);
+	free(config->recipes);
+	free(config->socket);
+	*config = (struct config){0};
+}
+
+/* The file is plainly there for the administrator, so "no such file" alone would baffle. */
+static void explain_sandbox(struct error *error)
+{
+	static const char *const hidden[] = {"/home/", "/root/", "/tmp/", "/var/tmp/",
+	                                     "/run/user/"};
+	if (!getenv("INVOCATION_ID") ||
+	    (error->code != ERROR_NO_FILE && error->code != ERROR_NO_ACCESS))
+		return;
+	for (size_t i = 0; i < COUNT_OF(hidden); i++)
+		if (text_starts(text_of(error->text), hidden[i]))
+			error_append(
+				error,
+				"; the service's sandbox hides %s, so keep lists in /etc/ladderd",
+				hidden[i]);
+}
+
+struct catalog *config_load(const struct config *config, const struct observer *observer,
+                            struct error *error)
+{
+	struct catalog *catalog = catalog_load(config->recipes, config->recipe_count,
+	                                       config->default_index, observer, error);
+	if (!catalog)
+		explain_sandbox(error);
+	return catalog;
+}

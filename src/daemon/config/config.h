@@ -1,0 +1,39 @@
+/* The config file; ladderd.yaml(5) describes it. */
+#ifndef DAEMON_CONFIG_CONFIG_H
+#define DAEMON_CONFIG_CONFIG_H
+
+#include "ladder/catalog/catalog.h"
+
+#include <sys/types.h>
+
+struct limits {
+	uint64_t connections;
+	uint64_t rows;
+	double work_seconds;
+	double stall_seconds;
+};
+
+struct config {
+	char *socket; /* or NULL */
+	mode_t socket_mode;
+	uint64_t distance_cache;
+	struct limits limits;
+	struct recipe *recipes;
+	size_t recipe_count;
+	size_t default_index;
+};
+
+/* Call config_free after each of these, whatever the outcome. */
+
+/* `path` names the text in errors, and anchors relative paths. */
+bool config_parse(struct config *config, const char *path, struct text text, struct error *error);
+
+/* A NULL path gives the built-in config. */
+bool config_read(struct config *config, const char *path, struct error *error);
+
+void config_free(struct config *config);
+
+struct catalog *config_load(const struct config *config, const struct observer *observer,
+                            struct error *error);
+
+#endif

@@ -1,0 +1,30 @@
+/* Breadth-first search from one word, a level at a time. It uses the workspace's marks and first
+ * queue, and its results last until they are used again. */
+#ifndef ENGINE_ANALYSIS_BFS_H
+#define ENGINE_ANALYSIS_BFS_H
+
+#include "ladder/engine/workspace.h"
+
+struct sweep {
+	struct workspace *space;
+	unsigned barred;
+	uint32_t base;        /* the mark of distance 0 */
+	const word_id *words; /* by rising distance */
+	size_t count;
+	size_t level_start; /* the words from here on are `distance` steps away */
+	uint32_t distance;
+};
+
+/* `origins` are distinct, and count as distance 0. */
+struct sweep sweep_start(struct workspace *space, struct id_span origins, unsigned barred);
+
+/* Goes on to `distance`, or as far as there are words. */
+bool sweep_until(struct sweep *sweep, uint32_t distance);
+
+/* For a word that the sweep has not reached, the result is above any distance. */
+static inline uint32_t sweep_distance(const struct sweep *sweep, word_id word)
+{
+	return sweep->space->marks[word] - sweep->base;
+}
+
+#endif

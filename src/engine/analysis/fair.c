@@ -1,0 +1,84 @@
+#include "fair.h"
+
+#include "engine/index/visit.h"
+
+static bool is_fair(const struct fair_ends *fair, word_id word)
+{
+	const struct workspace *space = fair->sweep.space;
+	return space->places[word] < fair->fair_count &&
+	       space->queues[1][space->places[word]] == word;
+}
+
+static void add_fair(struct fair_ends *fair, word_id word)
+{
+	struct workspace *space = fair->sweep.space;
+	space->places[word] = (uint32_t)fair->fair_count;
+	space->queues[1][fair->fair_count++] = word;
+}
+
+static bool has_one_way_back(const struct fair_ends *fair, word_id word, uint32_t distance)
+{
+	struct workspace *space = fair->sweep.space;
+	const struct id_span next = visit(space, word, CLIQUES_ALWAYS);
+	size_t ways = 0;
+	for (size_t i = 0; i < next.count; i++)
+		ways += sweep_distance(&fair->sweep, next.ids[i]) == distance - 1;
+	space->effort.left -= (int64_t)next.count;
+	return ways == 1;
+}
+
+bool fair_ends_find(struct fair_ends *fair, struct workspace *space, word_id origin, uint32_t steps,
+                    bool unique)
+{
+	*fair = (struct fair_ends){.sweep = sweep_start(space, (struct id_span){&origin, 1}, 0)};
+	if (!sweep_until(&fair->sweep, steps))
+		return false;
+	if (fair->sweep.distance < steps)
+		return true;
+
+	/* A second pass follows shortest ladders only, and only through fair words. */
+	add_fair(fair, origin);
+	visit_begin_round(space);
+	struct id_span frontier = {space->queues[1], 1};
+	for (uint32_t distance = 1; distance <= steps; distance++) {
+		const size_t level_start = fair->fair_count;
+		while (frontier.count > 0) {
+			const struct id_span batch =
+				visit_batch(space, &frontier, space->graph->tiers_in_use);
+			for (size_t i = 0; i < batch.count; i++) {
+				const word_id word = batch.ids[i];
+				if (sweep_distance(&fair->sweep, word) == distance &&
+				    !is_fair(fair, word) &&
+				    (!unique || has_one_way_back(fair, word, distance)))
+					add_fair(fair, word);
+				if (!effort_spend(&space->effort, 4))
+					return false;
+			}
+		}
+		frontier = (struct id_span){space->queues[1] + level_start,
+		                            fair->fair_count - level_start};
+	}
+	fair->ends = frontier;
+	return true;
+}
+
+bool fair_ladder(const struct fair_ends *fair, word_id end, word_id *ladder)
+{
+	struct workspace *space = fair->sweep.space;
+	ladder[0] = end;
+	for (uint32_t distance = fair->sweep.distance; distance > 0; distance--, ladder++) {
+		const struct id_span next = visit(space, ladder[0], CLIQUES_ALWAYS);
+		word_id first_by_bytes = NO_WORD;
+		for (size_t i = 0; i < next.count; i++) {
+			const word_id word = next.ids[i];
+			if (word < first_by_bytes &&
+			    sweep_distance(&fair->sweep, word) == distance - 1 &&
+			    is_fair(fair, word))
+				first_by_bytes = word;
+		}
+		ladder[1] = first_by_bytes;
+		if (!effort_spend(&space->effort, 4 * next.count))
+			return false;
+	}
+	return true;
+}

@@ -1,0 +1,150 @@
+#include "ladder/engine/graph_stats.h"
+
+#include "bfs.h"
+
+#include <stdlib.h>
+
+/* What is known of a word's eccentricity, its distance to the word furthest from it. */
+struct bounds {
+	word_id word;
+	uint32_t at_least;
+	uint32_t at_most;
+};
+
+static uint32_t larger(uint32_t a, uint32_t b)
+{
+	return a > b ? a : b;
+}
+
+static uint64_t degree(const struct graph *graph, word_id word)
+{
+	uint64_t count = id_lists_at(&graph->edges, word).count;
+	if (graph->clique_count > 0) {
+		const struct id_span cliques = id_lists_at(&graph->cliques_of, word);
+		for (size_t i = 0; i < cliques.count; i++)
+			count += id_lists_at(&graph->clique_members, cliques.ids[i]).count - 1;
+	}
+	return count;
+}
+
+static void note_pair(struct figures *figures, uint64_t distance, word_id from, word_id to)
+{
+	if (distance > figures->diameter || figures->from == NO_WORD) {
+		figures->diameter = distance;
+		figures->from = from;
+		figures->to = to;
+	}
+}
+
+/* Eccentricity bounding (Takes and Kosters, 2011). Each sweep bounds every word's eccentricity
+ * through the triangle inequality. Sweeps start in turn at the rim, which raises the diameter, and
+ * in the centre, which lowers the bounds, until no word could beat it. */
+static bool raise_diameter(struct workspace *space, struct component component,
+                           struct bounds *bounds, struct figures *figures)
+{
+	for (uint32_t i = 0; i < component.size; i++)
+		bounds[i] = (struct bounds){component.first + i, 0, component.size - 1};
+
+	word_id origin = component.first;
+	for (bool from_rim = true;; from_rim = !from_rim) {
+		struct sweep sweep = sweep_start(space, (struct id_span){&origin, 1}, 0);
+		if (!sweep_until(&sweep, UINT32_MAX) ||
+		    !effort_spend(&space->effort, component.size))
+			return false;
+		const uint32_t eccentricity = sweep.distance;
+		note_pair(figures, eccentricity, origin, sweep.words[sweep.count - 1]);
+
+		const struct bounds *rim = bounds;
+		const struct bounds *centre = NULL;
+		for (struct bounds *word = bounds; word < bounds + component.size; word++) {
+			const uint32_t distance = sweep_distance(&sweep, word->word);
+			word->at_least =
+				larger(word->at_least, larger(distance, eccentricity - distance));
+			if (eccentricity + distance < word->at_most)
+				word->at_most = eccentricity + distance;
+			if (word->at_most > rim->at_most)
+				rim = word;
+			if (word->at_least < word->at_most &&
+			    (!centre || word->at_least < centre->at_least))
+				centre = word;
+		}
+		if (rim->at_most <= figures->diameter)
+			return true;
+		origin = from_rim || !centre ? rim->word : centre->word;
+	}
+}
+
+static bool add_component(struct workspace *space, struct component component,
+                          struct bounds *bounds, struct figures *figures)
+{
+	enum { UNITS_PER_WORD = 8 };
+	if (!effort_spend(&space->effort, (uint64_t)component.size * UNITS_PER_WORD))
+		return false;
+	uint64_t degrees = 0;
+	for (uint32_t i = 0; component.size > 1 && i < component.size; i++)
+		degrees += degree(space->graph, component.first + i);
+	figures->words += component.size;
+	figures->edges += degrees / 2;
+	figures->components++;
+	figures->isolated += component.size == 1;
+	figures->largest = component.size > figures->largest ? component.size : figures->largest;
+
+	/* Bounding would need a sweep from every word of a complete graph. */
+	if (degrees == (uint64_t)component.size * (component.size - 1)) {
+		note_pair(figures, component.size > 1, component.first,
+		          component.first + component.size - 1);
+		return true;
+	}
+	return component.size - 1 <= figures->diameter ||
+	       raise_diameter(space, component, bounds, figures);
+}
+
+static void merge(struct figures *whole, const struct figures *part)
+{
+	whole->words += part->words;
+	whole->edges += part->edges;
+	whole->components += part->components;
+	whole->isolated += part->isolated;
+	whole->largest = part->largest > whole->largest ? part->largest : whole->largest;
+	note_pair(whole, part->diameter, part->from, part->to);
+}
+
+static bool take_survey(struct workspace *space, struct survey *survey, struct bounds *bounds)
+{
+	const struct graph *graph = space->graph;
+	survey->whole.from = NO_WORD;
+	for (size_t length = 0; length <= WORD_MAX_LETTERS; length++)
+		survey->by_length[length].from = NO_WORD;
+
+	for (word_id word = 0; word < graph->words.count;) {
+		const struct component component = graph_component_of(graph, word);
+		struct figures *figures =
+			(graph->moves & MOVE_ADD_REMOVE)
+				? &survey->whole
+				: &survey->by_length[letters_count(graph_word(graph, word))];
+		if (!add_component(space, component, bounds, figures))
+			return false;
+		word += component.size;
+	}
+	for (size_t length = 1; length <= WORD_MAX_LETTERS; length++)
+		if (survey->by_length[length].words > 0)
+			merge(&survey->whole, &survey->by_length[length]);
+	return true;
+}
+
+const struct survey *survey_get(struct workspace *space)
+{
+	const struct graph *graph = space->graph;
+	struct survey *published = atomic_load(&graph->derived->survey);
+	if (published)
+		return published;
+
+	struct survey *survey = array_new(1, sizeof *survey);
+	struct bounds *bounds = array_new(graph_component_of(graph, 0).size, sizeof *bounds);
+	const bool ok = survey && bounds && take_survey(space, survey, bounds);
+	free(bounds);
+	if (ok && atomic_compare_exchange_strong(&graph->derived->survey, &published, survey))
+		return survey;
+	free(survey);
+	return published;
+}

@@ -1,0 +1,260 @@
+/* The sequence of generator 1.
+ *
+ * The seed shuffles the possible first words, the "hosts", and each host's fair partners. A pair
+ * that could be hosted by either word belongs to one, by a seeded coin. The sequence goes in
+ * rounds: every host with its first partner, then every host with its second, and so on. That is
+ * varied, repeats no pair and misses none, and an offset is reached by counting partners.
+ *
+ * A fixed end is the only host; where it is the last word, its ladders are turned round. */
+#include "fair.h"
+
+#include "ladder/base/letters.h"
+
+#include <stdlib.h>
+
+enum { SHUFFLE_UNITS = 100 }; /* the effort of hashing and sorting one word */
+
+struct shuffled {
+	uint64_t key;
+	word_id word;
+	uint32_t partner_count; /* of a host, once counted */
+};
+
+struct shuffle {
+	struct shuffled *items;
+	size_t count;
+	size_t capacity;
+};
+
+/* One puzzle of the page that was asked for. */
+struct pick {
+	word_id host;
+	uint32_t round;
+	size_t row;
+};
+
+struct generator {
+	struct workspace *space;
+	const struct graph *graph;
+	const struct puzzle_terms *terms;
+	struct shuffle hosts;
+	struct shuffle partners;
+	struct fair_ends fair;
+	struct pick *picks;
+	size_t pick_count;
+	size_t pick_capacity;
+};
+
+static uint64_t key_of(const struct generator *generator, word_id word, uint64_t seed)
+{
+	return text_hash(graph_word(generator->graph, word), seed);
+}
+
+static bool shuffle_add(struct shuffle *shuffle, word_id word, uint64_t key)
+{
+	if (!ARRAY_RESERVE(shuffle->items, shuffle->capacity, shuffle->count + 1))
+		return false;
+	shuffle->items[shuffle->count++] = (struct shuffled){.key = key, .word = word};
+	return true;
+}
+
+static int compare_shuffled(const void *left, const void *right, void *graph)
+{
+	const struct shuffled *a = left;
+	const struct shuffled *b = right;
+	return a->key != b->key
+	               ? ORDER(a->key, b->key)
+	               : text_compare(graph_word(graph, a->word), graph_word(graph, b->word));
+}
+
+static bool shuffle_sort(struct generator *generator, struct shuffle *shuffle)
+{
+	if (!effort_spend(&generator->space->effort, shuffle->count * SHUFFLE_UNITS))
+		return false;
+	if (shuffle->count > 1)
+		qsort_r(shuffle->items, shuffle->count, sizeof *shuffle->items, compare_shuffled,
+		        (void *)generator->graph);
+	return true;
+}
+
+static bool may_come_first(const struct generator *generator, word_id word)
+{
+	const size_t length = generator->terms->length;
+	return length == 0 || letters_count(graph_word(generator->graph, word)) == length;
+}
+
+static bool is_turned_round(const struct puzzle_terms *terms)
+{
+	return terms->from == NO_WORD && terms->to != NO_WORD;
+}
+
+static bool add_host(struct generator *generator, word_id word)
+{
+	if (generator->graph->tiers[word] != 0 ||
+	    !(is_turned_round(generator->terms) || may_come_first(generator, word)))
+		return true;
+	return shuffle_add(&generator->hosts, word,
+	                   key_of(generator, word, generator->terms->seed));
+}
+
+static bool list_hosts(struct generator *generator)
+{
+	enum { UNITS_PER_WORD = 16 };
+	const struct puzzle_terms *terms = generator->terms;
+	const struct graph *graph = generator->graph;
+	if (terms->from != NO_WORD || terms->to != NO_WORD)
+		return add_host(generator, is_turned_round(terms) ? terms->to : terms->from);
+	for (word_id word = 0;
+	     word < graph->linked_count && graph_component_of(graph, word).size > terms->steps;
+	     word++)
+		if (!effort_spend(&generator->space->effort, UNITS_PER_WORD) ||
+		    !add_host(generator, word))
+			return false;
+	return shuffle_sort(generator, &generator->hosts);
+}
+
+static bool is_partner(const struct generator *generator, word_id host, uint64_t host_key,
+                       word_id end)
+{
+	const struct puzzle_terms *terms = generator->terms;
+	if (is_turned_round(terms))
+		return may_come_first(generator, end);
+	if (terms->from != NO_WORD)
+		return terms->to == NO_WORD || terms->to == end;
+	/* Within a component, ids compare as the words do. */
+	const bool coin = (host_key ^ key_of(generator, end, terms->seed)) & 1;
+	const bool either_could_host =
+		!(generator->graph->moves & MOVE_ADD_REMOVE) || may_come_first(generator, end);
+	return !either_could_host || coin == (host < end);
+}
+
+/* Leaves them unsorted. */
+static bool list_partners(struct generator *generator, word_id host)
+{
+	enum { UNITS_PER_END = 16 };
+	const struct puzzle_terms *terms = generator->terms;
+	if (!fair_ends_find(&generator->fair, generator->space, host, terms->steps, terms->unique))
+		return false;
+	const struct id_span ends = generator->fair.ends;
+	const uint64_t host_key = key_of(generator, host, terms->seed);
+	generator->partners.count = 0;
+	for (size_t i = 0; i < ends.count; i++)
+		if (is_partner(generator, host, host_key, ends.ids[i]) &&
+		    !shuffle_add(&generator->partners, ends.ids[i],
+		                 key_of(generator, ends.ids[i], host_key)))
+			return false;
+	return effort_spend(&generator->space->effort, ends.count * UNITS_PER_END);
+}
+
+/* When a sweep stops short, words near its origin cannot reach far enough either. Noting that is
+ * what lets an impossible request end soon. */
+static void rule_out_near_words(const struct sweep *sweep, uint32_t steps, bool *hopeless)
+{
+	for (size_t i = 0;
+	     i < sweep->count && sweep_distance(sweep, sweep->words[i]) + sweep->distance < steps;
+	     i++)
+		hopeless[sweep->words[i]] = true;
+}
+
+/* Keeps the hosts that have partners, and stops at `enough` of them. */
+static bool count_partners(struct generator *generator, uint64_t enough)
+{
+	struct shuffle *hosts = &generator->hosts;
+	bool *hopeless = array_new(generator->graph->words.count, sizeof *hopeless);
+	bool ok = hopeless != NULL;
+	size_t kept = 0;
+	for (size_t i = 0; ok && i < hosts->count && kept < enough; i++) {
+		struct shuffled host = hosts->items[i];
+		if (hopeless[host.word] || !(ok = list_partners(generator, host.word)))
+			continue;
+		rule_out_near_words(&generator->fair.sweep, generator->terms->steps, hopeless);
+		host.partner_count = (uint32_t)generator->partners.count;
+		if (host.partner_count > 0)
+			hosts->items[kept++] = host;
+	}
+	hosts->count = kept;
+	free(hopeless);
+	return ok;
+}
+
+static bool pick_page(struct generator *generator, uint64_t offset, uint64_t limit)
+{
+	struct shuffle *hosts = &generator->hosts;
+	for (uint32_t round = 0; hosts->count > 0 && generator->pick_count < limit; round++) {
+		if (!effort_spend(&generator->space->effort, hosts->count))
+			return false;
+		size_t kept = 0;
+		for (size_t i = 0; i < hosts->count && generator->pick_count < limit; i++) {
+			const struct shuffled host = hosts->items[i];
+			const size_t row = generator->pick_count;
+			if (host.partner_count > round + 1)
+				hosts->items[kept++] = host;
+			if (offset > 0) {
+				offset--;
+				continue;
+			}
+			if (!ARRAY_RESERVE(generator->picks, generator->pick_capacity, row + 1))
+				return false;
+			generator->picks[generator->pick_count++] =
+				(struct pick){host.word, round, row};
+		}
+		hosts->count = kept;
+	}
+	return true;
+}
+
+static int compare_picks(const void *a, const void *b)
+{
+	return ORDER(((const struct pick *)a)->host, ((const struct pick *)b)->host);
+}
+
+static void reverse(word_id *words, size_t count)
+{
+	for (size_t i = 0; i < count / 2; i++) {
+		const word_id word = words[i];
+		words[i] = words[count - 1 - i];
+		words[count - 1 - i] = word;
+	}
+}
+
+/* Goes host by host, so that each is searched once however many of its rounds are wanted. */
+static bool solve_picks(struct generator *generator, struct id_list *ladders)
+{
+	const size_t width = (size_t)generator->terms->steps + 1;
+	const size_t count = generator->pick_count;
+	if (count == 0)
+		return true;
+	if (!effort_spend(&generator->space->effort, count * SHUFFLE_UNITS) ||
+	    count > SIZE_MAX / width || !id_list_reserve(ladders, count * width))
+		return false;
+	qsort(generator->picks, count, sizeof *generator->picks, compare_picks);
+	for (const struct pick *pick = generator->picks; pick < generator->picks + count; pick++) {
+		if ((pick == generator->picks || pick[-1].host != pick->host) &&
+		    !(list_partners(generator, pick->host) &&
+		      shuffle_sort(generator, &generator->partners)))
+			return false;
+		word_id *ladder = ladders->ids + pick->row * width;
+		if (!fair_ladder(&generator->fair, generator->partners.items[pick->round].word,
+		                 ladder))
+			return false;
+		if (!is_turned_round(generator->terms))
+			reverse(ladder, width);
+	}
+	ladders->count = count * width;
+	return true;
+}
+
+bool puzzles_find(struct workspace *space, const struct puzzle_terms *terms, uint64_t offset,
+                  uint64_t limit, struct id_list *ladders)
+{
+	struct generator generator = {.space = space, .graph = space->graph, .terms = terms};
+	const uint64_t enough = limit > UINT64_MAX - offset ? UINT64_MAX : offset + limit;
+	ladders->count = 0;
+	const bool ok = limit == 0 ||
+	                (list_hosts(&generator) && count_partners(&generator, enough) &&
+	                 pick_page(&generator, offset, limit) && solve_picks(&generator, ladders));
+	free(generator.hosts.items);
+	free(generator.partners.items);
+	free(generator.picks);
+	return ok;
+}

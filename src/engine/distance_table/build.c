@@ -1,0 +1,179 @@
+/* Runs a block of breadth-first searches at once, one to a bit. Distance is symmetric, so the bits
+ * that reach a word are a stretch of that word's own row. Hidden words are reached but not crossed:
+ * they have rows, and their columns stay blocked. */
+#include "ladder/engine/distance_table.h"
+
+#include "engine/ladders/gradient.h"
+#include "layout.h"
+
+#include <endian.h>
+#include <stdlib.h>
+
+enum { LANES = TABLE_BLOCK / 64 };
+
+/* One bit for each source of the block. */
+struct sources {
+	uint64_t lanes[LANES];
+};
+
+struct progress {
+	struct sources seen;
+	struct sources arriving;
+	struct sources low, high; /* the two bits of the cells */
+};
+
+struct builder {
+	const struct graph *graph;
+	struct component component;
+	struct progress *words;
+	uint32_t *frontier;
+	struct sources *passing; /* what each word of the frontier hands on */
+	uint32_t *touched;
+};
+
+static bool is_empty(const struct sources *sources)
+{
+	uint64_t any = 0;
+	for (size_t i = 0; i < LANES; i++)
+		any |= sources->lanes[i];
+	return any == 0;
+}
+
+static void include(struct sources *restrict sources, const struct sources *restrict more)
+{
+	for (size_t i = 0; i < LANES; i++)
+		sources->lanes[i] |= more->lanes[i];
+}
+
+static bool is_hidden(const struct builder *builder, uint32_t column)
+{
+	return builder->graph->tiers[builder->component.first + column] & TIER_HIDDEN;
+}
+
+/* Returns how many words were touched. */
+static size_t hand_on(struct builder *builder, size_t frontier_count)
+{
+	const word_id first = builder->component.first;
+	size_t count = 0;
+	for (size_t i = 0; i < frontier_count; i++) {
+		const struct id_span next =
+			id_lists_at(&builder->graph->edges, first + builder->frontier[i]);
+		for (size_t j = 0; j < next.count; j++) {
+			struct sources *arriving = &builder->words[next.ids[j] - first].arriving;
+			builder->touched[count] = next.ids[j] - first;
+			count += is_empty(arriving);
+			include(arriving, &builder->passing[i]);
+		}
+	}
+	return count;
+}
+
+/* Records the first arrivals, and returns the size of the frontier that they make. */
+static size_t settle(struct builder *builder, size_t touched_count, size_t distance)
+{
+	const uint32_t cell = cell_for(distance);
+	size_t count = 0;
+	for (size_t i = 0; i < touched_count; i++) {
+		const uint32_t column = builder->touched[i];
+		struct progress *word = &builder->words[column];
+		struct sources fresh;
+		for (size_t lane = 0; lane < LANES; lane++)
+			fresh.lanes[lane] = word->arriving.lanes[lane] & ~word->seen.lanes[lane];
+		word->arriving = (struct sources){0};
+		include(&word->seen, &fresh);
+		if (cell & 1)
+			include(&word->low, &fresh);
+		if (cell & 2)
+			include(&word->high, &fresh);
+		builder->frontier[count] = column;
+		builder->passing[count] = fresh;
+		count += !is_empty(&fresh) && !is_hidden(builder, column);
+	}
+	return count;
+}
+
+/* Moves the low 32 bits to the even places. */
+static uint64_t spread(uint64_t bits)
+{
+	bits &= UINT32_MAX;
+	bits = (bits | bits << 16) & UINT64_C(0x0000ffff0000ffff);
+	bits = (bits | bits << 8) & UINT64_C(0x00ff00ff00ff00ff);
+	bits = (bits | bits << 4) & UINT64_C(0x0f0f0f0f0f0f0f0f);
+	bits = (bits | bits << 2) & UINT64_C(0x3333333333333333);
+	return (bits | bits << 1) & UINT64_C(0x5555555555555555);
+}
+
+static void write_cells(const struct progress *word, uint8_t *out)
+{
+	for (size_t half = 0; half < (size_t)2 * LANES; half++) {
+		const size_t shift = half % 2 * 32;
+		const uint64_t cells = htole64(spread(word->low.lanes[half / 2] >> shift) |
+		                               spread(word->high.lanes[half / 2] >> shift) << 1);
+		memcpy(out + half * sizeof cells, &cells, sizeof cells);
+	}
+}
+
+static bool fill_block(struct builder *builder, uint8_t *table, uint32_t first_column,
+                       struct effort *effort)
+{
+	enum { UNITS_PER_WORD = 16 };
+	const struct component component = builder->component;
+	memset(builder->words, 0, component.size * sizeof *builder->words);
+	size_t count = 0;
+	for (uint32_t bit = 0; bit < TABLE_BLOCK && first_column + bit < component.size; bit++) {
+		const uint32_t column = first_column + bit;
+		if (is_hidden(builder, column))
+			continue;
+		builder->words[column].seen.lanes[bit / 64] = UINT64_C(1) << bit % 64;
+		builder->passing[count] = builder->words[column].seen;
+		builder->frontier[count++] = column;
+	}
+	for (size_t distance = 1; count > 0; distance++) {
+		if (!effort_spend(effort, (uint64_t)count * UNITS_PER_WORD))
+			return false;
+		count = settle(builder, hand_on(builder, count), distance);
+	}
+	for (size_t row = 0; row < component.size; row++)
+		write_cells(&builder->words[row],
+		            table + row * table_row_bytes(component) + first_column / 4);
+	return true;
+}
+
+uint64_t table_bytes(const struct graph *graph, size_t index)
+{
+	if (index >= graph->table_slots)
+		return 0;
+	const struct component component = graph_component(graph, index);
+	/* Among cliques, following a row looks at as many neighbours as searching does. */
+	const uint32_t *cliques = graph->cliques_of.starts;
+	if (graph->clique_count > 0 &&
+	    cliques[component.first] != cliques[component.first + component.size])
+		return 0;
+	return (uint64_t)component.size * table_row_bytes(component);
+}
+
+bool table_build(const struct graph *graph, size_t index, struct effort *effort)
+{
+	const struct component component = graph_component(graph, index);
+	struct builder builder = {
+		.graph = graph,
+		.component = component,
+		.words = array_new(component.size, sizeof *builder.words),
+		.frontier = array_new(component.size, sizeof *builder.frontier),
+		.passing = array_new(component.size, sizeof *builder.passing),
+		.touched = array_new((size_t)component.size + 1, sizeof *builder.touched),
+	};
+	uint8_t *table = array_new_aligned(component.size, table_row_bytes(component));
+	bool ok = table && builder.words && builder.frontier && builder.passing && builder.touched;
+	for (uint32_t column = 0; ok && column < component.size; column += TABLE_BLOCK)
+		ok = fill_block(&builder, table, column, effort);
+	if (ok)
+		atomic_store_explicit(&graph->derived->tables[index], table, memory_order_release);
+	else
+		free(table);
+	free(builder.words);
+	free(builder.frontier);
+	free(builder.passing);
+	free(builder.touched);
+	return ok;
+}

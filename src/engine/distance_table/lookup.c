@@ -1,0 +1,199 @@
+/* Finds a query's trail in the distance tables. */
+#include "engine/index/visit.h"
+#include "engine/ladders/gradient.h"
+#include "ladder/engine/distance_table.h"
+#include "layout.h"
+
+enum {
+	/* An unlisted or hidden end is stood in for by its neighbours, and each pair is measured.
+	 */
+	MAX_PAIRS = 256,
+	MAX_PREFETCHED = 2048,
+};
+
+#define TOO_FAR UINT32_MAX
+
+/* The distances from one word. */
+struct origin {
+	word_id word;
+	struct component component;
+	const uint8_t *row;
+};
+
+static struct origin origin_at(const struct graph *graph, word_id word)
+{
+	return (struct origin){word, graph_component_of(graph, word), table_row(graph, word)};
+}
+
+/* A query would otherwise wait for the row's cache lines one after another. They are used once, and
+ * should not push the graph out of the cache. */
+__attribute__((always_inline)) static inline void prefetch_row(const struct origin *origin)
+{
+	const size_t bytes = table_row_bytes(origin->component);
+	if (origin->row && bytes <= MAX_PREFETCHED)
+		for (size_t at = 0; at < bytes; at += CACHE_LINE)
+			__builtin_prefetch(origin->row + at, 0, 0);
+}
+
+void table_prefetch(const struct graph *graph, word_id end)
+{
+	const struct origin origin = origin_at(graph, end);
+	prefetch_row(&origin);
+}
+
+static uint32_t cell_of(const struct origin *origin, word_id word)
+{
+	return origin->row && component_has(origin->component, word)
+	               ? cell_at(origin->row, word - origin->component.first)
+	               : CELL_BLOCKED;
+}
+
+/* A cell holds only a remainder, so the whole distance is measured by walking it. */
+static uint32_t measure(struct workspace *space, const struct origin *origin, word_id word,
+                        uint32_t at_most)
+{
+	enum { UNITS_PER_STEP = 8 };
+	if (word == origin->word)
+		return 0;
+	uint32_t cell = cell_of(origin, word);
+	if (cell == CELL_BLOCKED)
+		return TOO_FAR;
+	for (uint32_t distance = 1; distance <= at_most; distance++) {
+		const struct id_span next = id_lists_at(&space->graph->edges, word);
+		cell = cell_nearer(cell);
+		size_t i = 0;
+		while (i < next.count &&
+		       cell_at(origin->row, next.ids[i] - origin->component.first) != cell)
+			i++;
+		if (i == next.count)
+			return distance;
+		word = next.ids[i];
+		space->effort.left -= UNITS_PER_STEP;
+	}
+	return TOO_FAR;
+}
+
+static bool trail_to_listed_end(struct workspace *space, const struct query *query,
+                                struct trail *trail)
+{
+	const struct origin end = origin_at(space->graph, query->end.id);
+	struct id_list *second = &space->begin_side;
+	if (!end.row || second->count > MAX_PAIRS)
+		return false;
+	size_t kept = 0;
+	uint32_t nearest = TOO_FAR - 1;
+	for (size_t i = 0; i < second->count; i++) {
+		const word_id word = second->ids[i];
+		const uint32_t distance = measure(space, &end, word, nearest);
+		if (distance < nearest) {
+			nearest = distance;
+			kept = 0;
+		}
+		if (distance == nearest)
+			second->ids[kept++] = word;
+	}
+	second->count = kept;
+	*trail = (struct trail){end.row, end.component.first, cell_for(nearest)};
+	return true;
+}
+
+/* Marks every word between the `count` queued ones, which are next to the end, and the origin. */
+static void mark_towards(struct workspace *space, const struct origin *origin, size_t count,
+                         uint32_t distance, uint32_t base)
+{
+	word_id *const queue = space->queues[0];
+	size_t start = 0;
+	for (uint32_t from_end = 1; from_end <= distance; from_end++) {
+		const uint32_t wanted = cell_for(distance - from_end);
+		const size_t level_end = count;
+		for (; start < level_end; start++) {
+			const struct id_span next = id_lists_at(&space->graph->edges, queue[start]);
+			space->marks[queue[start]] = mark_for(base, FROM_END, from_end);
+			space->effort.left -= (int64_t)next.count;
+			for (size_t i = 0; i < next.count; i++) {
+				const word_id word = next.ids[i];
+				if (cell_at(origin->row, word - origin->component.first) !=
+				            wanted ||
+				    (space->places[word] < count &&
+				     queue[space->places[word]] == word))
+					continue;
+				space->places[word] = (uint32_t)count;
+				queue[count++] = word;
+			}
+		}
+	}
+	space->marks[origin->word] = mark_for(base, FROM_END, (size_t)distance + 1);
+}
+
+/* An unlisted end has no row. The rows on begin's side lead back from its neighbours instead. */
+static bool trail_to_unlisted_end(struct workspace *space, const struct query *query,
+                                  struct trail *trail)
+{
+	const bool begin_listed = query->begin.id != NO_WORD;
+	const struct id_span starts = stand_ins(&query->begin, &space->begin_side);
+	const struct id_span goals = id_list_span(&space->end_side);
+	if (starts.count > MAX_PAIRS || starts.count * goals.count > MAX_PAIRS)
+		return false;
+
+	uint32_t distances[MAX_PAIRS];
+	uint32_t nearest = TOO_FAR - 1;
+	for (size_t i = 0; i < starts.count; i++) {
+		const struct origin origin = origin_at(space->graph, starts.ids[i]);
+		prefetch_row(&origin);
+		for (size_t j = 0; j < goals.count; j++) {
+			const bool connected = component_has(origin.component, goals.ids[j]);
+			if (connected && !origin.row)
+				return false;
+			const uint32_t distance =
+				connected ? measure(space, &origin, goals.ids[j], nearest)
+					  : TOO_FAR;
+			distances[i * goals.count + j] = distance;
+			nearest = distance < nearest ? distance : nearest;
+		}
+	}
+	if (nearest == TOO_FAR - 1) {
+		space->begin_side.count = 0;
+		return true;
+	}
+
+	const uint32_t base = visit_fresh_marks(space);
+	space->next_mark = mark_for(base, FROM_END, (size_t)nearest + 2);
+	for (size_t i = 0; i < starts.count; i++) {
+		size_t count = 0;
+		for (size_t j = 0; j < goals.count; j++)
+			if (distances[i * goals.count + j] == nearest)
+				space->queues[0][count++] = goals.ids[j];
+		const struct origin origin = origin_at(space->graph, starts.ids[i]);
+		if (count > 0 && origin.row)
+			mark_towards(space, &origin, count, nearest, base);
+	}
+	*trail = (struct trail){.label = mark_for(base, FROM_END, (size_t)nearest + !begin_listed)};
+	keep_marked(&space->begin_side, space->marks, trail->label);
+	return true;
+}
+
+/* Tables are built with hidden words barred, and nothing else. */
+static bool tables_apply(const struct graph *graph, const struct query *query)
+{
+	return query->avoid.count == 0 &&
+	       ((query->barred ^ TIER_HIDDEN) & graph->tiers_in_use) == 0;
+}
+
+bool trail_through_begin(const struct workspace *space, const struct query *query,
+                         struct trail *trail)
+{
+	const struct origin end = origin_at(space->graph, query->end.id);
+	if (!end.row || !tables_apply(space->graph, query))
+		return false;
+	prefetch_row(&end);
+	*trail = (struct trail){end.row, end.component.first, cell_of(&end, query->begin.id)};
+	return trail->label != CELL_BLOCKED;
+}
+
+bool trail_by_table(struct workspace *space, const struct query *query, struct trail *trail)
+{
+	if (!tables_apply(space->graph, query))
+		return false;
+	return query->end.id != NO_WORD ? trail_to_listed_end(space, query, trail)
+	                                : trail_to_unlisted_end(space, query, trail);
+}

@@ -1,0 +1,31 @@
+#include "length_buckets.h"
+
+#include "renumber.h"
+
+static uint32_t shelf_for(struct text word)
+{
+	uint32_t initial = (uint8_t)word.data[0];
+	for (size_t at = 1; at < word.size && ((uint8_t)word.data[at] & 0xc0) == 0x80; at++)
+		initial += (uint8_t)word.data[at];
+	return (uint32_t)(letters_count(word) - 1) * INITIALS + initial % INITIALS;
+}
+
+bool shelves_arrange(struct shelves *shelves, struct graph *graph)
+{
+	const struct word_set *words = &graph->words;
+	uint32_t *places = array_new_dense(words->count, sizeof *places); /* shelves, then ids */
+	if (!places)
+		return false;
+	*shelves = (struct shelves){0};
+	for (word_id id = 0; id < words->count; id++) {
+		places[id] = shelf_for(word_set_text(words, id));
+		shelves->starts[places[id]]++;
+	}
+	for (size_t i = 1; i < COUNT_OF(shelves->starts); i++)
+		shelves->starts[i] += shelves->starts[i - 1];
+	for (size_t id = words->count; id-- > 0;)
+		places[id] = --shelves->starts[places[id]];
+	const bool ok = renumber_words(graph, places);
+	free(places);
+	return ok;
+}

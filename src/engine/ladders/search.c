@@ -1,0 +1,175 @@
+/* Breadth-first search from both ends. The ends themselves stay outside it, with their neighbours
+ * as the first frontiers, so it makes no difference whether they are listed or filtered. */
+#include "engine/index/visit.h"
+#include "gradient.h"
+
+struct front {
+	word_id *queue; /* the frontier is from `start` to `count` */
+	size_t start;
+	size_t count;
+	size_t distance;
+};
+
+struct search {
+	struct workspace *space;
+	unsigned barred;
+	uint32_t base;
+	struct front fronts[2];
+};
+
+static enum side opposite(enum side side)
+{
+	return side == FROM_BEGIN ? FROM_END : FROM_BEGIN;
+}
+
+static uint32_t frontier_mark(const struct search *search, enum side side)
+{
+	return mark_for(search->base, side, search->fronts[side].distance);
+}
+
+static struct id_span frontier_of(const struct front *front)
+{
+	return (struct id_span){front->queue + front->start, front->count - front->start};
+}
+
+/* Returns the old frontier. */
+static struct id_span begin_level(struct search *search, enum side side)
+{
+	struct front *front = &search->fronts[side];
+	const struct id_span frontier = frontier_of(front);
+	front->start = front->count;
+	front->distance++;
+	search->space->next_mark += 2;
+	return frontier;
+}
+
+/* Adds new candidates to a side's frontier, and those on the other frontier to the meeting. */
+static bool absorb(struct search *search, enum side side, struct id_span candidates)
+{
+	struct workspace *space = search->space;
+	struct front *front = &search->fronts[side];
+	uint32_t *const marks = space->marks;
+	word_id *const queue = front->queue;
+	const uint32_t base = search->base;
+	const uint32_t ours = frontier_mark(search, side);
+	const uint32_t theirs = frontier_mark(search, opposite(side));
+	size_t count = front->count;
+	bool met = false;
+	for (size_t i = 0; i < candidates.count; i++) {
+		const word_id word = candidates.ids[i];
+		const uint32_t old = marks[word];
+		const bool fresh = old < base;
+		marks[word] = fresh ? ours : old;
+		queue[count] = word;
+		count += fresh;
+		met |= old == theirs;
+	}
+	front->count = count;
+
+	if (met) {
+		const size_t known = space->meeting.count;
+		if (!id_list_extend(&space->meeting, candidates))
+			return false;
+		struct id_list added = {space->meeting.ids + known, candidates.count, 0};
+		keep_marked(&added, marks, theirs);
+		space->meeting.count = known + added.count;
+	}
+	return effort_spend(&space->effort, candidates.count + 1);
+}
+
+static bool seed(struct search *search, enum side side, const struct id_list *neighbours)
+{
+	begin_level(search, side);
+	return absorb(search, side, id_list_span(neighbours));
+}
+
+/* Widens the narrower frontier until the two meet or one runs out. */
+static bool close_in(struct search *search)
+{
+	while (search->space->meeting.count == 0) {
+		const size_t from_begin = frontier_of(&search->fronts[FROM_BEGIN]).count;
+		const size_t from_end = frontier_of(&search->fronts[FROM_END]).count;
+		if (from_begin == 0 || from_end == 0)
+			break;
+		const enum side side = from_begin <= from_end ? FROM_BEGIN : FROM_END;
+		for (struct id_span frontier = begin_level(search, side); frontier.count > 0;)
+			if (!absorb(search, side,
+			            visit_batch(search->space, &frontier, search->barred)))
+				return false;
+	}
+	return true;
+}
+
+/* Carries the end's marks from the meeting back to begin, over just the words on a ladder. */
+static bool extend_trail(struct search *search)
+{
+	struct workspace *space = search->space;
+	uint32_t *const marks = space->marks;
+	word_id *const queue = space->queues[0];
+	struct id_span frontier = id_list_span(&space->meeting);
+	for (size_t i = 0; i < frontier.count; i++)
+		marks[frontier.ids[i]] = frontier_mark(search, FROM_END);
+
+	visit_begin_round(space);
+	for (size_t count = 0; search->fronts[FROM_BEGIN].distance > 1;) {
+		search->fronts[FROM_BEGIN].distance--;
+		search->fronts[FROM_END].distance++;
+		const uint32_t wanted = frontier_mark(search, FROM_BEGIN);
+		const uint32_t on_trail = frontier_mark(search, FROM_END);
+		const size_t start = count;
+		while (frontier.count > 0) {
+			const struct id_span batch = visit_batch(space, &frontier, 0);
+			for (size_t i = 0; i < batch.count; i++) {
+				const word_id word = batch.ids[i];
+				const uint32_t old = marks[word];
+				marks[word] = old == wanted ? on_trail : old;
+				queue[count] = word;
+				count += old == wanted;
+			}
+			if (!effort_spend(&space->effort, batch.count))
+				return false;
+		}
+		frontier = (struct id_span){queue + start, count - start};
+	}
+	return true;
+}
+
+static void block(struct search *search, word_id word)
+{
+	if (word != NO_WORD)
+		search->space->marks[word] = search->base;
+}
+
+bool trail_by_search(struct workspace *space, const struct query *query, struct trail *trail)
+{
+	if (query->end.id != NO_WORD &&
+	    !neighbours_list(space, query->end, query->barred, &space->end_side))
+		return false;
+
+	struct search search = {
+		.space = space,
+		.barred = query->barred & space->graph->tiers_in_use,
+		.base = visit_fresh_marks(space),
+		.fronts = {{.queue = space->queues[0]}, {.queue = space->queues[1]}},
+	};
+	space->next_mark += 2;
+	space->meeting.count = 0;
+	visit_begin_round(space);
+	block(&search, query->begin.id);
+	block(&search, query->end.id);
+	for (size_t i = 0; i < query->avoid.count; i++)
+		block(&search, query->avoid.ids[i]);
+
+	if (!seed(&search, FROM_BEGIN, &space->begin_side) ||
+	    !seed(&search, FROM_END, &space->end_side) || !close_in(&search))
+		return false;
+	if (space->meeting.count == 0) {
+		space->begin_side.count = 0;
+		return true;
+	}
+	if (!extend_trail(&search))
+		return false;
+	*trail = (struct trail){.label = frontier_mark(&search, FROM_END)};
+	keep_marked(&space->begin_side, space->marks, trail->label);
+	return true;
+}

@@ -1,0 +1,272 @@
+#include "document_words.h"
+
+#include "formats.h"
+#include "wordlist/table/column_names.h"
+#include "wordlist/table/table.h"
+
+/* A mapping with more keys than this is a dictionary of words, not a wrapper around one. */
+enum { MAX_WRAPPER_KEYS = 16 };
+
+struct tree {
+	struct intake *intake;
+	const struct document *document;
+};
+
+static bool take_node(const struct tree *tree, const struct node *node, const char *column);
+
+static struct text text_in(const struct tree *tree, const struct node *node)
+{
+	return document_text(tree->document, node);
+}
+
+static enum piece piece_in(const struct tree *tree, const struct node *node)
+{
+	return scan_piece(tree->intake->target->spelling, scan_trim(text_in(tree, node)));
+}
+
+/* [{"word": "hot", "count": 9}, ...]: the keys are the header. */
+static bool take_records(const struct tree *tree, const struct node *list, const char *column)
+{
+	struct table table = {.header = HEADER_PRESENT};
+	struct word_set keys = {0};
+	FOR_EACH_CHILD (record, list) {
+		if (record->kind != NODE_MAPPING)
+			continue;
+		FOR_EACH_KEY (key, record)
+			if (keys.count < TABLE_MAX_COLUMNS &&
+			    word_set_add(&keys, text_in(tree, key)) == NO_WORD)
+				table.text.failed = true;
+	}
+	for (word_id id = 0; id < keys.count; id++)
+		table_add_cell(&table, word_set_text(&keys, id));
+	table_end_row(&table, list->line);
+
+	FOR_EACH_CHILD (record, list) {
+		const struct node *values[TABLE_MAX_COLUMNS] = {record};
+		if (record->kind == NODE_MAPPING) {
+			FOR_EACH_KEY (key, record) {
+				const word_id id = word_set_find(&keys, text_in(tree, key));
+				if (id != NO_WORD)
+					values[id] = key + 1;
+			}
+		}
+		for (size_t id = 0; id < keys.count; id++)
+			table_add_cell(&table,
+			               values[id] ? text_in(tree, values[id]) : text_of(""));
+		table_end_row(&table, record->line);
+	}
+	word_set_free(&keys);
+	return table_take(&table, tree->intake, column);
+}
+
+/* [["hot", 9], ...] */
+static bool take_tuples(const struct tree *tree, const struct node *list, const char *column)
+{
+	struct table table = {.header = tree->intake->source->header};
+	FOR_EACH_CHILD (tuple, list) {
+		if (tuple->kind != NODE_LIST)
+			table_add_cell(&table, text_in(tree, tuple));
+		FOR_EACH_CHILD (cell, tuple)
+			table_add_cell(&table, text_in(tree, cell));
+		table_end_row(&table, tuple->line);
+	}
+	return table_take(&table, tree->intake, column);
+}
+
+/* {"hot": 9, ...}, {"hot": "very warm", ...} or {"1": "hot", ...} */
+static bool take_pairs(const struct tree *tree, const struct node *mapping, const char *column)
+{
+	struct table table = {.header = HEADER_ABSENT, .word_leads = true};
+	FOR_EACH_KEY (key, mapping) {
+		const struct node *value = key + 1;
+		if (value->kind == NODE_MAPPING) {
+			FOR_EACH_KEY (field, key + 1)
+				if (column_role(text_in(tree, field)) == ROLE_COUNT ||
+				    column_role(text_in(tree, field)) == ROLE_WORD)
+					value = field + 1;
+		}
+		table_add_cell(&table, text_in(tree, key));
+		table_add_cell(&table, text_in(tree, value));
+		table_end_row(&table, key->line);
+	}
+	return table_take(&table, tree->intake, column);
+}
+
+/* Whether a list's items are mostly records or words. */
+static bool is_word_list(const struct tree *tree, const struct node *list)
+{
+	size_t items = 0;
+	size_t fitting = 0;
+	FOR_EACH_CHILD (item, list) {
+		items++;
+		fitting += node_is_container(item) || piece_in(tree, item) == PIECE_WORD;
+	}
+	return is_most(fitting, items);
+}
+
+/* Lists of words vary in size or are long; rows are alike and short, or mix in other things. */
+static bool holds_tuples(const struct tree *tree, const struct node *list)
+{
+	enum { MAX_TUPLE = 2 };
+	size_t lists = 0;
+	size_t mixed = 0;
+	size_t pairs = 0;
+	FOR_EACH_CHILD (inner, list) {
+		size_t items = 0;
+		size_t others = 0;
+		FOR_EACH_CHILD (item, inner) {
+			items++;
+			others += !node_is_container(item) && piece_in(tree, item) != PIECE_WORD;
+		}
+		lists++;
+		mixed += others > 0 && 4 * others >= items;
+		pairs += items == MAX_TUPLE;
+	}
+	return is_most(mixed, lists) || (lists > 1 && pairs == lists);
+}
+
+static bool take_list(const struct tree *tree, const struct node *list, const char *column)
+{
+	size_t kinds[NODE_MAPPING + 1] = {0};
+	size_t items = 0;
+	FOR_EACH_CHILD (item, list) {
+		kinds[item->kind]++;
+		items++;
+	}
+	if (is_most(kinds[NODE_MAPPING], items))
+		return take_records(tree, list, column);
+	if (is_most(kinds[NODE_LIST], items) && (column || holds_tuples(tree, list)))
+		return take_tuples(tree, list, column);
+	FOR_EACH_CHILD (item, list)
+		if (!take_node(tree, item, NULL))
+			return false;
+	return true;
+}
+
+static size_t count_keys(const struct node *mapping)
+{
+	size_t count = 0;
+	FOR_EACH_KEY (key, mapping)
+		count++;
+	return count;
+}
+
+static bool share_a_key(const struct tree *tree, const struct node *a, const struct node *b)
+{
+	FOR_EACH_KEY (left, a)
+		FOR_EACH_KEY (right, b)
+			if (text_equal(text_in(tree, left), text_in(tree, right)))
+				return true;
+	return false;
+}
+
+/* Tells {"en": {"hot": 9}, "de": {"heiß": 4}} from {"hot": {"count": 9}, "dot": {"count": 4}}:
+ * records are small, and have the same keys. */
+static bool holds_word_mappings(const struct tree *tree, const struct node *mapping)
+{
+	const struct node *first = NULL;
+	FOR_EACH_KEY (key, mapping) {
+		const struct node *value = key + 1;
+		if (value->kind != NODE_MAPPING || value->extent == 1)
+			continue;
+		if (count_keys(value) > TABLE_MAX_COLUMNS)
+			return true;
+		if (first)
+			return !share_a_key(tree, first, value);
+		first = value;
+	}
+	return false;
+}
+
+struct members {
+	size_t count;
+	size_t containers;
+	size_t groups; /* lists under a length or an initial */
+	size_t word_lists;
+	const struct node *word_list_keys[2];
+	const struct node *last_container;
+	const struct node *named; /* under a key such as "words" */
+	const struct node *asked; /* under the key that `column` names */
+};
+
+static struct members study_members(const struct tree *tree, const struct node *mapping,
+                                    const char *column)
+{
+	struct members members = {0};
+	const bool mappings_are_lists = holds_word_mappings(tree, mapping);
+	FOR_EACH_KEY (key, mapping) {
+		const struct text name = text_in(tree, key);
+		const struct node *value = key + 1;
+		members.count++;
+		if (!node_is_container(value))
+			continue;
+		members.containers++;
+		members.last_container = value;
+		if (column && text_is_caseless(name, column))
+			members.asked = value;
+		if (text_is_among(name, "words|wordlist|word_list|entries|dictionary|data"))
+			members.named = value;
+		if (value->kind == NODE_MAPPING ? !mappings_are_lists : !is_word_list(tree, value))
+			continue;
+		members.groups += piece_in(tree, key) == PIECE_NUMBER ||
+		                  (piece_in(tree, key) == PIECE_WORD && letters_count(name) == 1);
+		if (members.word_lists < COUNT_OF(members.word_list_keys))
+			members.word_list_keys[members.word_lists] = key;
+		members.word_lists++;
+	}
+	return members;
+}
+
+static bool take_mapping(const struct tree *tree, const struct node *mapping, const char *column)
+{
+	const struct members members = study_members(tree, mapping, column);
+	if (members.asked)
+		return take_node(tree, members.asked, NULL);
+	if (members.groups > 0 && members.groups == members.word_lists &&
+	    is_most(members.groups, members.count)) {
+		FOR_EACH_KEY (key, mapping)
+			if (node_is_container(key + 1) && !take_node(tree, key + 1, column))
+				return false;
+		return true;
+	}
+	const bool wants_keys = column && strcmp(column, "1") == 0 && !members.named;
+	if (members.count > MAX_WRAPPER_KEYS || wants_keys)
+		return take_pairs(tree, mapping, column);
+	if (members.named)
+		return take_node(tree, members.named, column);
+	if (members.word_lists == 1)
+		return take_node(tree, members.word_list_keys[0] + 1, column);
+	if (members.word_lists > 1)
+		return error_at(tree->intake->error, members.word_list_keys[1]->line,
+		                "\"%s\" and \"%s\" both hold words; set column to one of the keys, "
+		                "or to 1 to take the keys themselves",
+		                excerpt_of(text_in(tree, members.word_list_keys[0])).string,
+		                excerpt_of(text_in(tree, members.word_list_keys[1])).string);
+	if (members.containers == 1 && members.last_container->kind == NODE_MAPPING)
+		return take_node(tree, members.last_container, column);
+	return take_pairs(tree, mapping, column);
+}
+
+static bool take_node(const struct tree *tree, const struct node *node, const char *column)
+{
+	if (node->kind == NODE_LIST)
+		return take_list(tree, node, column);
+	if (node->kind == NODE_MAPPING)
+		return take_mapping(tree, node, column);
+	return intake_entry(tree->intake, scan_trim(text_in(tree, node)), node->line, 0);
+}
+
+bool tree_take(struct intake *intake, const struct document *document, const struct node *root)
+{
+	const struct tree tree = {intake, document};
+	return take_node(&tree, root, intake->source->column);
+}
+
+bool yaml_read(struct intake *intake, const struct shape *shape)
+{
+	struct document document = {0};
+	const bool ok = document_read_yaml(&document, shape->body.rest, intake->error) &&
+	                (document.count == 0 || tree_take(intake, &document, document.nodes));
+	document_free(&document);
+	return ok;
+}

@@ -1,0 +1,10 @@
+/* Finds the words in a JSON or YAML document. */
+#ifndef WORDLIST_FORMATS_DOCUMENT_WORDS_H
+#define WORDLIST_FORMATS_DOCUMENT_WORDS_H
+
+#include "ladder/base/document.h"
+#include "wordlist/word_sink.h"
+
+bool tree_take(struct intake *intake, const struct document *document, const struct node *root);
+
+#endif

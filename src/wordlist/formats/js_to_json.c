@@ -1,0 +1,148 @@
+#include "js_to_json.h"
+
+#include <ctype.h>
+
+struct rewriter {
+	struct text rest;
+	struct buffer *json;
+	size_t depth;
+	bool is_script;
+	bool after_value;
+	size_t comma;         /* where the last token was written, if it was a comma; else 0 */
+	struct text previous; /* the last token outside the data */
+	struct text name;     /* of the variable being declared */
+};
+
+static bool is_name_byte(char byte)
+{
+	return isalnum((unsigned char)byte) || byte == '_' || byte == '$' || (uint8_t)byte >= 0x80;
+}
+
+static bool is_quote(char byte)
+{
+	return byte == '"' || byte == '\'' || byte == '`';
+}
+
+/* Returns the size of the blank or comment that `text` starts with, or 0. */
+static size_t gap_size(struct text text)
+{
+	if (text_starts(text, "//") || text_starts(text, "#"))
+		return text_find(text, '\n');
+	if (!text_starts(text, "/*"))
+		return text.size > 0 && isspace((unsigned char)text.data[0]);
+	const char *end = memmem(text.data + 2, text.size - 2, "*/", 2);
+	return end ? (size_t)(end + 2 - text.data) : text.size;
+}
+
+static void pass_gaps(struct rewriter *rewriter)
+{
+	for (size_t size; (size = gap_size(rewriter->rest)) > 0;
+	     rewriter->rest = text_skip(rewriter->rest, size)) {
+		buffer_add_byte(rewriter->json, ' ');
+		for (size_t lines = text_count(text_head(rewriter->rest, size), '\n'); lines > 0;
+		     lines--)
+			buffer_add_byte(rewriter->json, '\n');
+	}
+}
+
+static size_t token_size(struct text text)
+{
+	size_t size = 1;
+	if (is_quote(text.data[0])) {
+		while (size < text.size && text.data[size] != text.data[0] &&
+		       text.data[size] != '\n')
+			size += text.data[size] == '\\' ? 2 : 1;
+		return size < text.size ? size + 1 : text.size;
+	}
+	while (is_name_byte(text.data[0]) && size < text.size && is_name_byte(text.data[size]))
+		size++;
+	return size;
+}
+
+static void write_string(struct buffer *json, struct text token)
+{
+	const char quote = token.data[0];
+	buffer_add_byte(json, '"');
+	for (size_t at = 1; at < token.size; at++) {
+		const char byte = token.data[at];
+		if (byte == '\\' && at + 1 < token.size) {
+			at++;
+			if (token.data[at] == '"' || !is_quote(token.data[at]))
+				buffer_add_byte(json, '\\');
+			buffer_add_byte(json, token.data[at]);
+		} else if (byte == quote || byte == '"') {
+			buffer_add_string(json, byte == quote ? "\"" : "\\\"");
+		} else {
+			buffer_add_byte(json, byte);
+		}
+	}
+}
+
+static void write_quoted(struct buffer *json, struct text name)
+{
+	buffer_add_byte(json, '"');
+	buffer_add(json, name);
+	buffer_add_byte(json, '"');
+}
+
+static void rewrite_data(struct rewriter *rewriter, struct text token)
+{
+	struct buffer *json = rewriter->json;
+	const char first = token.data[0];
+	if (first == ']' || first == '}') {
+		rewriter->depth--;
+		if (rewriter->comma != 0 && !json->failed)
+			json->data[rewriter->comma] = ' ';
+	}
+	rewriter->depth += first == '[' || first == '{';
+	rewriter->comma = first == ',' ? json->size : 0;
+
+	if (is_quote(first))
+		write_string(json, token);
+	else if (is_name_byte(first) && text_starts(rewriter->rest, ":"))
+		write_quoted(json, token);
+	else if (is_name_byte(first) && text_is_among(token, "NaN|Infinity|undefined|None"))
+		buffer_add_string(json, "null");
+	else
+		buffer_add(json, token);
+}
+
+/* Outside the data, only the names matter, and which brackets open a value. */
+static void read_script(struct rewriter *rewriter, struct text token)
+{
+	const bool is_bracket = text_is(token, "[") || text_is(token, "{");
+	rewriter->is_script |= !is_bracket && !rewriter->after_value;
+	if (!rewriter->is_script) {
+		rewriter->after_value = true;
+		if (is_bracket)
+			rewrite_data(rewriter, token);
+		else if (!text_is(token, ";"))
+			buffer_add(rewriter->json, token);
+		return;
+	}
+	if (is_bracket && text_is_among(rewriter->previous, "=|(|default")) {
+		write_quoted(rewriter->json, rewriter->name);
+		rewrite_data(rewriter, token);
+	} else if (is_name_byte(token.data[0]) &&
+	           (text_is_among(rewriter->previous, "const|let|var") ||
+	            text_starts(rewriter->rest, " =") || text_starts(rewriter->rest, "=") ||
+	            text_is(token, "default"))) {
+		rewriter->name = token;
+	}
+	rewriter->previous = token;
+}
+
+void script_to_json(struct text script, struct buffer *json, bool *is_script)
+{
+	struct rewriter rewriter = {
+		.rest = script, .json = json, .previous = text_of(""), .name = text_of("")};
+	for (pass_gaps(&rewriter); rewriter.rest.size > 0; pass_gaps(&rewriter)) {
+		const struct text token = text_head(rewriter.rest, token_size(rewriter.rest));
+		rewriter.rest = text_skip(rewriter.rest, token.size);
+		if (rewriter.depth > 0)
+			rewrite_data(&rewriter, token);
+		else
+			read_script(&rewriter, token);
+	}
+	*is_script = rewriter.is_script;
+}

@@ -1,0 +1,127 @@
+/* "word" and "count" are words too, so a row is a header only where something else says so. */
+#include "header.h"
+
+#include "column_names.h"
+
+#include <ctype.h>
+
+enum { MAX_HEADING_ROWS = 24 };
+
+struct row_facts {
+	size_t filled;
+	size_t known; /* cells that are well-known headers */
+	size_t numbers;
+	size_t labels; /* cells of text in columns of figures */
+	size_t words;
+	bool has_lone_word; /* in a column that otherwise has none */
+	bool names_words;
+	bool has_name;
+	bool stands_out; /* by its case, in a column of words */
+};
+
+static bool is_missing_number(struct text cell)
+{
+	return text_is_among(cell, "n/a|na|nan|null|none|inf|infinity|-|?") ||
+	       (cell.size > 1 && text_starts(cell, "#"));
+}
+
+static bool case_stands_out(const struct table *table, const struct column *column,
+                            struct text cell)
+{
+	const size_t others = column->words - 1;
+	if (scan_case(cell) != CASE_CAPITALIZED || column->words < 3 || column->capitalized > 1)
+		return false;
+	return table->is_spreadsheet || is_nearly_all(column->upper, others);
+}
+
+static struct row_facts study_row(const struct table *table, const struct columns *columns,
+                                  const struct spelling *spelling, size_t row, const char *name)
+{
+	struct row_facts facts = {0};
+	for (size_t column = 0; column < table->width; column++) {
+		const struct text cell = table_cell(table, row, column);
+		const enum piece piece = scan_piece(spelling, cell);
+		const enum column_role role = column_role(cell);
+		if (piece == PIECE_EMPTY)
+			continue;
+		facts.filled++;
+		facts.known += role != ROLE_UNKNOWN;
+		facts.numbers += piece == PIECE_NUMBER;
+		const struct column *others = &columns->at[column];
+		facts.labels += piece != PIECE_NUMBER && !isdigit((uint8_t)cell.data[0]) &&
+		                others->figures > 0 && 2 * others->figures >= columns->rows &&
+		                !is_missing_number(cell);
+		facts.words += piece == PIECE_WORD;
+		facts.has_lone_word |=
+			piece == PIECE_WORD && others->words == 1 && others->filled > 2;
+		facts.names_words |= role == ROLE_WORD || role == ROLE_LIKELY_WORD;
+		facts.has_name |= name && text_is_caseless(cell, name);
+		facts.stands_out |= column_has_words(columns, column) &&
+		                    (column == 0 || !table->is_spaced) &&
+		                    case_stands_out(table, others, cell);
+	}
+	return facts;
+}
+
+static bool is_known_header(const struct table *table, const struct row_facts *facts, bool is_first)
+{
+	if (facts->numbers > 0 ||
+	    (table->is_spaced && facts->labels == 0 && facts->known < facts->filled))
+		return false;
+	if (facts->names_words && facts->labels > 0)
+		return true;
+	return facts->known >= 2 ? is_first || facts->names_words
+	                         : facts->names_words && is_first && table->is_spreadsheet;
+}
+
+/* A title fills fewer cells than the data does, and not with a lone word. */
+static bool is_title(const struct table *table, const struct columns *columns,
+                     const struct spelling *spelling, size_t row, size_t filled)
+{
+	const struct text first = table_cell(table, row, 0);
+	if (filled != 1 || first.size == 0)
+		return false;
+	return scan_piece(spelling, first) != PIECE_WORD ||
+	       (scan_case(first) == CASE_CAPITALIZED && columns->at[0].capitalized == 1 &&
+	        is_most(columns->at[1].filled, columns->rows));
+}
+
+struct heading heading_find(const struct table *table, const struct columns *columns,
+                            const struct spelling *spelling, const char *name)
+{
+	const size_t rows =
+		table_rows(table) < MAX_HEADING_ROWS ? table_rows(table) : MAX_HEADING_ROWS;
+	struct row_facts facts[MAX_HEADING_ROWS] = {0};
+	size_t titles = 0;
+	if (table->header == HEADER_ABSENT)
+		return (struct heading){NO_HEADER, 0, false};
+	for (size_t row = 0; row < rows; row++) {
+		facts[row] = study_row(table, columns, spelling, row, name);
+		if (facts[row].has_name)
+			return (struct heading){row, row + 1, false};
+		if (titles == row && row + 1 < rows &&
+		    is_title(table, columns, spelling, row, facts[row].filled))
+			titles++;
+	}
+	if (table->header == HEADER_PRESENT)
+		return table->width > 1 ? (struct heading){titles, titles + 1, false}
+		                        : (struct heading){0, 1, false};
+
+	struct heading heading = {NO_HEADER, titles, false};
+	for (size_t row = titles; row < rows && heading.header_row == NO_HEADER; row++)
+		if (is_known_header(table, &facts[row], row == titles))
+			heading = (struct heading){row, row + 1, false};
+
+	/* Text where numbers belong marks any other header, and rows of units or group names. */
+	const bool is_known = heading.header_row != NO_HEADER;
+	for (size_t row = heading.first_row; row + 1 < rows && facts[row].numbers == 0; row++) {
+		const bool is_label = facts[row].labels > 0 && (!is_known || facts[row].known > 0);
+		if (!is_label && !(!is_known && row == titles && facts[row].stands_out))
+			break;
+		heading = (struct heading){is_known ? heading.header_row : row, row + 1, false};
+	}
+	heading.is_doubtful = heading.header_row == NO_HEADER && table->is_spreadsheet &&
+	                      facts[titles].has_lone_word &&
+	                      facts[titles].words == facts[titles].filled;
+	return heading;
+}

@@ -1,0 +1,240 @@
+/* Chooses a table's columns of words and of counts, and hands over its rows. */
+#include "column_names.h"
+#include "header.h"
+#include "wordlist/text/numeral.h"
+
+#include <math.h>
+
+#define NO_COLUMN SIZE_MAX
+
+struct layout {
+	const struct table *table;
+	struct intake *intake;
+	struct columns columns;
+	struct heading heading;
+	size_t end_row;
+	size_t words;
+	size_t counts; /* or NO_COLUMN */
+	bool counts_are_ranks;
+};
+
+static struct text header_of(const struct layout *layout, size_t column)
+{
+	const size_t row = layout->heading.header_row;
+	return row == NO_HEADER ? text_of("") : table_cell(layout->table, row, column);
+}
+
+/* The row that messages point at: the header, or else the first of the data. */
+static size_t top_row(const struct heading *heading)
+{
+	return heading->header_row != NO_HEADER ? heading->header_row : heading->first_row;
+}
+
+static size_t first_line(const struct layout *layout)
+{
+	return layout->table->row_lines.ids[top_row(&layout->heading)];
+}
+
+static bool find_asked_column(struct layout *layout, const char *asked)
+{
+	const size_t width = layout->table->width;
+	uint64_t number;
+	if (text_to_u64(text_of(asked), &number)) {
+		layout->words = (size_t)(number - 1);
+		return number - 1 < width ||
+		       error_at(layout->intake->error, first_line(layout),
+		                "no column %s; the table has %zu", asked, width);
+	}
+	for (layout->words = 0; layout->words < width; layout->words++)
+		if (text_is_caseless(header_of(layout, layout->words), asked))
+			return true;
+	return error_at(layout->intake->error, first_line(layout),
+	                "no column \"%s\"; set column to a header of the table, or to a number",
+	                asked);
+}
+
+static bool find_named_column(struct layout *layout, enum column_role role)
+{
+	size_t found = 0;
+	for (size_t column = 0; column < layout->table->width; column++) {
+		if (column_role(header_of(layout, column)) == role &&
+		    (role == ROLE_WORD || column_has_words(&layout->columns, column))) {
+			layout->words = column;
+			found++;
+		}
+	}
+	return found == 1;
+}
+
+static bool refuse_rivals(const struct layout *layout, size_t a, size_t b)
+{
+	const size_t row = top_row(&layout->heading);
+	return error_at(layout->intake->error, first_line(layout),
+	                "columns %zu (\"%s\") and %zu (\"%s\") both hold words; set column to "
+	                "choose one, or format to tokens to take all",
+	                a + 1, excerpt_of(table_cell(layout->table, row, a)).string, b + 1,
+	                excerpt_of(table_cell(layout->table, row, b)).string);
+}
+
+/* Parts of speech and the like are words too, but few different ones. */
+static bool infer_word_column(struct layout *layout)
+{
+	const struct table *table = layout->table;
+	const struct columns *columns = &layout->columns;
+	size_t most_distinct = 0;
+	for (size_t column = 0; column < table->width; column++)
+		if (columns->at[column].distinct_words > most_distinct)
+			most_distinct = columns->at[column].distinct_words;
+
+	layout->words = NO_COLUMN;
+	for (size_t column = 0; column < table->width; column++) {
+		const size_t distinct = columns->at[column].distinct_words;
+		const bool is_varied = 4 * distinct > columns->rows &&
+		                       (table->word_leads || 2 * distinct > most_distinct);
+		if (!column_has_words(columns, column) || !is_varied ||
+		    column_role(header_of(layout, column)) == ROLE_OTHER)
+			continue;
+		if (layout->words != NO_COLUMN)
+			return table->word_leads || refuse_rivals(layout, layout->words, column);
+		layout->words = column;
+	}
+	if (table->width == 1)
+		layout->words = 0;
+	return layout->words != NO_COLUMN ||
+	       error_at(layout->intake->error, first_line(layout),
+	                "no column holds mostly distinct words; set column or format");
+}
+
+static void choose_count_column(struct layout *layout)
+{
+	enum { NONE, SERIAL, NAMED_RANK, UNNAMED, NAMED_COUNT } best = NONE;
+	layout->counts = NO_COLUMN;
+	for (size_t column = 0; column < layout->table->width; column++) {
+		const enum column_role role = column_role(header_of(layout, column));
+		const struct column *facts = &layout->columns.at[column];
+		if (column == layout->words || !column_has_numbers(&layout->columns, column) ||
+		    (role == ROLE_OTHER && !text_is_caseless(header_of(layout, column), "score")))
+			continue;
+		/* Only a column that leads the row is taken for its number. */
+		const bool is_serial = column < layout->words && facts->counting == facts->numbers;
+		unsigned merit = is_serial ? SERIAL : UNNAMED;
+		if (role == ROLE_COUNT || role == ROLE_RANK)
+			merit = role == ROLE_COUNT ? NAMED_COUNT : NAMED_RANK;
+		if (merit > best) {
+			best = merit;
+			layout->counts = column;
+		}
+	}
+	layout->counts_are_ranks = best == SERIAL || best == NAMED_RANK;
+}
+
+static bool count_in(const struct layout *layout, size_t row, double *count)
+{
+	return layout->counts != NO_COLUMN &&
+	       numeral_value(table_cell(layout->table, row, layout->counts),
+	                     layout->columns.at[layout->counts].decimal_mark, count);
+}
+
+/* "total" is a word, but not in a last row that sums up the others. */
+static bool ends_in_total(const struct layout *layout)
+{
+	const size_t last = layout->end_row - 1;
+	double total;
+	double sum = 0;
+	if (last == layout->heading.first_row || !count_in(layout, last, &total) ||
+	    !text_is_among(table_cell(layout->table, last, layout->words),
+	                   "total|totals|sum|grand total|summe|gesamt"))
+		return false;
+	for (size_t row = layout->heading.first_row; row < last; row++) {
+		double count;
+		sum += count_in(layout, row, &count) ? count : 0;
+	}
+	return total > 0.99 * sum && total < 1.01 * sum;
+}
+
+/* Between blanks, the first word of "hog wash 12" must not pass for an entry. */
+static struct text entry_in(const struct layout *layout, size_t row)
+{
+	const struct text word = table_cell(layout->table, row, layout->words);
+	const struct text next = table_cell(layout->table, row, layout->words + 1);
+	if (!layout->table->is_spaced || word.size == 0 ||
+	    scan_piece(layout->intake->target->spelling, next) != PIECE_WORD)
+		return word;
+	const struct columns *columns = &layout->columns;
+	const struct column *beside = &columns->at[layout->words + 1];
+	const bool shouts_along = next.size > 1 && scan_case(word) == CASE_UPPER &&
+	                          scan_case(next) == CASE_UPPER &&
+	                          !is_most(2 * beside->upper, columns->rows);
+	const bool is_out_of_place = column_has_numbers(columns, layout->words + 1) ||
+	                             !is_most(beside->filled, columns->rows) ||
+	                             !is_most(2 * beside->words, columns->rows);
+	return shouts_along || is_out_of_place ? (struct text){word.data, word.size + 1 + next.size}
+	                                       : word;
+}
+
+static void describe(const struct layout *layout)
+{
+	struct intake *intake = layout->intake;
+	const struct table *table = layout->table;
+	if (layout->heading.header_row != NO_HEADER)
+		intake_note(intake, "header \"%s\" on line %zu",
+		            excerpt_of(header_of(layout, layout->words)).string,
+		            first_line(layout));
+	else if (layout->heading.first_row > 0)
+		intake_note(intake, "title above line %zu", first_line(layout));
+	intake_note(intake, "words in column %zu", layout->words + 1);
+	if (intake->source->top > 0 && layout->counts != NO_COLUMN)
+		intake_note(intake, "%s in column %zu",
+		            layout->counts_are_ranks ? "ranks" : "counts", layout->counts + 1);
+	if (layout->end_row < table_rows(table))
+		intake_note(intake, "total on line %u", table->row_lines.ids[layout->end_row]);
+}
+
+static bool take_rows(struct layout *layout, const char *asked)
+{
+	const struct table *table = layout->table;
+	struct intake *intake = layout->intake;
+	const struct spelling *spelling = intake->target->spelling;
+	uint64_t number;
+	if (table->text.failed || !columns_study(&layout->columns, table, 0, spelling))
+		return error_no_memory(intake->error);
+	if (table_rows(table) == 0)
+		return true;
+	layout->heading =
+		heading_find(table, &layout->columns, spelling,
+	                     asked && !text_to_u64(text_of(asked), &number) ? asked : NULL);
+	if (layout->heading.is_doubtful)
+		return error_at(intake->error, first_line(layout),
+		                "this row may be a header or words; set header to true or false");
+	if (layout->heading.first_row == table_rows(table))
+		return true;
+	if (!columns_study(&layout->columns, table, layout->heading.first_row, spelling))
+		return error_no_memory(intake->error);
+
+	if (asked ? !find_asked_column(layout, asked)
+	          : !(find_named_column(layout, ROLE_WORD) ||
+	              find_named_column(layout, ROLE_LIKELY_WORD) || infer_word_column(layout)))
+		return false;
+	choose_count_column(layout);
+	layout->end_row = table_rows(table);
+	layout->end_row -= ends_in_total(layout);
+	describe(layout);
+
+	for (size_t row = layout->heading.first_row; row < layout->end_row; row++) {
+		double weight = -HUGE_VAL;
+		double count;
+		if (intake->source->top > 0 && count_in(layout, row, &count))
+			weight = layout->counts_are_ranks ? -count : count;
+		if (!intake_entry(intake, entry_in(layout, row), table->row_lines.ids[row], weight))
+			return false;
+	}
+	return true;
+}
+
+bool table_take(struct table *table, struct intake *intake, const char *column)
+{
+	struct layout layout = {.table = table, .intake = intake};
+	const bool ok = take_rows(&layout, column);
+	table_free(table);
+	return ok;
+}
