@@ -9,20 +9,20 @@ uint64_t clock_nanoseconds(void)
 	return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
 }
 
-struct effort effort_lasting(double seconds, const atomic_bool *cancelled)
+struct budget budget_lasting(double seconds, const atomic_bool *cancelled)
 {
-	return (struct effort){
+	return (struct budget){
 		.deadline =
 			seconds > 0 ? clock_nanoseconds() + (uint64_t)(seconds * 1e9) : UINT64_MAX,
 		.cancelled = cancelled,
 	};
 }
 
-bool effort_renew(struct effort *effort)
+bool budget_renew(struct budget *budget)
 {
-	effort->exhausted = clock_nanoseconds() >= effort->deadline ||
-	                    (effort->cancelled && atomic_load(effort->cancelled));
-	if (!effort->exhausted)
-		effort->left = EFFORT_SLICE;
-	return !effort->exhausted;
+	budget->exhausted = clock_nanoseconds() >= budget->deadline ||
+	                    (budget->cancelled && atomic_load(budget->cancelled));
+	if (!budget->exhausted)
+		budget->left = BUDGET_SLICE;
+	return !budget->exhausted;
 }

@@ -4,8 +4,9 @@
 
 #include <stdlib.h>
 
-struct catalog *catalog_load(const struct recipe *recipes, size_t count, size_t default_index,
-                             const struct observer *observer, struct error *error)
+struct catalog *catalog_load(const struct dictionary_spec *specs, size_t count,
+                             size_t default_index, const struct observer *observer,
+                             struct error *error)
 {
 	struct catalog *catalog =
 		array_new(1, sizeof *catalog + count * sizeof *catalog->dictionaries);
@@ -17,7 +18,7 @@ struct catalog *catalog_load(const struct recipe *recipes, size_t count, size_t 
 	catalog->count = count;
 	catalog->default_dictionary = &catalog->dictionaries[default_index];
 	for (size_t i = 0; i < count; i++) {
-		if (!dictionary_load(&catalog->dictionaries[i], &recipes[i], observer, error)) {
+		if (!dictionary_load(&catalog->dictionaries[i], &specs[i], observer, error)) {
 			catalog_release(catalog);
 			return NULL;
 		}
@@ -50,8 +51,8 @@ const struct dictionary *catalog_find(const struct catalog *catalog, struct text
 
 /* A table's size and its share of the possible questions both grow with the square of its words,
  * while the search that it saves gets longer. So per byte, the largest that fits is worth most. */
-bool catalog_build_tables(struct catalog *catalog, uint64_t budget, size_t min_words,
-                          struct effort *effort)
+bool catalog_build_tables(struct catalog *catalog, uint64_t room, size_t min_words,
+                          struct budget *budget)
 {
 	size_t *next = array_new(catalog->count, sizeof *next); /* component, by dictionary */
 	bool ok = next != NULL;
@@ -70,9 +71,10 @@ bool catalog_build_tables(struct catalog *catalog, uint64_t budget, size_t min_w
 			break;
 		const struct graph *graph = catalog->dictionaries[best].graph;
 		const size_t component = next[best]++;
-		const uint64_t bytes = table_bytes(graph, component);
-		if (bytes > 0 && bytes <= budget && (ok = table_build(graph, component, effort))) {
-			budget -= bytes;
+		const uint64_t bytes = distance_table_bytes(graph, component);
+		if (bytes > 0 && bytes <= room &&
+		    (ok = distance_table_build(graph, component, budget))) {
+			room -= bytes;
 			atomic_fetch_add(&catalog->table_bytes, (size_t)bytes);
 		}
 	}

@@ -6,94 +6,95 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-struct loader {
+struct builder {
 	struct dictionary *dictionary;
-	const struct recipe *recipe;
-	struct account account;
+	const struct dictionary_spec *spec;
+	struct load_report load;
 	struct error *error;
 	struct word_set words;
 	uint8_t *tiers;
 };
 
-static void note_empty_source(struct loader *loader, const struct source *source,
+static void note_empty_source(struct builder *builder, const struct source *source,
                               const struct list_report *report, bool is_fatal)
 {
-	account_for_no_words(loader->recipe, source, report, loader->error);
+	load_report_no_words(builder->spec, source, report, builder->error);
 	if (!is_fatal)
-		account_remark(&loader->account, REMARK_WARNING, "%s", loader->error->text);
+		load_report_remark(&builder->load, REMARK_WARNING, "%s", builder->error->text);
 }
 
 /* Reads a role's sources into `words`, and counts those whose files exist. */
-static bool read_sources(struct loader *loader, enum list_role role, struct word_set *words,
+static bool read_sources(struct builder *builder, enum list_role role, struct word_set *words,
                          size_t *found)
 {
-	const struct sources *sources = &loader->recipe->lists[role];
+	const struct sources *sources = &builder->spec->lists[role];
 	const struct list_target target = {
-		.spelling = &loader->dictionary->spelling,
-		.skip_capitalized = role == LIST_WORDS && loader->recipe->skip_capitalized,
+		.spelling = &builder->dictionary->spelling,
+		.skip_capitalized = role == LIST_WORDS && builder->spec->skip_capitalized,
 		.words = words,
 	};
 	*found = 0;
 	for (size_t i = 0; i < sources->count; i++) {
 		const struct source *source = &sources->items[i];
 		struct list_report report;
-		if (!wordlist_read(source, &target, &report, loader->error)) {
-			if (!source->optional || loader->error->code != ERROR_NO_FILE)
+		if (!wordlist_read(source, &target, &report, builder->error)) {
+			if (!source->optional || builder->error->code != ERROR_NO_FILE)
 				return false;
-			account_remark(&loader->account, REMARK_WARNING, "%s (optional)",
-			               loader->error->text);
+			load_report_remark(&builder->load, REMARK_WARNING, "%s (optional)",
+			                   builder->error->text);
 			continue;
 		}
 		++*found;
-		account_for_source(&loader->account, role, source, &report);
+		load_report_source(&builder->load, role, source, &report);
 		if (report.kept + report.duplicates == 0)
-			note_empty_source(loader, source, &report,
+			note_empty_source(builder, source, &report,
 			                  role == LIST_WORDS && sources->count == 1);
 		if (role == LIST_WORDS) {
-			loader->dictionary->skipped += report.skipped;
-			loader->dictionary->duplicates += report.duplicates;
+			builder->dictionary->skipped += report.skipped;
+			builder->dictionary->duplicates += report.duplicates;
 		}
 	}
 	return true;
 }
 
-static bool read_words(struct loader *loader)
+static bool read_words(struct builder *builder)
 {
 	size_t found;
 	/* With no words, the error already holds the last source's reason. */
-	if (!read_sources(loader, LIST_WORDS, &loader->words, &found) || loader->words.count == 0)
+	if (!read_sources(builder, LIST_WORDS, &builder->words, &found) ||
+	    builder->words.count == 0)
 		return false;
-	loader->tiers = array_new(loader->words.count, sizeof *loader->tiers);
-	return loader->tiers || error_no_memory(loader->error);
+	builder->tiers = array_new(builder->words.count, sizeof *builder->tiers);
+	return builder->tiers || error_no_memory(builder->error);
 }
 
 /* Flips `tier` on each listed word among `named`, and returns how many those are. */
-static size_t flip_tier(struct loader *loader, const struct word_set *named, enum tier tier)
+static size_t flip_tier(struct builder *builder, const struct word_set *named, enum tier tier)
 {
 	size_t listed = 0;
 	for (word_id i = 0; i < named->count; i++) {
-		const word_id id = word_set_find(&loader->words, word_set_text(named, i));
+		const word_id id = word_set_find(&builder->words, word_set_text(named, i));
 		if (id != NO_WORD) {
-			loader->tiers[id] ^= (uint8_t)tier;
+			builder->tiers[id] ^= (uint8_t)tier;
 			listed++;
 		}
 	}
 	return listed;
 }
 
-static bool read_common(struct loader *loader)
+static bool read_common(struct builder *builder)
 {
 	struct word_set named = {0};
 	size_t found;
-	const bool ok = read_sources(loader, LIST_COMMON, &named, &found);
-	size_t *common = &loader->dictionary->common;
-	*common = loader->words.count;
+	const bool ok = read_sources(builder, LIST_COMMON, &named, &found);
+	size_t *common = &builder->dictionary->common;
+	*common = builder->words.count;
 	if (ok && found > 0) {
-		memset(loader->tiers, TIER_UNCOMMON, loader->words.count);
-		*common = flip_tier(loader, &named, TIER_UNCOMMON);
+		memset(builder->tiers, TIER_UNCOMMON, builder->words.count);
+		*common = flip_tier(builder, &named, TIER_UNCOMMON);
 		if (*common < named.count)
-			account_remark(
-				&loader->account, REMARK_WARNING,
+			load_report_remark(
+				&builder->load, REMARK_WARNING,
 				"%zu of the %zu words of common are not listed, and were not added",
 				named.count - *common, named.count);
 	}
@@ -101,12 +102,12 @@ static bool read_common(struct loader *loader)
 	return ok;
 }
 
-static bool read_hidden(struct loader *loader)
+static bool read_hidden(struct builder *builder)
 {
 	struct word_set named = {0};
 	size_t found;
-	const bool ok = read_sources(loader, LIST_HIDDEN, &named, &found);
-	loader->dictionary->hidden = flip_tier(loader, &named, TIER_HIDDEN);
+	const bool ok = read_sources(builder, LIST_HIDDEN, &named, &found);
+	builder->dictionary->hidden = flip_tier(builder, &named, TIER_HIDDEN);
 	word_set_free(&named);
 	return ok;
 }
@@ -122,30 +123,28 @@ static uint64_t checksum_of(const struct word_set *words, const uint8_t *tiers, 
 	return text_hash((struct text){(const char *)facts, sizeof facts}, moves);
 }
 
-bool dictionary_load(struct dictionary *dictionary, const struct recipe *recipe,
+bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec *spec,
                      const struct observer *observer, struct error *error)
 {
-	struct loader loader = {.dictionary = dictionary,
-	                        .recipe = recipe,
-	                        .account = {observer, recipe},
-	                        .error = error};
-	if (!string_replace(&dictionary->name, recipe->name, error) ||
-	    !spelling_init(&dictionary->spelling, &recipe->spelling, error) ||
-	    !read_words(&loader) || !read_common(&loader) || !read_hidden(&loader)) {
-		word_set_free(&loader.words);
-		free(loader.tiers);
+	struct builder builder = {
+		.dictionary = dictionary, .spec = spec, .load = {observer, spec}, .error = error};
+	if (!string_replace(&dictionary->name, spec->name, error) ||
+	    !spelling_init(&dictionary->spelling, &spec->spelling, error) ||
+	    !read_words(&builder) || !read_common(&builder) || !read_hidden(&builder)) {
+		word_set_free(&builder.words);
+		free(builder.tiers);
 		return false;
 	}
-	const unsigned moves = recipe->moves != 0 ? recipe->moves : MOVE_CHANGE;
-	dictionary->checksum = checksum_of(&loader.words, loader.tiers, moves);
-	dictionary->graph = graph_build(&loader.words, loader.tiers, moves);
+	const unsigned moves = spec->moves != 0 ? spec->moves : MOVE_CHANGE;
+	dictionary->checksum = checksum_of(&builder.words, builder.tiers, moves);
+	dictionary->graph = graph_build(&builder.words, builder.tiers, moves);
 	if (!dictionary->graph)
 		return error_set(error, ERROR_INTERNAL, "out of memory while indexing %s",
-		                 recipe->lists[LIST_WORDS].items[0].path);
-	account_remark(&loader.account, REMARK_ACCOUNT,
-	               "%zu words, %zu common, %zu hidden, checksum %016" PRIx64,
-	               dictionary->graph->words.count, dictionary->common, dictionary->hidden,
-	               dictionary->checksum);
+		                 spec->lists[LIST_WORDS].items[0].path);
+	load_report_remark(&builder.load, REMARK_READING,
+	                   "%zu words, %zu common, %zu hidden, checksum %016" PRIx64,
+	                   dictionary->graph->words.count, dictionary->common, dictionary->hidden,
+	                   dictionary->checksum);
 	return true;
 }
 

@@ -7,9 +7,9 @@
 
 const char *const list_role_names[LIST_ROLES] = {"words", "common", "hidden"};
 
-struct source *recipe_add_source(struct recipe *recipe, enum list_role role)
+struct source *spec_add_source(struct dictionary_spec *spec, enum list_role role)
 {
-	struct sources *sources = &recipe->lists[role];
+	struct sources *sources = &spec->lists[role];
 	if (!ARRAY_RESERVE(sources->items, sources->capacity, sources->count + 1))
 		return NULL;
 	sources->items[sources->count] = (struct source){0};
@@ -24,17 +24,16 @@ void source_free(struct source *source)
 	*source = (struct source){0};
 }
 
-void recipe_free(struct recipe *recipe)
+void spec_free(struct dictionary_spec *spec)
 {
-	for (struct sources *sources = recipe->lists; sources < recipe->lists + LIST_ROLES;
-	     sources++) {
+	for (struct sources *sources = spec->lists; sources < spec->lists + LIST_ROLES; sources++) {
 		for (size_t i = 0; i < sources->count; i++)
 			source_free(&sources->items[i]);
 		free(sources->items);
 	}
-	free(recipe->name);
-	free(recipe->spelling.alphabet);
-	*recipe = (struct recipe){0};
+	free(spec->name);
+	free(spec->spelling.alphabet);
+	*spec = (struct dictionary_spec){0};
 }
 
 bool string_replace(char **string, const char *value, struct error *error)
@@ -122,33 +121,33 @@ static bool set_optional(struct source *source, const char *value, struct error 
 	return choose_boolean(value, &source->optional, error);
 }
 
-static bool set_capitalized(struct recipe *recipe, const char *value, struct error *error)
+static bool set_capitalized(struct dictionary_spec *spec, const char *value, struct error *error)
 {
-	return choose_flag(value, "keep", "skip", &recipe->skip_capitalized, error);
+	return choose_flag(value, "keep", "skip", &spec->skip_capitalized, error);
 }
 
-static bool set_accents(struct recipe *recipe, const char *value, struct error *error)
+static bool set_accents(struct dictionary_spec *spec, const char *value, struct error *error)
 {
-	return choose_flag(value, "keep", "strip", &recipe->spelling.strip_accents, error);
+	return choose_flag(value, "keep", "strip", &spec->spelling.strip_accents, error);
 }
 
-static bool set_casing(struct recipe *recipe, const char *value, struct error *error)
+static bool set_casing(struct dictionary_spec *spec, const char *value, struct error *error)
 {
-	return choose_flag(value, "default", "turkish", &recipe->spelling.turkish, error);
+	return choose_flag(value, "default", "turkish", &spec->spelling.turkish, error);
 }
 
-static bool set_alphabet(struct recipe *recipe, const char *value, struct error *error)
+static bool set_alphabet(struct dictionary_spec *spec, const char *value, struct error *error)
 {
-	if (!string_replace(&recipe->spelling.alphabet, value, error))
+	if (!string_replace(&spec->spelling.alphabet, value, error))
 		return false;
 	/* Tried now, while the caller can still say where the mistake is. */
 	struct spelling trial;
-	const bool ok = spelling_init(&trial, &recipe->spelling, error);
+	const bool ok = spelling_init(&trial, &spec->spelling, error);
 	spelling_free(&trial);
 	return ok;
 }
 
-static bool set_moves(struct recipe *recipe, const char *value, struct error *error)
+static bool set_moves(struct dictionary_spec *spec, const char *value, struct error *error)
 {
 	static const char *const names[] = {"change", "add-remove", "anagram", NULL};
 	static const enum move moves[] = {MOVE_CHANGE, MOVE_ADD_REMOVE, MOVE_ANAGRAM};
@@ -159,12 +158,12 @@ static bool set_moves(struct recipe *recipe, const char *value, struct error *er
 		size_t index;
 		if (!choose(name, names, &index, error))
 			return false;
-		recipe->moves |= moves[index];
+		spec->moves |= moves[index];
 	} while (text_token(&rest, ", ", &name));
 	return true;
 }
 
-const struct key recipe_keys[] = {
+const struct key spec_keys[] = {
 	{"format", "NAME", "lines, tokens, table, json, yaml, hunspell or sgb",
          .set_source = set_format},
 	{"encoding", "NAME", "of a list that is not UTF-8, such as latin1",
@@ -174,18 +173,18 @@ const struct key recipe_keys[] = {
 	{"header", "yes|no", "whether a table's first row is a header", .set_source = set_header},
 	{"top", "N", "keep the N most frequent words", .set_source = set_top},
 	{"optional", "yes|no", "whether the list may be missing", .set_source = set_optional},
-	{"capitalized", "keep|skip", "skip leaves out names", .set_recipe = set_capitalized},
-	{"alphabet", "LETTERS", "skip entries with any other letter", .set_recipe = set_alphabet},
-	{"accents", "keep|strip", "strip reads é as e", .set_recipe = set_accents},
+	{"capitalized", "keep|skip", "skip leaves out names", .set_spec = set_capitalized},
+	{"alphabet", "LETTERS", "skip entries with any other letter", .set_spec = set_alphabet},
+	{"accents", "keep|strip", "strip reads é as e", .set_spec = set_accents},
 	{"casing", "default|turkish", "turkish pairs I with ı and İ with i",
-         .set_recipe = set_casing},
-	{"moves", "M,M", "any of change, add-remove and anagram", true, .set_recipe = set_moves},
+         .set_spec = set_casing},
+	{"moves", "M,M", "any of change, add-remove and anagram", true, .set_spec = set_moves},
 	{0},
 };
 
-const struct key *recipe_key(const char *name)
+const struct key *spec_key(const char *name)
 {
-	for (const struct key *key = recipe_keys; key->name; key++)
+	for (const struct key *key = spec_keys; key->name; key++)
 		if (strcmp(key->name, name) == 0)
 			return key;
 	return NULL;

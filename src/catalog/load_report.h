@@ -4,19 +4,19 @@
 
 #include "ladder/catalog/catalog.h"
 
-struct account {
+struct load_report {
 	const struct observer *observer;
-	const struct recipe *recipe;
+	const struct dictionary_spec *spec;
 };
 
 PRINTF_LIKE(3)
-void account_remark(const struct account *account, enum remark kind, const char *format, ...);
+void load_report_remark(const struct load_report *load, enum remark kind, const char *format, ...);
 
-void account_for_source(const struct account *account, enum list_role role,
+void load_report_source(const struct load_report *load, enum list_role role,
                         const struct source *source, const struct list_report *report);
 
 /* Describes why a source gave no words. */
-void account_for_no_words(const struct recipe *recipe, const struct source *source,
+void load_report_no_words(const struct dictionary_spec *spec, const struct source *source,
                           const struct list_report *report, struct error *error);
 
 #endif

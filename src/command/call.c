@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-bool call_term(const struct call *call, struct text raw, struct word *storage, struct term *term)
+bool call_word(const struct call *call, struct text raw, struct word *storage, struct word_ref *ref)
 {
 	const enum spelling_verdict verdict =
 		spelling_apply(&call->dictionary->spelling, raw, storage);
@@ -16,8 +16,8 @@ bool call_term(const struct call *call, struct text raw, struct word *storage, s
 		return error_set(call->error, ERROR_BAD_WORD,
 		                 "\"%s\" is not a word in this dictionary's alphabet",
 		                 excerpt_of(raw).string);
-	*term = (struct term){word_text(storage),
-	                      word_set_find(&call->graph->words, word_text(storage))};
+	*ref = (struct word_ref){word_text(storage),
+	                         word_set_find(&call->graph->words, word_text(storage))};
 	return true;
 }
 

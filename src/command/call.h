@@ -4,8 +4,9 @@
 
 #include "request.h"
 
-/* Makes `raw` canonical in `storage`, which the term then points into. */
-bool call_term(const struct call *call, struct text raw, struct word *storage, struct term *term);
+/* Makes `raw` canonical in `storage`, which the ref then points into. */
+bool call_word(const struct call *call, struct text raw, struct word *storage,
+               struct word_ref *ref);
 
 /* The tiers that the request may not cross or show. */
 static inline unsigned call_barred(const struct call *call)

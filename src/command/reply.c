@@ -52,7 +52,7 @@ void reply_free(struct reply *reply)
 {
 	buffer_free(&reply->header);
 	buffer_free(&reply->lines);
-	routes_free(&reply->routes);
+	dag_free(&reply->dag);
 	walk_free(&reply->walk);
 	id_list_free(&reply->ids);
 	id_list_free(&reply->bounds);

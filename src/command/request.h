@@ -68,7 +68,7 @@ struct command {
 	unsigned required_options;
 	bool is_analysis;
 	enum outcome outcome;
-	/* On failure it sets the error, unless memory or effort ran out. */
+	/* On failure it sets the error, unless memory or budget ran out. */
 	bool (*run)(const struct call *call);
 };
 

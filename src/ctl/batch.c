@@ -18,7 +18,7 @@ struct entry {
 };
 
 struct batch {
-	struct link *link;
+	struct connection *connection;
 	struct entry *entries;
 	size_t count;
 	size_t capacity;
@@ -85,7 +85,7 @@ static bool add_entry(struct batch *batch, char *line, size_t size)
 	struct entry *entry = &batch->entries[batch->count++];
 	struct error error;
 	*entry = (struct entry){0};
-	if (!question_make(&entry->question, batch->link->options, words, count, &error))
+	if (!question_make(&entry->question, batch->connection->options, words, count, &error))
 		refuse(entry, &error);
 	return true;
 }
@@ -95,7 +95,8 @@ static void send_from(struct batch *batch, size_t first)
 	struct error error;
 	for (struct entry *entry = batch->entries + first; entry < batch->entries + batch->count;
 	     entry++)
-		if (entry->fault == ERROR_NONE && !link_send(batch->link, &entry->question, &error))
+		if (entry->fault == ERROR_NONE &&
+		    !connection_send(batch->connection, &entry->question, &error))
 			refuse(entry, &error);
 }
 
@@ -107,27 +108,27 @@ static bool receive(struct batch *batch, size_t index, struct ladder_reply *repl
 		                               .message = buffer_text(&entry->message).data};
 		return true;
 	}
-	if (ladder_receive(batch->link->client, reply) == 0)
+	if (ladder_receive(batch->connection->client, reply) == 0)
 		return true;
-	if (!link_reconnect(batch->link))
+	if (!connection_reconnect(batch->connection))
 		return false;
 	send_from(batch, index);
-	return entry->fault == ERROR_NONE && ladder_receive(batch->link->client, reply) == 0;
+	return entry->fault == ERROR_NONE && ladder_receive(batch->connection->client, reply) == 0;
 }
 
 static enum status answer_entry(struct batch *batch, size_t index)
 {
-	const struct options *options = batch->link->options;
+	const struct options *options = batch->connection->options;
 	struct answer answer = {options, &operations[options->operation],
 	                        .question = &batch->entries[index].question};
 	if (!receive(batch, index, &answer.reply))
-		return link_failure(batch->link);
-	answer.client = batch->link->client;
+		return connection_failure(batch->connection);
+	answer.client = batch->connection->client;
 	if (options->toggles & TOGGLE_JSON)
 		render_json(&answer);
 	else
 		print_line(&answer);
-	return answer.was_cut ? link_failure(batch->link) : answer_status(&answer);
+	return answer.was_cut ? connection_failure(batch->connection) : answer_status(&answer);
 }
 
 static void answer_entries(struct batch *batch)
@@ -158,9 +159,9 @@ static int answer_lines(struct batch *batch, struct buffer *input)
 	return ok ? 0 : ENOMEM;
 }
 
-enum status batch_run(struct link *link)
+enum status batch_run(struct connection *connection)
 {
-	struct batch batch = {.link = link};
+	struct batch batch = {.connection = connection};
 	struct buffer input = {0};
 	int failure = 0;
 	for (ssize_t got = 1;

@@ -5,6 +5,6 @@
 #include "connection.h"
 
 /* Returns the worst status. */
-enum status batch_run(struct link *link);
+enum status batch_run(struct connection *connection);
 
 #endif

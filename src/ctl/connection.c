@@ -22,28 +22,28 @@ static enum status explain_no_daemon(const struct options *options)
 	return STATUS_UNREACHABLE;
 }
 
-enum status link_open(struct link *link, struct options *options)
+enum status connection_open(struct connection *connection, struct options *options)
 {
-	*link = (struct link){.options = options};
+	*connection = (struct connection){.options = options};
 	if (!options_use_file(options)) {
-		link->client = ladder_connect(options->socket, options->timeout_ms);
-		return link->client ? STATUS_ANSWERED : explain_no_daemon(options);
+		connection->client = ladder_connect(options->socket, options->timeout_ms);
+		return connection->client ? STATUS_ANSWERED : explain_no_daemon(options);
 	}
 	struct error error;
 	int fd;
-	link->local = local_start(options, &fd, &error);
-	if (!link->local) {
+	connection->local = local_start(options, &fd, &error);
+	if (!connection->local) {
 		complain("%s", error.text);
 		return STATUS_REFUSED;
 	}
-	link->client = ladder_adopt(fd, options->timeout_ms);
-	return link->client ? STATUS_ANSWERED : link_failure(link);
+	connection->client = ladder_adopt(fd, options->timeout_ms);
+	return connection->client ? STATUS_ANSWERED : connection_failure(connection);
 }
 
-void link_close(struct link *link)
+void connection_close(struct connection *connection)
 {
-	ladder_close(link->client);
-	local_stop(link->local);
+	ladder_close(connection->client);
+	local_stop(connection->local);
 }
 
 bool question_make(struct question *question, const struct options *options, char *const *words,
@@ -69,14 +69,15 @@ bool question_make(struct question *question, const struct options *options, cha
 	return true;
 }
 
-bool link_send(struct link *link, const struct question *question, struct error *error)
+bool connection_send(struct connection *connection, const struct question *question,
+                     struct error *error)
 {
 	const char *settings[SETTING_COUNT + 1] = {NULL};
 	size_t count = 0;
 	for (size_t i = 0; i < SETTING_COUNT; i++)
-		if (link->options->settings[i])
-			settings[count++] = link->options->settings[i];
-	if (ladder_send(link->client, operations[link->options->operation].verb,
+		if (connection->options->settings[i])
+			settings[count++] = connection->options->settings[i];
+	if (ladder_send(connection->client, operations[connection->options->operation].verb,
 	                question->arguments, settings) == 0)
 		return true;
 	if (errno != EINVAL)
@@ -86,25 +87,26 @@ bool link_send(struct link *link, const struct question *question, struct error 
 	                 "word holds \"=\"");
 }
 
-bool link_reconnect(struct link *link)
+bool connection_reconnect(struct connection *connection)
 {
-	if (link->local || errno != ECONNRESET)
+	if (connection->local || errno != ECONNRESET)
 		return false;
 	struct ladder_client *client =
-		ladder_connect(link->options->socket, link->options->timeout_ms);
+		ladder_connect(connection->options->socket, connection->options->timeout_ms);
 	if (!client) {
 		errno = ECONNRESET;
 		return false;
 	}
-	ladder_close(link->client);
-	link->client = client;
+	ladder_close(connection->client);
+	connection->client = client;
 	return true;
 }
 
-enum status link_failure(const struct link *link)
+enum status connection_failure(const struct connection *connection)
 {
 	if (errno == ETIMEDOUT)
-		complain("no reply within %g seconds", (link->options->timeout_ms - 1) / 1000.0);
+		complain("no reply within %g seconds",
+		         (connection->options->timeout_ms - 1) / 1000.0);
 	else if (errno == ECONNRESET)
 		complain("the reply was cut short: the connection closed");
 	else
@@ -112,17 +114,18 @@ enum status link_failure(const struct link *link)
 	return STATUS_UNREACHABLE;
 }
 
-enum status link_ask(struct link *link, const struct question *question, struct ladder_reply *reply)
+enum status connection_ask(struct connection *connection, const struct question *question,
+                           struct ladder_reply *reply)
 {
 	for (bool is_retry = false;; is_retry = true) {
 		struct error error;
-		if (!link_send(link, question, &error)) {
+		if (!connection_send(connection, question, &error)) {
 			complain("%s", error.text);
 			return STATUS_REFUSED;
 		}
-		if (ladder_receive(link->client, reply) == 0)
+		if (ladder_receive(connection->client, reply) == 0)
 			return STATUS_ANSWERED;
-		if (is_retry || !link_reconnect(link))
-			return link_failure(link);
+		if (is_retry || !connection_reconnect(connection))
+			return connection_failure(connection);
 	}
 }

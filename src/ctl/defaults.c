@@ -19,27 +19,27 @@ bool defaults_choose_limit(struct options *options, struct error *error)
 }
 
 /* Paging is left out of the trial, so that every page belongs to the same sequence. */
-static enum status try_puzzle(struct link *link, const struct question *question)
+static enum status try_puzzle(struct connection *connection, const struct question *question)
 {
-	struct options trial = *link->options;
-	struct options *const real = link->options;
+	struct options trial = *connection->options;
+	struct options *const real = connection->options;
 	struct ladder_reply reply;
 	trial.settings[SETTING_LIMIT] = trial.settings[SETTING_OFFSET] = NULL;
-	link->options = &trial;
-	const enum status status = link_ask(link, question, &reply);
-	link->options = real;
+	connection->options = &trial;
+	const enum status status = connection_ask(connection, question, &reply);
+	connection->options = real;
 	return status == STATUS_ANSWERED && !reply.error && reply.rows == 0 ? STATUS_NOTHING
 	                                                                    : status;
 }
 
-enum status defaults_choose_puzzle(struct link *link, const struct question *question)
+enum status defaults_choose_puzzle(struct connection *connection, const struct question *question)
 {
 	static const struct {
 		const char *steps;
 		const char *length;
 	} choices[] = {{"5", "4"}, {"5", NULL}, {"4", NULL}, {"3", NULL}, {"2", NULL}, {"1", NULL}};
 
-	struct options *options = link->options;
+	struct options *options = connection->options;
 	char *const *settings = options->settings;
 	if (settings[SETTING_STEPS])
 		return STATUS_ANSWERED;
@@ -53,7 +53,7 @@ enum status defaults_choose_puzzle(struct link *link, const struct question *que
 			complain("%s", error.text);
 			return STATUS_REFUSED;
 		}
-		const enum status status = try_puzzle(link, question);
+		const enum status status = try_puzzle(connection, question);
 		if (status != STATUS_NOTHING)
 			return status;
 	}

@@ -8,6 +8,6 @@
 bool defaults_choose_limit(struct options *options, struct error *error);
 
 /* The steps and length of a puzzle, by asking which of a few good choices the dictionary has. */
-enum status defaults_choose_puzzle(struct link *link, const struct question *question);
+enum status defaults_choose_puzzle(struct connection *connection, const struct question *question);
 
 #endif

@@ -96,7 +96,7 @@ void flags_print_help(void)
 		else if (flag->summary)
 			print_flag(flag->letter, flag->name, flag->value_name, flag->summary);
 	}
-	for (const struct key *key = recipe_keys; key->name; key++)
+	for (const struct key *key = spec_keys; key->name; key++)
 		print_flag(0, key->name, key->value_name, key->summary);
 	puts("\nExit status: 0 answered; 1 no ladder, no puzzle or an invalid attempt;\n"
 	     "2 bad usage, a bad list or an error reply; 3 no daemon, or no whole reply.\n"

@@ -22,7 +22,7 @@ struct local {
 
 	struct workspace workspace;
 	struct reply reply;
-	struct inbox inbox;
+	struct line_reader input;
 	struct buffer output;
 };
 
@@ -43,7 +43,7 @@ static bool answer(struct local *local, struct text line)
 	const struct context context = {.catalog = local->catalog,
 	                                .workspace = &local->workspace,
 	                                .max_rows = local->max_rows};
-	local->workspace.effort = effort_lasting(0, &local->cancelled);
+	local->workspace.budget = budget_lasting(0, &local->cancelled);
 	command_execute(&context, line, &local->reply);
 	while (!reply_write(&local->reply, &local->output, CHUNK))
 		if (!flush(local))
@@ -53,14 +53,14 @@ static bool answer(struct local *local, struct text line)
 
 static bool answer_next_read(struct local *local)
 {
-	struct buffer *input = &local->inbox.bytes;
+	struct buffer *input = &local->input.bytes;
 	const ssize_t got = buffer_reserve(input, CHUNK)
 	                            ? read(local->fd, input->data + input->size, CHUNK)
 	                            : 0;
 	if (got <= 0)
 		return got < 0 && errno == EINTR;
 	input->size += (size_t)got;
-	for (struct text line; inbox_next(&local->inbox, false, &line);)
+	for (struct text line; line_reader_next(&local->input, false, &line);)
 		if (!answer(local, line))
 			return false;
 	return flush(local);
@@ -89,8 +89,8 @@ static bool start(struct local *local, struct options *options, int *fd, struct 
 	/* The row limit guards against accidents, and --limit is no accident. */
 	local->max_rows = options->settings[SETTING_LIMIT] ? UINT64_MAX : DEFAULT_MAX_ROWS;
 	/* With no name, remarks begin with the file's. */
-	if (!string_replace(&options->recipe.name, "", error) ||
-	    !(local->catalog = catalog_load(&options->recipe, 1, 0,
+	if (!string_replace(&options->spec.name, "", error) ||
+	    !(local->catalog = catalog_load(&options->spec, 1, 0,
 	                                    &(struct observer){on_remark, NULL}, error)) ||
 	    !string_replace(&local->catalog->dictionaries[0].name, "file", error))
 		return false;
@@ -130,7 +130,7 @@ void local_stop(struct local *local)
 	pthread_join(local->thread, NULL);
 	workspace_free(&local->workspace);
 	reply_free(&local->reply);
-	buffer_free(&local->inbox.bytes);
+	buffer_free(&local->input.bytes);
 	buffer_free(&local->output);
 	catalog_release(local->catalog);
 	free(local);

@@ -28,20 +28,20 @@ static bool read_question(struct question *question, const struct options *optio
 	                       : question_make(question, options, &attempt->data, 1, error);
 }
 
-static enum status ask_once(struct link *link, const struct question *question)
+static enum status ask_once(struct connection *connection, const struct question *question)
 {
-	const struct options *options = link->options;
+	const struct options *options = connection->options;
 	struct answer answer = {options, &operations[options->operation], .question = question};
 	enum status status = options->operation == OPERATION_PUZZLE
-	                             ? defaults_choose_puzzle(link, question)
+	                             ? defaults_choose_puzzle(connection, question)
 	                             : STATUS_ANSWERED;
 	if (status == STATUS_ANSWERED)
-		status = link_ask(link, question, &answer.reply);
+		status = connection_ask(connection, question, &answer.reply);
 	if (status != STATUS_ANSWERED)
 		return status;
-	answer.client = link->client;
+	answer.client = connection->client;
 	render(&answer);
-	return answer.was_cut ? link_failure(link) : answer_status(&answer);
+	return answer.was_cut ? connection_failure(connection) : answer_status(&answer);
 }
 
 static enum status run(struct options *options, struct buffer *attempt)
@@ -61,13 +61,13 @@ static enum status run(struct options *options, struct buffer *attempt)
 	if (!is_batch && !read_question(&question, options, attempt, &error))
 		return refuse_usage(&error);
 
-	struct link link;
-	enum status status = link_open(&link, options);
+	struct connection connection;
+	enum status status = connection_open(&connection, options);
 	if (status == STATUS_ANSWERED && !defaults_choose_limit(options, &error))
 		status = refuse_usage(&error);
 	if (status == STATUS_ANSWERED)
-		status = is_batch ? batch_run(&link) : ask_once(&link, &question);
-	link_close(&link);
+		status = is_batch ? batch_run(&connection) : ask_once(&connection, &question);
+	connection_close(&connection);
 	return status;
 }
 

@@ -45,7 +45,7 @@ static bool set_timeout(struct options *options, const char *value, struct error
 static bool add_list(struct options *options, enum list_role role, const char *path,
                      struct error *error)
 {
-	struct source *source = options->current_source = recipe_add_source(&options->recipe, role);
+	struct source *source = options->current_source = spec_add_source(&options->spec, role);
 	if (!source)
 		return error_no_memory(error);
 	*source = options->early_keys;
@@ -91,7 +91,7 @@ static bool apply_key(struct options *options, const struct key *key, const char
 		options->current_source ? options->current_source : &options->early_keys;
 	options->list_flag = key->name;
 	if (key->set_source ? key->set_source(source, value, error)
-	                    : key->set_recipe(&options->recipe, value, error))
+	                    : key->set_spec(&options->spec, value, error))
 		return true;
 	error_prepend(error, "--%s: ", key->name);
 	return false;
@@ -110,8 +110,8 @@ static void describe_to_getopt(struct option *long_options, char *letters)
 		if (flag->letter && flag->value_name)
 			*letters++ = ':';
 	}
-	for (size_t i = 0; recipe_keys[i].name; i++)
-		*long_options++ = (struct option){recipe_keys[i].name, required_argument, NULL,
+	for (size_t i = 0; spec_keys[i].name; i++)
+		*long_options++ = (struct option){spec_keys[i].name, required_argument, NULL,
 		                                  FIRST_CODE + (int)(flag_count + i)};
 }
 
@@ -129,12 +129,12 @@ static bool apply_code(struct options *options, int code, const char *argument, 
 			index++;
 	return index < flag_count
 	               ? apply_flag(options, &flags[index], optarg, error)
-	               : apply_key(options, &recipe_keys[index - flag_count], optarg, error);
+	               : apply_key(options, &spec_keys[index - flag_count], optarg, error);
 }
 
-static bool reads_standard_input(const struct recipe *recipe)
+static bool reads_standard_input(const struct dictionary_spec *spec)
 {
-	for (const struct sources *sources = recipe->lists; sources < recipe->lists + LIST_ROLES;
+	for (const struct sources *sources = spec->lists; sources < spec->lists + LIST_ROLES;
 	     sources++)
 		for (size_t i = 0; i < sources->count; i++)
 			if (strcmp(sources->items[i].path, "-") == 0)
@@ -158,7 +158,7 @@ static bool check_combination(const struct options *options, struct error *error
 		conflict = "--batch works for ladders, --hint and --neighbours";
 	else if (batch && options->word_count > 0)
 		conflict = "--batch reads its words from standard input; name a dictionary with -d";
-	else if (batch && reads_standard_input(&options->recipe))
+	else if (batch && reads_standard_input(&options->spec))
 		conflict = "--batch and a list cannot both come from standard input";
 	else if ((options->toggles & TOGGLE_COUNT) && !operation->has_count)
 		conflict = "--count works for ladders, --neighbours and --distances";
@@ -187,5 +187,5 @@ void options_free(struct options *options)
 	for (size_t i = 0; i < SETTING_COUNT; i++)
 		free(options->settings[i]);
 	source_free(&options->early_keys);
-	recipe_free(&options->recipe);
+	spec_free(&options->spec);
 }

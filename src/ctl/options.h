@@ -40,7 +40,7 @@ struct options {
 	char **words;
 	size_t word_count;
 
-	struct recipe recipe;          /* for -f */
+	struct dictionary_spec spec;   /* for -f */
 	struct source *current_source; /* the one that source flags describe */
 	struct source early_keys;      /* source flags that precede every list */
 	const char *list_flag;         /* one that needs -f */
@@ -56,7 +56,7 @@ bool options_set(struct options *options, enum setting setting, const char *valu
 
 static inline bool options_use_file(const struct options *options)
 {
-	return options->recipe.lists[LIST_WORDS].count > 0;
+	return options->spec.lists[LIST_WORDS].count > 0;
 }
 
 #endif

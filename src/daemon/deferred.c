@@ -15,7 +15,7 @@ static void run(struct job *job)
 	struct deferred *deferred = (struct deferred *)job;
 	const struct deferred_request *request = &deferred->request;
 	struct workspace workspace = {
-		.effort = effort_lasting(request->seconds, &deferred->cancelled)};
+		.budget = budget_lasting(request->seconds, &deferred->cancelled)};
 	const struct context context = {.catalog = request->catalog,
 	                                .workspace = &workspace,
 	                                .max_rows = request->max_rows};

@@ -16,7 +16,7 @@ struct tables_job {
 	 */
 	struct catalog *catalog;
 	struct catalog *retired;
-	uint64_t budget;
+	uint64_t room;
 	atomic_bool cancelled;
 };
 
@@ -43,13 +43,13 @@ struct loader {
 static void build_tables(struct job *job)
 {
 	struct tables_job *tables = (struct tables_job *)job;
-	struct effort effort = effort_lasting(0, &tables->cancelled);
+	struct budget budget = budget_lasting(0, &tables->cancelled);
 	catalog_release(tables->retired);
 	tables->retired = NULL;
-	if (catalog_build_tables(tables->catalog, tables->budget, CATALOG_TABLE_MIN_WORDS, &effort))
+	if (catalog_build_tables(tables->catalog, tables->room, CATALOG_TABLE_MIN_WORDS, &budget))
 		log_line(LOG_DEBUG, "distance tables take %zu bytes",
 		         atomic_load(&tables->catalog->table_bytes));
-	else if (!effort.exhausted)
+	else if (!budget.exhausted)
 		log_line(LOG_WARNING, "out of memory for distance tables; searching instead");
 	catalog_release(tables->catalog);
 	tables->catalog = NULL;
@@ -84,7 +84,7 @@ static void start_tables(struct loader *loader, struct catalog *catalog, struct 
 	tables->loader = loader;
 	tables->catalog = catalog_hold(catalog);
 	tables->retired = retired;
-	tables->budget = loader->config.distance_cache;
+	tables->room = loader->config.distance_cache;
 	loader->tables = tables;
 	if (!pool_submit(loader->tables_pool, &tables->job))
 		tables_done(&tables->job);
@@ -93,7 +93,7 @@ static void start_tables(struct loader *loader, struct catalog *catalog, struct 
 static void load(struct job *job)
 {
 	struct loader *loader = (struct loader *)job;
-	if (loader->config.recipe_count == 0) {
+	if (loader->config.spec_count == 0) {
 		if (!loader->config_path && access(loader->usual_path, F_OK) == 0)
 			loader->config_path = loader->usual_path;
 		if (!config_read(&loader->config, loader->config_path, &loader->error))

@@ -8,7 +8,7 @@
 const char *const format_names[] = {"auto", "lines",    "tokens", "table", "json",
                                     "yaml", "hunspell", "sgb",    NULL};
 
-static bool (*const readers[])(struct intake *, const struct shape *) = {
+static bool (*const readers[])(struct word_sink *, const struct shape *) = {
 	[FORMAT_LINES] = lines_read, [FORMAT_TOKENS] = tokens_read,
 	[FORMAT_TABLE] = table_read, [FORMAT_JSON] = json_read,
 	[FORMAT_YAML] = yaml_read,   [FORMAT_HUNSPELL] = hunspell_read,
@@ -51,24 +51,24 @@ static struct text unify_spaces(struct buffer *text)
 	return buffer_text(text);
 }
 
-static bool take_words(struct intake *intake, struct text text)
+static bool take_words(struct word_sink *sink, struct text text)
 {
 	struct shape shape;
-	if (!detect_shape(intake, text, &shape))
+	if (!detect_shape(sink, text, &shape))
 		return false;
-	intake->report->format = shape.format;
-	return readers[shape.format](intake, &shape) && intake_finish(intake);
+	sink->report->format = shape.format;
+	return readers[shape.format](sink, &shape) && word_sink_finish(sink);
 }
 
 bool wordlist_read(const struct source *source, const struct list_target *target,
                    struct list_report *report, struct error *error)
 {
-	struct intake intake = {
+	struct word_sink sink = {
 		.source = source, .target = target, .report = report, .error = error};
 	struct buffer text = {0};
 	*report = (struct list_report){0};
-	const bool ok = load_text(source, &text, error) && take_words(&intake, unify_spaces(&text));
-	intake_free(&intake);
+	const bool ok = load_text(source, &text, error) && take_words(&sink, unify_spaces(&text));
+	word_sink_free(&sink);
 	buffer_free(&text);
 	if (!ok)
 		error_locate(error, source->path);

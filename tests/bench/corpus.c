@@ -4,14 +4,14 @@ void corpus_open(struct corpus *corpus, const char *path, const char *hidden, si
 {
 	struct source sources[] = {{.path = format("%s", path)},
 	                           {.path = hidden ? format("%s", hidden) : NULL}};
-	const struct recipe recipe = {
+	const struct dictionary_spec spec = {
 		.name = format("list"),
 		.lists = {[LIST_WORDS] = {&sources[0], 1, 1},
 	                  [LIST_HIDDEN] = {&sources[1], hidden != NULL, 1}},
 	};
 	struct error error;
 	*corpus = (struct corpus){.random = 1};
-	corpus->catalog = catalog_load(&recipe, 1, 0, NULL, &error);
+	corpus->catalog = catalog_load(&spec, 1, 0, NULL, &error);
 	REQUIRE(corpus->catalog);
 	const struct graph *graph = corpus->graph = corpus->catalog->dictionaries[0].graph;
 	size_t index = 0;
@@ -61,7 +61,7 @@ struct text corpus_answer(struct corpus *corpus, struct text request)
 	const struct context context = {.catalog = corpus->catalog,
 	                                .workspace = &corpus->workspace,
 	                                .max_rows = DEFAULT_MAX_ROWS};
-	corpus->workspace.effort = effort_lasting(0, NULL);
+	corpus->workspace.budget = budget_lasting(0, NULL);
 	command_execute(&context, text_head(request, request.size - 1), &corpus->reply);
 	buffer_clear(&corpus->answer);
 	REQUIRE(corpus->reply.error == ERROR_NONE &&

@@ -11,8 +11,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	buffer_add(&text, (struct text){(const char *)data, size});
 	if (textfile_convert(&(struct textfile){.max_bytes = 1 << 20}, &text, &error)) {
 		if (config_parse(&config, "name", buffer_text(&text), &error))
-			insist(config.default_index < config.recipe_count &&
-			       config.recipes[0].lists[LIST_WORDS].items[0].path);
+			insist(config.default_index < config.spec_count &&
+			       config.specs[0].lists[LIST_WORDS].items[0].path);
 		else
 			insist(text_starts(text_of(error.text), "name:") &&
 			       error.text[strlen("name:")] != ' ');

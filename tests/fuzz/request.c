@@ -9,7 +9,7 @@ static struct catalog *load(void)
 		.path = "words",
 		.contents = text_of("hot\ndot\ndog\nlot\nlog\ncog\nto\ngod\nσας\nσος\nbär\n")};
 	struct source hidden = {.path = "hidden", .contents = text_of("lot\n")};
-	const struct recipe recipes[] = {
+	const struct dictionary_spec specs[] = {
 		{.name = "plain", .lists = {{&words, 1, 1}}},
 		{.name = "all",
 	         .lists = {{&words, 1, 1}, [LIST_HIDDEN] = {&hidden, 1, 1}},
@@ -17,9 +17,9 @@ static struct catalog *load(void)
 	         .moves = MOVE_CHANGE | MOVE_ADD_REMOVE | MOVE_ANAGRAM},
 	};
 	struct error error;
-	struct effort effort = effort_lasting(0, NULL);
-	struct catalog *catalog = catalog_load(recipes, COUNT_OF(recipes), 0, NULL, &error);
-	insist(catalog && catalog_build_tables(catalog, UINT64_MAX, 2, &effort));
+	struct budget budget = budget_lasting(0, NULL);
+	struct catalog *catalog = catalog_load(specs, COUNT_OF(specs), 0, NULL, &error);
+	insist(catalog && catalog_build_tables(catalog, UINT64_MAX, 2, &budget));
 	return catalog;
 }
 
@@ -32,11 +32,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	if (!context.catalog)
 		context.catalog = load();
 
-	struct inbox inbox = {0};
-	buffer_add(&inbox.bytes, (struct text){(const char *)data, size});
-	for (struct text line; inbox_next(&inbox, true, &line);) {
-		workspace.effort = effort_brief();
-		command_anticipate(context.catalog, inbox_pending(&inbox));
+	struct line_reader input = {0};
+	buffer_add(&input.bytes, (struct text){(const char *)data, size});
+	for (struct text line; line_reader_next(&input, true, &line);) {
+		workspace.budget = budget_brief();
+		command_anticipate(context.catalog, line_reader_pending(&input));
 		if (command_execute(&context, line, &reply) == OUTCOME_BLANK)
 			continue;
 		const uint64_t rows = reply.rows;
@@ -45,6 +45,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		insist(text_count(buffer_text(&out), '\n') == rows + 1 &&
 		       utf8_valid_size(buffer_text(&out)) == out.size);
 	}
-	buffer_free(&inbox.bytes);
+	buffer_free(&input.bytes);
 	return 0;
 }

@@ -45,7 +45,7 @@ enum outcome engine_execute(struct engine *engine, const char *request)
 	const struct context context = {.catalog = engine->catalog,
 	                                .workspace = &engine->workspace,
 	                                .max_rows = engine->max_rows};
-	engine->workspace.effort = effort_lasting(0, NULL);
+	engine->workspace.budget = budget_lasting(0, NULL);
 	return command_execute(&context, text_of(request), &engine->reply);
 }
 
@@ -61,8 +61,8 @@ const char *engine_ask(struct engine *engine, const char *request)
 
 void engine_build_tables(struct engine *engine)
 {
-	struct effort effort = effort_lasting(0, NULL);
-	REQUIRE(catalog_build_tables(engine->catalog, UINT64_MAX, 2, &effort));
+	struct budget budget = budget_lasting(0, NULL);
+	REQUIRE(catalog_build_tables(engine->catalog, UINT64_MAX, 2, &budget));
 }
 
 const char *engine_words(const struct engine *engine)

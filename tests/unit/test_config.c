@@ -20,8 +20,7 @@ TEST(only_dictionaries_are_required)
 	assert_int_equal(config.distance_cache, 64 << 20);
 	assert_true(config.limits.connections == 4096 && config.limits.rows == 1000000 &&
 	            config.limits.work_seconds == 10 && config.limits.stall_seconds == 60);
-	assert_string_equal(config.recipes[0].lists[LIST_WORDS].items[0].path,
-	                    scratch_path("a.txt"));
+	assert_string_equal(config.specs[0].lists[LIST_WORDS].items[0].path, scratch_path("a.txt"));
 }
 
 TEST(every_key_is_read)
@@ -42,18 +41,18 @@ TEST(every_key_is_read)
 	assert_true(config.limits.connections == 5 && config.limits.rows == 6 &&
 	            config.limits.work_seconds == 0.5 && config.limits.stall_seconds == 8);
 
-	const struct recipe *recipe = &config.recipes[1];
-	const struct source *common = recipe->lists[LIST_COMMON].items;
-	assert_string_equal(recipe->lists[LIST_WORDS].items[0].path, "/x");
-	assert_string_equal(recipe->lists[LIST_WORDS].items[1].path, scratch_path("-"));
-	assert_string_equal(recipe->lists[LIST_HIDDEN].items[0].path, scratch_path("büro.txt"));
-	assert_true(recipe->skip_capitalized && recipe->spelling.strip_accents &&
-	            recipe->spelling.turkish);
-	assert_int_equal(recipe->moves, MOVE_ADD_REMOVE | MOVE_ANAGRAM);
+	const struct dictionary_spec *spec = &config.specs[1];
+	const struct source *common = spec->lists[LIST_COMMON].items;
+	assert_string_equal(spec->lists[LIST_WORDS].items[0].path, "/x");
+	assert_string_equal(spec->lists[LIST_WORDS].items[1].path, scratch_path("-"));
+	assert_string_equal(spec->lists[LIST_HIDDEN].items[0].path, scratch_path("büro.txt"));
+	assert_true(spec->skip_capitalized && spec->spelling.strip_accents &&
+	            spec->spelling.turkish);
+	assert_int_equal(spec->moves, MOVE_ADD_REMOVE | MOVE_ANAGRAM);
 	assert_true(common->format == FORMAT_TABLE && common->top == 9 && common->optional &&
 	            common->header == HEADER_ABSENT);
 	assert_string_equal(
-		format("%s %s %s", common->encoding, common->column, recipe->spelling.alphabet),
+		format("%s %s %s", common->encoding, common->column, spec->spelling.alphabet),
 		"latin1 2 abc");
 }
 

@@ -111,10 +111,10 @@ TEST(tables_keep_to_their_budget_largest_first)
 		bool has_largest;
 	} trials[] = {{0, false}, {1 << 20, false}, {4 << 20, true}};
 	for (size_t i = 0; i < COUNT_OF(trials); i++) {
-		struct effort effort = effort_lasting(0, NULL);
+		struct budget budget = budget_lasting(0, NULL);
 		engine_open(&engine, "{words: " ENGLISH_PATH ", capitalized: skip}");
 		assert_true(catalog_build_tables(engine.catalog, trials[i].budget,
-		                                 CATALOG_TABLE_MIN_WORDS, &effort));
+		                                 CATALOG_TABLE_MIN_WORDS, &budget));
 		assert_in_range(reply_number(engine_ask(&engine, "STATS"), "table-bytes"),
 		                trials[i].budget / 2, trials[i].budget);
 		assert_int_equal(engine.catalog->dictionaries[0].graph->derived->tables[0] != NULL,

@@ -1,4 +1,4 @@
-/* The linker routes the project's allocations through here, to count them and to make them fail. */
+/* The linker dag the project's allocations through here, to count them and to make them fail. */
 #include "engine.h"
 
 #include <errno.h>
@@ -62,7 +62,7 @@ TEST(a_load_survives_the_failure_of_any_allocation)
 		{.path = format("a.yaml"), .contents = text_of("words: &a [hog, to]")},
 		{.path = format("a.txt"), .contents = text_of(chinese_words(70))},
 	};
-	const struct recipe recipe = {
+	const struct dictionary_spec spec = {
 		.name = format("test"),
 		.lists = {{words, COUNT_OF(words), 0}, {words, 1, 0}, {words + 4, 1, 0}},
 		.moves = MOVE_CHANGE | MOVE_ADD_REMOVE | MOVE_ANAGRAM,
@@ -70,11 +70,11 @@ TEST(a_load_survives_the_failure_of_any_allocation)
 	size_t number = 1;
 	for (bool failed = true; failed; number++) {
 		struct error error;
-		struct effort effort = effort_lasting(0, NULL);
+		struct budget budget = budget_lasting(0, NULL);
 		fail_allocation(number);
-		struct catalog *catalog = catalog_load(&recipe, 1, 0, NULL, &error);
+		struct catalog *catalog = catalog_load(&spec, 1, 0, NULL, &error);
 		if (catalog)
-			catalog_build_tables(catalog, UINT64_MAX, 2, &effort);
+			catalog_build_tables(catalog, UINT64_MAX, 2, &budget);
 		failed = did_fail();
 		if (catalog)
 			assert_int_equal(catalog->dictionaries[0].graph->words.count, 80);

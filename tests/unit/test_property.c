@@ -251,7 +251,7 @@ static void check_info(void)
 	assert_string_equal(rest, "");
 }
 
-struct terms {
+struct wanted_puzzles {
 	size_t steps, length, from, to; /* FAR for any word */
 	bool unique;
 };
@@ -270,7 +270,7 @@ static bool is_unique(size_t a, size_t b)
 }
 
 /* Marks each wanted puzzle, in the orders in which it may come, and returns their number. */
-static size_t list_puzzles(const struct terms *terms, bool wanted[][MODEL_MAX_WORDS])
+static size_t list_puzzles(const struct wanted_puzzles *spec, bool wanted[][MODEL_MAX_WORDS])
 {
 	size_t count = 0;
 	for (size_t a = 0; a < model.listed_count; a++) {
@@ -278,12 +278,12 @@ static size_t list_puzzles(const struct terms *terms, bool wanted[][MODEL_MAX_WO
 		model_distances(&model, &(struct filter){.only_common = true}, a, fair);
 		for (size_t b = 0; b < model.listed_count; b++) {
 			wanted[a][b] =
-				is_fair_word(a) && is_fair_word(b) && apart[a][b] == terms->steps &&
-				fair[b] == terms->steps &&
-				(terms->length == 0 || model.words[a].length == terms->length) &&
-				(terms->from == FAR || terms->from == a) &&
-				(terms->to == FAR || terms->to == b) &&
-				(!terms->unique || is_unique(a, b));
+				is_fair_word(a) && is_fair_word(b) && apart[a][b] == spec->steps &&
+				fair[b] == spec->steps &&
+				(spec->length == 0 || model.words[a].length == spec->length) &&
+				(spec->from == FAR || spec->from == a) &&
+				(spec->to == FAR || spec->to == b) &&
+				(!spec->unique || is_unique(a, b));
 			count += wanted[a][b] && !(b < a && wanted[b][a]);
 		}
 	}
@@ -293,18 +293,17 @@ static size_t list_puzzles(const struct terms *terms, bool wanted[][MODEL_MAX_WO
 static void check_puzzles(void)
 {
 	static bool wanted[MODEL_MAX_WORDS][MODEL_MAX_WORDS];
-	const struct terms terms = {1 + pick(4), pick(3) ? 0 : 1 + pick(4),
-	                            pick(4) ? FAR : pick(model.count),
-	                            pick(4) ? FAR : pick(model.count), pick(3) == 0};
-	const char *request =
-		format("PUZZLE seed=x steps=%zu%s%s%s%s", terms.steps,
-	               terms.length ? format(" length=%zu", terms.length) : "",
-	               terms.from != FAR ? format(" from=%s", text_at(terms.from)) : "",
-	               terms.to != FAR ? format(" to=%s", text_at(terms.to)) : "",
-	               terms.unique ? " unique=yes" : "");
-	const size_t count = list_puzzles(&terms, wanted);
+	const struct wanted_puzzles spec = {1 + pick(4), pick(3) ? 0 : 1 + pick(4),
+	                                    pick(4) ? FAR : pick(model.count),
+	                                    pick(4) ? FAR : pick(model.count), pick(3) == 0};
+	const char *request = format("PUZZLE seed=x steps=%zu%s%s%s%s", spec.steps,
+	                             spec.length ? format(" length=%zu", spec.length) : "",
+	                             spec.from != FAR ? format(" from=%s", text_at(spec.from)) : "",
+	                             spec.to != FAR ? format(" to=%s", text_at(spec.to)) : "",
+	                             spec.unique ? " unique=yes" : "");
+	const size_t count = list_puzzles(&spec, wanted);
 	const char *reply = ask(format("%s limit=100000", request));
-	check(text_starts(text_of(reply), format("OK %zu steps=%zu ", count, terms.steps)), request,
+	check(text_starts(text_of(reply), format("OK %zu steps=%zu ", count, spec.steps)), request,
 	      reply, format("%zu puzzles", count));
 
 	char *rest = format("%s", reply);
@@ -321,8 +320,8 @@ static void check_puzzles(void)
 			              (size == 0 || model.adjacent[path[size - 1]][path[size]]),
 			      request, rows.items[i], "a fair ladder");
 		}
-		const size_t last = path[terms.steps];
-		check(size == terms.steps + 1 && wanted[path[0]][last], request, rows.items[i],
+		const size_t last = path[spec.steps];
+		check(size == spec.steps + 1 && wanted[path[0]][last], request, rows.items[i],
 		      "a new, fitting pair");
 		wanted[path[0]][last] = wanted[last][path[0]] = false;
 	}

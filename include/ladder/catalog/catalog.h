@@ -27,7 +27,7 @@ struct catalog {
 };
 
 enum remark {
-	REMARK_ACCOUNT, /* what was read */
+	REMARK_READING, /* what was read */
 	REMARK_WARNING,
 	REMARK_NAMES_KEPT, /* a list seems to mix names with its words */
 };
@@ -39,8 +39,9 @@ struct observer {
 };
 
 /* Returns a catalog with one reference, or NULL. `observer` may be NULL. */
-struct catalog *catalog_load(const struct recipe *recipes, size_t count, size_t default_index,
-                             const struct observer *observer, struct error *error);
+struct catalog *catalog_load(const struct dictionary_spec *specs, size_t count,
+                             size_t default_index, const struct observer *observer,
+                             struct error *error);
 
 struct catalog *catalog_hold(struct catalog *catalog);
 
@@ -53,9 +54,9 @@ const struct dictionary *catalog_find(const struct catalog *catalog, struct text
 /* Smaller components are searched as fast as they are looked up. */
 enum { CATALOG_TABLE_MIN_WORDS = 64 };
 
-/* Builds distance tables within `budget` bytes, for components of at least `min_words`. Call it
- * once; queries may go on meanwhile. False when out of memory or effort. */
-bool catalog_build_tables(struct catalog *catalog, uint64_t budget, size_t min_words,
-                          struct effort *effort);
+/* Builds distance tables within `room` bytes, for components of at least `min_words`. Call it
+ * once; queries may go on meanwhile. False when out of memory or budget. */
+bool catalog_build_tables(struct catalog *catalog, uint64_t room, size_t min_words,
+                          struct budget *budget);
 
 #endif

@@ -21,7 +21,7 @@ struct sources {
 };
 
 /* Zeroes are the defaults. It owns its strings. */
-struct recipe {
+struct dictionary_spec {
 	char *name;
 	struct sources lists[LIST_ROLES];
 	struct spelling_rules spelling;
@@ -30,9 +30,9 @@ struct recipe {
 };
 
 /* Returns a new source, valid until the next is added, or NULL when out of memory. */
-struct source *recipe_add_source(struct recipe *recipe, enum list_role role);
+struct source *spec_add_source(struct dictionary_spec *spec, enum list_role role);
 
-void recipe_free(struct recipe *recipe);
+void spec_free(struct dictionary_spec *spec);
 void source_free(struct source *source);
 
 /* Exactly one setter is given. A bad value's error does not name the key. */
@@ -42,13 +42,13 @@ struct key {
 	const char *summary;
 	bool takes_list; /* the setter is called for each item */
 	bool (*set_source)(struct source *source, const char *value, struct error *error);
-	bool (*set_recipe)(struct recipe *recipe, const char *value, struct error *error);
+	bool (*set_spec)(struct dictionary_spec *spec, const char *value, struct error *error);
 };
 
 /* Ends with a key whose name is NULL. */
-extern const struct key recipe_keys[];
+extern const struct key spec_keys[];
 
-const struct key *recipe_key(const char *name);
+const struct key *spec_key(const char *name);
 
 /* Replaces an owned string with a copy of `value`. */
 bool string_replace(char **string, const char *value, struct error *error);

@@ -4,21 +4,21 @@
 
 #include "ladder/base/buffer.h"
 
-/* A zeroed inbox is empty. Append to `bytes` only when inbox_next has no more. */
-struct inbox {
+/* A zeroed reader is empty. Append to `bytes` only when line_reader_next has no more. */
+struct line_reader {
 	struct buffer bytes;
 	size_t taken;
 	bool discarding; /* the rest of a line that was too long */
 };
 
 /* What has been read but not yet returned as a line. */
-static inline struct text inbox_pending(const struct inbox *inbox)
+static inline struct text line_reader_pending(const struct line_reader *reader)
 {
-	return text_skip(buffer_text(&inbox->bytes), inbox->taken);
+	return text_skip(buffer_text(&reader->bytes), reader->taken);
 }
 
 /* Returns the next line, valid until the next call. An overlong line comes once, as soon as it is
  * over the limit. With `is_complete`, a last line needs no line end. */
-bool inbox_next(struct inbox *inbox, bool is_complete, struct text *line);
+bool line_reader_next(struct line_reader *reader, bool is_complete, struct text *line);
 
 #endif

@@ -19,7 +19,7 @@ struct reply {
 	/* What rows are made from. */
 	const struct graph *graph;
 	struct word ends[2];
-	struct routes routes;
+	struct ladder_dag dag;
 	struct walk walk;
 	struct id_list ids;
 	struct id_list bounds;

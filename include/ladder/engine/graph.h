@@ -63,7 +63,7 @@ struct graph {
 
 	/* Derived later, by any thread, and published once. */
 	struct derived {
-		_Atomic(struct survey *) survey;
+		_Atomic(struct graph_stats *) stats;
 		_Atomic(uint8_t *) tables[]; /* by component, for the first table_slots */
 	} * derived;
 	size_t table_slots;
@@ -96,7 +96,7 @@ static inline bool component_has(struct component component, word_id id)
 }
 
 /* A canonical word that need not be listed. WORD_PADDING bytes after its text must be readable. */
-struct term {
+struct word_ref {
 	struct text text;
 	word_id id; /* NO_WORD if unlisted */
 };

@@ -15,12 +15,12 @@ struct figures {
 	word_id from, to; /* a pair that far apart */
 };
 
-struct survey {
+struct graph_stats {
 	struct figures whole;
 	struct figures by_length[WORD_MAX_LETTERS + 1]; /* empty where a move changes length */
 };
 
-/* Computes the survey once; the graph keeps it. Returns NULL when out of memory or effort. */
-const struct survey *survey_get(struct workspace *space);
+/* Computes the stats once; the graph keeps them. Returns NULL when out of memory or budget. */
+const struct graph_stats *graph_stats_get(struct workspace *space);
 
 #endif

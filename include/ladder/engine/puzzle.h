@@ -7,7 +7,7 @@
 /* Games rely on seeded sequences. Any change to them needs a new number, beside this one. */
 enum { PUZZLE_GENERATOR = 1 };
 
-struct puzzle_terms {
+struct puzzle_spec {
 	uint32_t steps;   /* at least 1 */
 	size_t length;    /* of the first word; 0 for any */
 	word_id from, to; /* NO_WORD for any */
@@ -17,7 +17,7 @@ struct puzzle_terms {
 
 /* Replaces `ladders` with up to `limit` solutions of steps + 1 words each, starting at number
  * `offset` of the sequence. The sequence depends on the words' text, never on their ids. */
-bool puzzles_find(struct workspace *space, const struct puzzle_terms *terms, uint64_t offset,
+bool puzzles_find(struct workspace *space, const struct puzzle_spec *spec, uint64_t offset,
                   uint64_t limit, struct id_list *ladders);
 
 #endif

@@ -1,16 +1,16 @@
 /* One thread's scratch memory, reused from query to query and from graph to graph.
  *
  * An engine function that takes a workspace returns false when it cannot finish: either the
- * workspace's effort is exhausted, or memory is. */
+ * workspace's budget is exhausted, or memory is. */
 #ifndef LADDER_ENGINE_WORKSPACE_H
 #define LADDER_ENGINE_WORKSPACE_H
 
 #include "ladder/base/budget.h"
 #include "ladder/engine/graph.h"
 
-/* A zeroed workspace is ready for workspace_prepare. Only `effort` concerns callers. */
+/* A zeroed workspace is ready for workspace_prepare. Only `budget` concerns callers. */
 struct workspace {
-	struct effort effort;
+	struct budget budget;
 	const struct graph *graph;
 
 	size_t capacity; /* in words */
@@ -33,13 +33,13 @@ struct workspace {
 bool workspace_prepare(struct workspace *space, const struct graph *graph);
 void workspace_free(struct workspace *space);
 
-/* Replaces `list` with the words one move from `term`, in byte order, less the `barred` tiers. */
-bool neighbours_list(struct workspace *space, struct term term, unsigned barred,
+/* Replaces `list` with the words one move from `origin`, in byte order, less the `barred` tiers. */
+bool neighbours_list(struct workspace *space, struct word_ref origin, unsigned barred,
                      struct id_list *list);
 
-/* Replaces `words` with all that `term` reaches past no `barred` tier, by distance and then bytes.
- * Those at distance d end at index `level_ends[d - 1]`. `term` itself is left out. */
-bool distances_list(struct workspace *space, struct term term, unsigned barred,
+/* Replaces `words` with all that `origin` reaches past no `barred` tier, by distance and then
+ * bytes. Those at distance d end at index `level_ends[d - 1]`. `origin` itself is left out. */
+bool distances_list(struct workspace *space, struct word_ref origin, unsigned barred,
                     struct id_list *words, struct id_list *level_ends);
 
 #endif

@@ -2,12 +2,12 @@
 
 struct attempt {
 	struct word first_word, recent_words[2];
-	struct term first, last;
+	struct word_ref first, last;
 	size_t words;
 	bool valid;
 };
 
-static void reject(const struct call *call, size_t at, struct term word, const char *reason)
+static void reject(const struct call *call, size_t at, struct word_ref word, const char *reason)
 {
 	struct buffer *header = &call->reply->header;
 	pair_boolean(header, "valid", false);
@@ -27,8 +27,8 @@ static bool follow(const struct call *call, struct attempt *attempt)
 	attempt->words = 0;
 	for (struct text raw; text_cut(&rest, ',', &raw); attempt->words++) {
 		const size_t index = attempt->words;
-		struct term word;
-		if (!call_term(call, raw,
+		struct word_ref word;
+		if (!call_word(call, raw,
 		               index == 0 ? &attempt->first_word
 		                          : &attempt->recent_words[index % 2],
 		               &word))
@@ -49,16 +49,16 @@ static bool follow(const struct call *call, struct attempt *attempt)
 }
 
 /* A player may use hidden words, so they count here. */
-static bool write_distance(const struct call *call, const char *key, struct term from,
-                           struct term goal)
+static bool write_distance(const struct call *call, const char *key, struct word_ref from,
+                           struct word_ref goal)
 {
-	struct routes *routes = &call->reply->routes;
+	struct ladder_dag *dag = &call->reply->dag;
 	if (goal.id == NO_WORD)
 		return true;
-	if (!routes_find(routes, call->space, &(struct query){.begin = from, .end = goal}))
+	if (!dag_find(dag, call->space, &(struct query){.begin = from, .end = goal}))
 		return false;
-	if (routes->stop_count > 0)
-		pair_number(&call->reply->header, key, routes->steps);
+	if (dag->node_count > 0)
+		pair_number(&call->reply->header, key, dag->steps);
 	return true;
 }
 
@@ -67,9 +67,9 @@ static bool run_check(const struct call *call)
 	struct attempt attempt;
 	if (!follow(call, &attempt))
 		return false;
-	struct term goal = attempt.last;
+	struct word_ref goal = attempt.last;
 	if ((call->request->given & OPTION_TO) &&
-	    !call_term(call, call->request->to, &call->reply->ends[1], &goal))
+	    !call_word(call, call->request->to, &call->reply->ends[1], &goal))
 		return false;
 	if (!attempt.valid)
 		return true;

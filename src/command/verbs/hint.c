@@ -2,16 +2,16 @@
 
 #include <stdlib.h>
 
-/* Fills `costs` with the fewest uncommon words on a ladder from each stop. */
-static void weigh_stops(const struct routes *routes, const struct graph *graph, uint32_t *costs)
+/* Fills `costs` with the fewest uncommon words on a ladder from each node. */
+static void weigh_nodes(const struct ladder_dag *dag, const struct graph *graph, uint32_t *costs)
 {
-	for (size_t stop = routes->stop_count; stop-- > 0;) {
-		const struct id_span next = routes_next(routes, stop);
-		const word_id id = routes->stops[stop].id;
+	for (size_t node = dag->node_count; node-- > 0;) {
+		const struct id_span next = dag_next(dag, node);
+		const word_id id = dag->nodes[node].id;
 		uint32_t least = next.count > 0 ? UINT32_MAX : 0;
 		for (size_t i = 0; i < next.count; i++)
 			least = costs[next.ids[i]] < least ? costs[next.ids[i]] : least;
-		costs[stop] = least + (id != NO_WORD && (graph->tiers[id] & TIER_UNCOMMON));
+		costs[node] = least + (id != NO_WORD && (graph->tiers[id] & TIER_UNCOMMON));
 	}
 }
 
@@ -26,25 +26,25 @@ static int compare_hints(const void *left, const void *right, void *context)
 
 static void write_hint(struct reply *reply, struct buffer *out)
 {
-	buffer_add(out, stop_word(&reply->routes.stops[reply->ids.ids[reply->position]]));
+	buffer_add(out, node_word(&reply->dag.nodes[reply->ids.ids[reply->position]]));
 	buffer_add_byte(out, '\n');
 }
 
 static bool run_hint(const struct call *call)
 {
 	struct reply *reply = call->reply;
-	const struct routes *routes = &reply->routes;
-	if (!ladder_find_routes(call))
+	const struct ladder_dag *dag = &reply->dag;
+	if (!ladder_find_dag(call))
 		return false;
-	if (routes->stop_count == 0)
+	if (dag->node_count == 0)
 		return true;
 
 	struct id_list *costs = &reply->bounds;
 	reply->ids.count = costs->count = 0;
-	if (!id_list_reserve(costs, routes->stop_count) ||
-	    !id_list_extend(&reply->ids, routes_next(routes, 0)))
+	if (!id_list_reserve(costs, dag->node_count) ||
+	    !id_list_extend(&reply->ids, dag_next(dag, 0)))
 		return false;
-	weigh_stops(routes, call->graph, costs->ids);
+	weigh_nodes(dag, call->graph, costs->ids);
 	qsort_r(reply->ids.ids, reply->ids.count, sizeof *reply->ids.ids, compare_hints,
 	        costs->ids);
 	return call_page(call, reply->ids.count, write_hint);

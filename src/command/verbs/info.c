@@ -18,22 +18,22 @@ static void write_figures(struct buffer *out, const struct graph *graph,
 
 static bool run_info(const struct call *call)
 {
-	const struct survey *survey = survey_get(call->space);
-	if (!survey)
+	const struct graph_stats *stats = graph_stats_get(call->space);
+	if (!stats)
 		return false;
 	const struct dictionary *dictionary = call->dictionary;
 	struct buffer *header = &call->reply->header;
-	pair_number(header, "words", survey->whole.words);
+	pair_number(header, "words", stats->whole.words);
 	pair_number(header, "common", dictionary->common);
 	pair_number(header, "hidden", dictionary->hidden);
 	pair_number(header, "skipped", dictionary->skipped);
 	pair_number(header, "duplicates", dictionary->duplicates);
 	pair_checksum(header, dictionary);
-	write_figures(header, call->graph, &survey->whole);
+	write_figures(header, call->graph, &stats->whole);
 
 	struct buffer *lines = &call->reply->lines;
 	for (size_t length = 1; length <= WORD_MAX_LETTERS; length++) {
-		const struct figures *figures = &survey->by_length[length];
+		const struct figures *figures = &stats->by_length[length];
 		if (figures->words == 0)
 			continue;
 		buffer_add_string(lines, "length=");

@@ -1,6 +1,6 @@
 #include "ladder.h"
 
-/* The ids wait in the reply's list, which is free until the routes are found. */
+/* The ids wait in the reply's list, which is free until the dag are found. */
 static bool read_avoid(const struct call *call, struct id_span *avoid)
 {
 	struct id_list *ids = &call->reply->ids;
@@ -8,9 +8,9 @@ static bool read_avoid(const struct call *call, struct id_span *avoid)
 	ids->count = 0;
 	for (struct text raw; text_cut(&rest, ',', &raw);) {
 		struct word storage;
-		struct term term;
-		if (!call_term(call, raw, &storage, &term) ||
-		    (term.id != NO_WORD && !id_list_add(ids, term.id)))
+		struct word_ref ref;
+		if (!call_word(call, raw, &storage, &ref) ||
+		    (ref.id != NO_WORD && !id_list_add(ids, ref.id)))
 			return false;
 	}
 	*avoid = id_list_span(ids);
@@ -37,25 +37,25 @@ static void write_unlisted(struct buffer *header, const struct query *query)
 	buffer_add(header, query->end.text);
 }
 
-bool ladder_find_routes(const struct call *call)
+bool ladder_find_dag(const struct call *call)
 {
 	struct reply *reply = call->reply;
-	struct routes *routes = &reply->routes;
+	struct ladder_dag *dag = &reply->dag;
 	struct query query = {.barred = call_barred(call)};
-	if (!call_term(call, call->request->arguments[0], &reply->ends[0], &query.begin) ||
-	    !call_term(call, call->request->arguments[1], &reply->ends[1], &query.end) ||
+	if (!call_word(call, call->request->arguments[0], &reply->ends[0], &query.begin) ||
+	    !call_word(call, call->request->arguments[1], &reply->ends[1], &query.end) ||
 	    !read_avoid(call, &query.avoid))
 		return false;
 
 	const char *reason = obstacle(call, &query);
-	routes->stop_count = 0;
-	if (!reason && !routes_find(routes, call->space, &query))
+	dag->node_count = 0;
+	if (!reason && !dag_find(dag, call->space, &query))
 		return false;
-	if (routes->stop_count > 0)
-		pair_number(&reply->header, "steps", routes->steps);
+	if (dag->node_count > 0)
+		pair_number(&reply->header, "steps", dag->steps);
 	pair_begin(&reply->header, "count");
-	routes_write_count(routes, &reply->header);
-	if (routes->stop_count == 0)
+	dag_write_count(dag, &reply->header);
+	if (dag->node_count == 0)
 		pair_text(&reply->header, "reason", text_of(reason ? reason : "not-connected"));
 	write_unlisted(&reply->header, &query);
 	return true;
@@ -63,21 +63,21 @@ bool ladder_find_routes(const struct call *call)
 
 static void write_ladder(struct reply *reply, struct buffer *out)
 {
-	walk_write(&reply->walk, &reply->routes, out);
+	walk_write(&reply->walk, &reply->dag, out);
 }
 
 static bool run_ladder(const struct call *call)
 {
 	struct reply *reply = call->reply;
-	if (!ladder_find_routes(call))
+	if (!ladder_find_dag(call))
 		return false;
 	const uint64_t offset = call->request->offset;
-	if (!call_page_fits(call, routes_count_after(&reply->routes, offset))) {
-		routes_write_count(&reply->routes, &reply->lines);
+	if (!call_page_fits(call, dag_count_after(&reply->dag, offset))) {
+		dag_write_count(&reply->dag, &reply->lines);
 		return call_refuse_page(call, buffer_text(&reply->lines));
 	}
 	reply->write_row = write_ladder;
-	return reply->rows == 0 || walk_start(&reply->walk, &reply->routes, offset);
+	return reply->rows == 0 || walk_start(&reply->walk, &reply->dag, offset);
 }
 
 const struct command command_ladder = {

@@ -7,7 +7,7 @@
 #define LADDER_USAGE                                                                               \
 	"begin end [dict] [end=listed|any] [avoid=w,w] [only=common] [limit=N] [offset=N]"
 
-/* Finds the request's routes in the reply, and writes the header that describes them. */
-bool ladder_find_routes(const struct call *call);
+/* Finds the request's dag in the reply, and writes the header that describes them. */
+bool ladder_find_dag(const struct call *call);
 
 #endif

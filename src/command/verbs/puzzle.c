@@ -6,14 +6,14 @@
 static bool read_end(const struct call *call, struct text raw, word_id *id, bool *possible)
 {
 	struct word storage;
-	struct term term;
+	struct word_ref ref;
 	*id = NO_WORD;
 	if (raw.size == 0)
 		return true;
-	if (!call_term(call, raw, &storage, &term))
+	if (!call_word(call, raw, &storage, &ref))
 		return false;
-	*id = term.id;
-	*possible &= term.id != NO_WORD;
+	*id = ref.id;
+	*possible &= ref.id != NO_WORD;
 	return true;
 }
 
@@ -33,15 +33,15 @@ static bool run_puzzle(const struct call *call)
 {
 	const struct request *request = call->request;
 	struct reply *reply = call->reply;
-	struct puzzle_terms terms = {
+	struct puzzle_spec spec = {
 		.steps = (uint32_t)request->steps,
 		.length = (size_t)request->length,
 		.unique = request->unique,
 		.seed = seed_for(call),
 	};
 	bool possible = request->steps < call->graph->words.count;
-	if (!read_end(call, request->from, &terms.from, &possible) ||
-	    !read_end(call, request->to, &terms.to, &possible))
+	if (!read_end(call, request->from, &spec.from, &possible) ||
+	    !read_end(call, request->to, &spec.to, &possible))
 		return false;
 	pair_number(&reply->header, "steps", request->steps);
 	pair_checksum(&reply->header, call->dictionary);
@@ -52,10 +52,10 @@ static bool run_puzzle(const struct call *call)
 	/* One puzzle past the row limit proves the page too large. */
 	const uint64_t max_rows = call->context->max_rows;
 	const uint64_t limit = request->given & OPTION_LIMIT ? request->limit : 1;
-	if (!puzzles_find(call->space, &terms, request->offset,
+	if (!puzzles_find(call->space, &spec, request->offset,
 	                  limit > max_rows ? max_rows + 1 : limit, &reply->ids))
 		return false;
-	reply->width = (size_t)terms.steps + 1;
+	reply->width = (size_t)spec.steps + 1;
 	reply->rows = reply->ids.count / reply->width;
 	reply->position = 0;
 	reply->write_row = write_word_row;

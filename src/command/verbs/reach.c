@@ -6,12 +6,12 @@
 static bool run_neighbours(const struct call *call)
 {
 	struct reply *reply = call->reply;
-	struct term term;
-	if (!call_term(call, call->request->arguments[0], &reply->ends[0], &term) ||
-	    !neighbours_list(call->space, term, call_barred(call), &reply->ids))
+	struct word_ref ref;
+	if (!call_word(call, call->request->arguments[0], &reply->ends[0], &ref) ||
+	    !neighbours_list(call->space, ref, call_barred(call), &reply->ids))
 		return false;
 	pair_number(&reply->header, "count", reply->ids.count);
-	pair_boolean(&reply->header, "listed", term.id != NO_WORD);
+	pair_boolean(&reply->header, "listed", ref.id != NO_WORD);
 	reply->width = 1;
 	return call_page(call, reply->ids.count, write_word_row);
 }
@@ -45,9 +45,9 @@ static void write_distance(struct reply *reply, struct buffer *out)
 static bool run_distances(const struct call *call)
 {
 	struct reply *reply = call->reply;
-	struct term term;
-	if (!call_term(call, call->request->arguments[0], &reply->ends[0], &term) ||
-	    !distances_list(call->space, term, call_barred(call), &reply->ids, &reply->bounds))
+	struct word_ref ref;
+	if (!call_word(call, call->request->arguments[0], &reply->ends[0], &ref) ||
+	    !distances_list(call->space, ref, call_barred(call), &reply->ids, &reply->bounds))
 		return false;
 	pair_number(&reply->header, "count", reply->ids.count + 1);
 	reply->bound = 0;

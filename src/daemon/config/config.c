@@ -42,7 +42,7 @@ static bool read_built_in(struct config *config, struct buffer *text, struct err
 		return error_no_memory(error);
 	if (!config_parse(config, "built-in config", buffer_text(text), error))
 		return false;
-	struct source *example = config->recipes[config->recipe_count - 1].lists[LIST_WORDS].items;
+	struct source *example = config->specs[config->spec_count - 1].lists[LIST_WORDS].items;
 	example->contents = text_of("hot\ndot\ndog\nlot\nlog\ncog\n");
 	return string_replace(&example->path, "(built in)", error);
 }
@@ -69,9 +69,9 @@ bool config_read(struct config *config, const char *path, struct error *error)
 
 void config_free(struct config *config)
 {
-	for (size_t i = 0; i < config->recipe_count; i++)
-		recipe_free(&config->recipes[i]);
-	free(config->recipes);
+	for (size_t i = 0; i < config->spec_count; i++)
+		spec_free(&config->specs[i]);
+	free(config->specs);
 	free(config->socket);
 	*config = (struct config){0};
 }
@@ -95,7 +95,7 @@ static void explain_sandbox(struct error *error)
 struct catalog *config_load(const struct config *config, const struct observer *observer,
                             struct error *error)
 {
-	struct catalog *catalog = catalog_load(config->recipes, config->recipe_count,
+	struct catalog *catalog = catalog_load(config->specs, config->spec_count,
 	                                       config->default_index, observer, error);
 	if (!catalog)
 		explain_sandbox(error);

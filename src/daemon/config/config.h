@@ -18,8 +18,8 @@ struct config {
 	mode_t socket_mode;
 	uint64_t distance_cache;
 	struct limits limits;
-	struct recipe *recipes;
-	size_t recipe_count;
+	struct dictionary_spec *specs;
+	size_t spec_count;
 	size_t default_index;
 };
 

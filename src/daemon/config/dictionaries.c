@@ -2,25 +2,25 @@
 #include "tree.h"
 
 static bool apply(const struct config_tree *tree, const struct node *name, const struct node *value,
-                  struct recipe *recipe, struct source *source)
+                  struct dictionary_spec *spec, struct source *source)
 {
-	const struct key *key = recipe_key(tree_string(tree, name));
+	const struct key *key = spec_key(tree_string(tree, name));
 	if (!tree_expect_scalar(tree, name, value))
 		return false;
 	const char *text = tree_string(tree, value);
 	if (source ? key->set_source(source, text, tree->error)
-	           : key->set_recipe(recipe, text, tree->error))
+	           : key->set_spec(spec, text, tree->error))
 		return true;
 	error_prepend(tree->error, "%s: ", key->name);
 	tree->error->line = value->line;
 	return false;
 }
 
-/* The key belongs to `source` if that is given, else to `recipe`. */
-static bool read_key(const struct config_tree *tree, const struct node *name, struct recipe *recipe,
-                     struct source *source)
+/* The key belongs to `source` if that is given, else to `spec`. */
+static bool read_key(const struct config_tree *tree, const struct node *name,
+                     struct dictionary_spec *spec, struct source *source)
 {
-	const struct key *key = recipe_key(tree_string(tree, name));
+	const struct key *key = spec_key(tree_string(tree, name));
 	const struct node *value = name + 1;
 	if (key && key->set_source && !source)
 		return error_at(tree->error, name->line,
@@ -30,23 +30,23 @@ static bool read_key(const struct config_tree *tree, const struct node *name, st
 	if (!key || (source && !key->set_source)) {
 		tree_refuse_key(tree, name);
 		error_append(tree->error, source ? " path" : " words, common, hidden");
-		for (key = recipe_keys; key->name; key++)
+		for (key = spec_keys; key->name; key++)
 			if ((key->set_source != NULL) == (source != NULL))
 				error_append(tree->error, ", %s", key->name);
 		return false;
 	}
 	if (!key->takes_list || value->kind != NODE_LIST)
-		return apply(tree, name, value, recipe, source);
+		return apply(tree, name, value, spec, source);
 	FOR_EACH_CHILD (item, value)
-		if (!apply(tree, name, item, recipe, source))
+		if (!apply(tree, name, item, spec, source))
 			return false;
 	return value->extent > 1 || error_at(tree->error, value->line, "%s is empty", key->name);
 }
 
 static bool read_source(const struct config_tree *tree, const struct node *name,
-                        const struct node *value, struct recipe *recipe, enum list_role role)
+                        const struct node *value, struct dictionary_spec *spec, enum list_role role)
 {
-	struct source *source = recipe_add_source(recipe, role);
+	struct source *source = spec_add_source(spec, role);
 	if (!source)
 		return error_no_memory(tree->error);
 	if (!node_is_container(value))
@@ -56,26 +56,26 @@ static bool read_source(const struct config_tree *tree, const struct node *name,
 	FOR_EACH_KEY (key, value) {
 		const bool is_path = strcmp(tree_string(tree, key), "path") == 0;
 		if (!(is_path ? tree_read_path(tree, key, key + 1, &source->path)
-		              : read_key(tree, key, recipe, source)))
+		              : read_key(tree, key, spec, source)))
 			return false;
 	}
 	return source->path || error_at(tree->error, value->line, "a source needs a path");
 }
 
 static bool read_sources(const struct config_tree *tree, const struct node *name,
-                         struct recipe *recipe, enum list_role role)
+                         struct dictionary_spec *spec, enum list_role role)
 {
 	const struct node *value = name + 1;
 	if (value->kind != NODE_LIST)
-		return read_source(tree, name, value, recipe, role);
+		return read_source(tree, name, value, spec, role);
 	FOR_EACH_CHILD (item, value)
-		if (!read_source(tree, name, item, recipe, role))
+		if (!read_source(tree, name, item, spec, role))
 			return false;
 	return true;
 }
 
 static bool read_keys(const struct config_tree *tree, const struct node *mapping,
-                      struct recipe *recipe)
+                      struct dictionary_spec *spec)
 {
 	if (!tree_expect_mapping(tree, "a dictionary", mapping))
 		return false;
@@ -84,8 +84,8 @@ static bool read_keys(const struct config_tree *tree, const struct node *mapping
 		while (role < LIST_ROLES &&
 		       strcmp(tree_string(tree, key), list_role_names[role]) != 0)
 			role++;
-		if (!(role < LIST_ROLES ? read_sources(tree, key, recipe, role)
-		                        : read_key(tree, key, recipe, NULL)))
+		if (!(role < LIST_ROLES ? read_sources(tree, key, spec, role)
+		                        : read_key(tree, key, spec, NULL)))
 			return false;
 	}
 	return true;
@@ -106,8 +106,8 @@ static bool is_valid_name(struct text name)
 	return true;
 }
 
-bool tree_read_recipe(const struct config_tree *tree, const struct node *name,
-                      struct recipe *recipe)
+bool tree_read_spec(const struct config_tree *tree, const struct node *name,
+                    struct dictionary_spec *spec)
 {
 	const struct text text = document_text(tree->document, name);
 	if (name->kind == NODE_NULL || text.size == 0 || !is_valid_name(text))
@@ -115,10 +115,10 @@ bool tree_read_recipe(const struct config_tree *tree, const struct node *name,
 			tree->error, name->line,
 			"\"%s\": a dictionary's name is letters, digits, \"-\", \"_\" and \".\"",
 			excerpt_of(text).string);
-	if (!string_replace(&recipe->name, text.data, tree->error) ||
-	    !(name[1].kind == NODE_MAPPING ? read_keys(tree, name + 1, recipe)
-	                                   : read_sources(tree, name, recipe, LIST_WORDS)))
+	if (!string_replace(&spec->name, text.data, tree->error) ||
+	    !(name[1].kind == NODE_MAPPING ? read_keys(tree, name + 1, spec)
+	                                   : read_sources(tree, name, spec, LIST_WORDS)))
 		return false;
-	return recipe->lists[LIST_WORDS].count > 0 ||
-	       error_at(tree->error, name->line, "dictionary \"%s\" needs words", recipe->name);
+	return spec->lists[LIST_WORDS].count > 0 ||
+	       error_at(tree->error, name->line, "dictionary \"%s\" needs words", spec->name);
 }

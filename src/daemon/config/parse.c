@@ -146,12 +146,11 @@ static bool read_dictionaries(struct parser *parser, const struct node *key)
 	const struct node *mapping = key + 1;
 	if (!tree_expect_mapping(&parser->tree, "dictionaries", mapping))
 		return false;
-	config->recipes = array_new(mapping->extent / 2, sizeof *config->recipes);
-	if (!config->recipes)
+	config->specs = array_new(mapping->extent / 2, sizeof *config->specs);
+	if (!config->specs)
 		return error_no_memory(parser->tree.error);
 	FOR_EACH_KEY (name, mapping)
-		if (!tree_read_recipe(&parser->tree, name,
-		                      &config->recipes[config->recipe_count++]))
+		if (!tree_read_spec(&parser->tree, name, &config->specs[config->spec_count++]))
 			return false;
 	return true;
 }
@@ -160,8 +159,8 @@ static bool find_default(const struct parser *parser)
 {
 	struct config *config = parser->config;
 	const char *name = tree_string(&parser->tree, parser->default_name);
-	for (; config->default_index < config->recipe_count; config->default_index++)
-		if (strcmp(config->recipes[config->default_index].name, name) == 0)
+	for (; config->default_index < config->spec_count; config->default_index++)
+		if (strcmp(config->specs[config->default_index].name, name) == 0)
 			return true;
 	return error_at(parser->tree.error, parser->default_name->line,
 	                "default: no dictionary \"%s\"", excerpt_of(text_of(name)).string);
@@ -181,7 +180,7 @@ static bool read_root(struct parser *parser)
 	const struct document *document = parser->tree.document;
 	if (document->count > 0 && !read_mapping(parser, "the config", document->nodes, settings))
 		return false;
-	if (parser->config->recipe_count == 0)
+	if (parser->config->spec_count == 0)
 		return error_at(parser->tree.error, 1,
 		                "no dictionaries; name at least one under \"dictionaries:\"");
 	return !parser->default_name || find_default(parser);

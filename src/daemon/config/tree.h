@@ -30,7 +30,7 @@ bool tree_read_path(const struct config_tree *tree, const struct node *key,
 void tree_refuse_key(const struct config_tree *tree, const struct node *key);
 
 /* Reads the entry of `dictionaries` that begins at `name`. */
-bool tree_read_recipe(const struct config_tree *tree, const struct node *name,
-                      struct recipe *recipe);
+bool tree_read_spec(const struct config_tree *tree, const struct node *name,
+                    struct dictionary_spec *spec);
 
 #endif

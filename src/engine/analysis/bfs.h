@@ -5,7 +5,7 @@
 
 #include "ladder/engine/workspace.h"
 
-struct sweep {
+struct bfs {
 	struct workspace *space;
 	unsigned barred;
 	uint32_t base;        /* the mark of distance 0 */
@@ -16,15 +16,15 @@ struct sweep {
 };
 
 /* `origins` are distinct, and count as distance 0. */
-struct sweep sweep_start(struct workspace *space, struct id_span origins, unsigned barred);
+struct bfs bfs_start(struct workspace *space, struct id_span origins, unsigned barred);
 
 /* Goes on to `distance`, or as far as there are words. */
-bool sweep_until(struct sweep *sweep, uint32_t distance);
+bool bfs_until(struct bfs *bfs, uint32_t distance);
 
-/* For a word that the sweep has not reached, the result is above any distance. */
-static inline uint32_t sweep_distance(const struct sweep *sweep, word_id word)
+/* For a word that the search has not reached, the result is above any distance. */
+static inline uint32_t bfs_distance(const struct bfs *bfs, word_id word)
 {
-	return sweep->space->marks[word] - sweep->base;
+	return bfs->space->marks[word] - bfs->base;
 }
 
 #endif

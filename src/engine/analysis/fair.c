@@ -4,36 +4,36 @@
 
 static bool is_fair(const struct fair_ends *fair, word_id word)
 {
-	const struct workspace *space = fair->sweep.space;
+	const struct workspace *space = fair->bfs.space;
 	return space->places[word] < fair->fair_count &&
 	       space->queues[1][space->places[word]] == word;
 }
 
 static void add_fair(struct fair_ends *fair, word_id word)
 {
-	struct workspace *space = fair->sweep.space;
+	struct workspace *space = fair->bfs.space;
 	space->places[word] = (uint32_t)fair->fair_count;
 	space->queues[1][fair->fair_count++] = word;
 }
 
 static bool has_one_way_back(const struct fair_ends *fair, word_id word, uint32_t distance)
 {
-	struct workspace *space = fair->sweep.space;
+	struct workspace *space = fair->bfs.space;
 	const struct id_span next = visit(space, word, CLIQUES_ALWAYS);
 	size_t ways = 0;
 	for (size_t i = 0; i < next.count; i++)
-		ways += sweep_distance(&fair->sweep, next.ids[i]) == distance - 1;
-	space->effort.left -= (int64_t)next.count;
+		ways += bfs_distance(&fair->bfs, next.ids[i]) == distance - 1;
+	space->budget.left -= (int64_t)next.count;
 	return ways == 1;
 }
 
 bool fair_ends_find(struct fair_ends *fair, struct workspace *space, word_id origin, uint32_t steps,
                     bool unique)
 {
-	*fair = (struct fair_ends){.sweep = sweep_start(space, (struct id_span){&origin, 1}, 0)};
-	if (!sweep_until(&fair->sweep, steps))
+	*fair = (struct fair_ends){.bfs = bfs_start(space, (struct id_span){&origin, 1}, 0)};
+	if (!bfs_until(&fair->bfs, steps))
 		return false;
-	if (fair->sweep.distance < steps)
+	if (fair->bfs.distance < steps)
 		return true;
 
 	/* A second pass follows shortest ladders only, and only through fair words. */
@@ -47,11 +47,11 @@ bool fair_ends_find(struct fair_ends *fair, struct workspace *space, word_id ori
 				visit_batch(space, &frontier, space->graph->tiers_in_use);
 			for (size_t i = 0; i < batch.count; i++) {
 				const word_id word = batch.ids[i];
-				if (sweep_distance(&fair->sweep, word) == distance &&
+				if (bfs_distance(&fair->bfs, word) == distance &&
 				    !is_fair(fair, word) &&
 				    (!unique || has_one_way_back(fair, word, distance)))
 					add_fair(fair, word);
-				if (!effort_spend(&space->effort, 4))
+				if (!budget_spend(&space->budget, 4))
 					return false;
 			}
 		}
@@ -64,20 +64,19 @@ bool fair_ends_find(struct fair_ends *fair, struct workspace *space, word_id ori
 
 bool fair_ladder(const struct fair_ends *fair, word_id end, word_id *ladder)
 {
-	struct workspace *space = fair->sweep.space;
+	struct workspace *space = fair->bfs.space;
 	ladder[0] = end;
-	for (uint32_t distance = fair->sweep.distance; distance > 0; distance--, ladder++) {
+	for (uint32_t distance = fair->bfs.distance; distance > 0; distance--, ladder++) {
 		const struct id_span next = visit(space, ladder[0], CLIQUES_ALWAYS);
 		word_id first_by_bytes = NO_WORD;
 		for (size_t i = 0; i < next.count; i++) {
 			const word_id word = next.ids[i];
 			if (word < first_by_bytes &&
-			    sweep_distance(&fair->sweep, word) == distance - 1 &&
-			    is_fair(fair, word))
+			    bfs_distance(&fair->bfs, word) == distance - 1 && is_fair(fair, word))
 				first_by_bytes = word;
 		}
 		ladder[1] = first_by_bytes;
-		if (!effort_spend(&space->effort, 4 * next.count))
+		if (!budget_spend(&space->budget, 4 * next.count))
 			return false;
 	}
 	return true;

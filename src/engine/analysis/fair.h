@@ -7,7 +7,7 @@
 #include "bfs.h"
 
 struct fair_ends {
-	struct sweep sweep; /* over all words; it stops short if none is `steps` away */
+	struct bfs bfs; /* over all words; it stops short if none is `steps` away */
 	struct id_span ends;
 	size_t fair_count; /* of the words on the way, which fill the workspace's second queue */
 };

@@ -36,9 +36,9 @@ static void note_pair(struct figures *figures, uint64_t distance, word_id from, 
 	}
 }
 
-/* Eccentricity bounding (Takes and Kosters, 2011). Each sweep bounds every word's eccentricity
- * through the triangle inequality. Sweeps start in turn at the rim, which raises the diameter, and
- * in the centre, which lowers the bounds, until no word could beat it. */
+/* Eccentricity bounding (Takes and Kosters, 2011). Each search bounds every word's eccentricity
+ * through the triangle inequality. Searches start in turn at the rim, which raises the diameter,
+ * and in the centre, which lowers the bounds, until no word could beat it. */
 static bool raise_diameter(struct workspace *space, struct component component,
                            struct bounds *bounds, struct figures *figures)
 {
@@ -47,17 +47,16 @@ static bool raise_diameter(struct workspace *space, struct component component,
 
 	word_id origin = component.first;
 	for (bool from_rim = true;; from_rim = !from_rim) {
-		struct sweep sweep = sweep_start(space, (struct id_span){&origin, 1}, 0);
-		if (!sweep_until(&sweep, UINT32_MAX) ||
-		    !effort_spend(&space->effort, component.size))
+		struct bfs bfs = bfs_start(space, (struct id_span){&origin, 1}, 0);
+		if (!bfs_until(&bfs, UINT32_MAX) || !budget_spend(&space->budget, component.size))
 			return false;
-		const uint32_t eccentricity = sweep.distance;
-		note_pair(figures, eccentricity, origin, sweep.words[sweep.count - 1]);
+		const uint32_t eccentricity = bfs.distance;
+		note_pair(figures, eccentricity, origin, bfs.words[bfs.count - 1]);
 
 		const struct bounds *rim = bounds;
 		const struct bounds *centre = NULL;
 		for (struct bounds *word = bounds; word < bounds + component.size; word++) {
-			const uint32_t distance = sweep_distance(&sweep, word->word);
+			const uint32_t distance = bfs_distance(&bfs, word->word);
 			word->at_least =
 				larger(word->at_least, larger(distance, eccentricity - distance));
 			if (eccentricity + distance < word->at_most)
@@ -78,7 +77,7 @@ static bool add_component(struct workspace *space, struct component component,
                           struct bounds *bounds, struct figures *figures)
 {
 	enum { UNITS_PER_WORD = 8 };
-	if (!effort_spend(&space->effort, (uint64_t)component.size * UNITS_PER_WORD))
+	if (!budget_spend(&space->budget, (uint64_t)component.size * UNITS_PER_WORD))
 		return false;
 	uint64_t degrees = 0;
 	for (uint32_t i = 0; component.size > 1 && i < component.size; i++)
@@ -89,7 +88,7 @@ static bool add_component(struct workspace *space, struct component component,
 	figures->isolated += component.size == 1;
 	figures->largest = component.size > figures->largest ? component.size : figures->largest;
 
-	/* Bounding would need a sweep from every word of a complete graph. */
+	/* Bounding would need a search from every word of a complete graph. */
 	if (degrees == (uint64_t)component.size * (component.size - 1)) {
 		note_pair(figures, component.size > 1, component.first,
 		          component.first + component.size - 1);
@@ -109,42 +108,42 @@ static void merge(struct figures *whole, const struct figures *part)
 	note_pair(whole, part->diameter, part->from, part->to);
 }
 
-static bool take_survey(struct workspace *space, struct survey *survey, struct bounds *bounds)
+static bool compute_stats(struct workspace *space, struct graph_stats *stats, struct bounds *bounds)
 {
 	const struct graph *graph = space->graph;
-	survey->whole.from = NO_WORD;
+	stats->whole.from = NO_WORD;
 	for (size_t length = 0; length <= WORD_MAX_LETTERS; length++)
-		survey->by_length[length].from = NO_WORD;
+		stats->by_length[length].from = NO_WORD;
 
 	for (word_id word = 0; word < graph->words.count;) {
 		const struct component component = graph_component_of(graph, word);
 		struct figures *figures =
 			(graph->moves & MOVE_ADD_REMOVE)
-				? &survey->whole
-				: &survey->by_length[letters_count(graph_word(graph, word))];
+				? &stats->whole
+				: &stats->by_length[letters_count(graph_word(graph, word))];
 		if (!add_component(space, component, bounds, figures))
 			return false;
 		word += component.size;
 	}
 	for (size_t length = 1; length <= WORD_MAX_LETTERS; length++)
-		if (survey->by_length[length].words > 0)
-			merge(&survey->whole, &survey->by_length[length]);
+		if (stats->by_length[length].words > 0)
+			merge(&stats->whole, &stats->by_length[length]);
 	return true;
 }
 
-const struct survey *survey_get(struct workspace *space)
+const struct graph_stats *graph_stats_get(struct workspace *space)
 {
 	const struct graph *graph = space->graph;
-	struct survey *published = atomic_load(&graph->derived->survey);
+	struct graph_stats *published = atomic_load(&graph->derived->stats);
 	if (published)
 		return published;
 
-	struct survey *survey = array_new(1, sizeof *survey);
+	struct graph_stats *stats = array_new(1, sizeof *stats);
 	struct bounds *bounds = array_new(graph_component_of(graph, 0).size, sizeof *bounds);
-	const bool ok = survey && bounds && take_survey(space, survey, bounds);
+	const bool ok = stats && bounds && compute_stats(space, stats, bounds);
 	free(bounds);
-	if (ok && atomic_compare_exchange_strong(&graph->derived->survey, &published, survey))
-		return survey;
-	free(survey);
+	if (ok && atomic_compare_exchange_strong(&graph->derived->stats, &published, stats))
+		return stats;
+	free(stats);
 	return published;
 }

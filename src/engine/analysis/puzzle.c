@@ -12,7 +12,7 @@
 
 #include <stdlib.h>
 
-enum { SHUFFLE_UNITS = 100 }; /* the effort of hashing and sorting one word */
+enum { SHUFFLE_UNITS = 100 }; /* the cost of hashing and sorting one word */
 
 struct shuffled {
 	uint64_t key;
@@ -36,7 +36,7 @@ struct pick {
 struct generator {
 	struct workspace *space;
 	const struct graph *graph;
-	const struct puzzle_terms *terms;
+	const struct puzzle_spec *spec;
 	struct shuffle hosts;
 	struct shuffle partners;
 	struct fair_ends fair;
@@ -69,7 +69,7 @@ static int compare_shuffled(const void *left, const void *right, void *graph)
 
 static bool shuffle_sort(struct generator *generator, struct shuffle *shuffle)
 {
-	if (!effort_spend(&generator->space->effort, shuffle->count * SHUFFLE_UNITS))
+	if (!budget_spend(&generator->space->budget, shuffle->count * SHUFFLE_UNITS))
 		return false;
 	if (shuffle->count > 1)
 		qsort_r(shuffle->items, shuffle->count, sizeof *shuffle->items, compare_shuffled,
@@ -79,35 +79,34 @@ static bool shuffle_sort(struct generator *generator, struct shuffle *shuffle)
 
 static bool may_come_first(const struct generator *generator, word_id word)
 {
-	const size_t length = generator->terms->length;
+	const size_t length = generator->spec->length;
 	return length == 0 || letters_count(graph_word(generator->graph, word)) == length;
 }
 
-static bool is_turned_round(const struct puzzle_terms *terms)
+static bool is_turned_round(const struct puzzle_spec *spec)
 {
-	return terms->from == NO_WORD && terms->to != NO_WORD;
+	return spec->from == NO_WORD && spec->to != NO_WORD;
 }
 
 static bool add_host(struct generator *generator, word_id word)
 {
 	if (generator->graph->tiers[word] != 0 ||
-	    !(is_turned_round(generator->terms) || may_come_first(generator, word)))
+	    !(is_turned_round(generator->spec) || may_come_first(generator, word)))
 		return true;
-	return shuffle_add(&generator->hosts, word,
-	                   key_of(generator, word, generator->terms->seed));
+	return shuffle_add(&generator->hosts, word, key_of(generator, word, generator->spec->seed));
 }
 
 static bool list_hosts(struct generator *generator)
 {
 	enum { UNITS_PER_WORD = 16 };
-	const struct puzzle_terms *terms = generator->terms;
+	const struct puzzle_spec *spec = generator->spec;
 	const struct graph *graph = generator->graph;
-	if (terms->from != NO_WORD || terms->to != NO_WORD)
-		return add_host(generator, is_turned_round(terms) ? terms->to : terms->from);
+	if (spec->from != NO_WORD || spec->to != NO_WORD)
+		return add_host(generator, is_turned_round(spec) ? spec->to : spec->from);
 	for (word_id word = 0;
-	     word < graph->linked_count && graph_component_of(graph, word).size > terms->steps;
+	     word < graph->linked_count && graph_component_of(graph, word).size > spec->steps;
 	     word++)
-		if (!effort_spend(&generator->space->effort, UNITS_PER_WORD) ||
+		if (!budget_spend(&generator->space->budget, UNITS_PER_WORD) ||
 		    !add_host(generator, word))
 			return false;
 	return shuffle_sort(generator, &generator->hosts);
@@ -116,13 +115,13 @@ static bool list_hosts(struct generator *generator)
 static bool is_partner(const struct generator *generator, word_id host, uint64_t host_key,
                        word_id end)
 {
-	const struct puzzle_terms *terms = generator->terms;
-	if (is_turned_round(terms))
+	const struct puzzle_spec *spec = generator->spec;
+	if (is_turned_round(spec))
 		return may_come_first(generator, end);
-	if (terms->from != NO_WORD)
-		return terms->to == NO_WORD || terms->to == end;
+	if (spec->from != NO_WORD)
+		return spec->to == NO_WORD || spec->to == end;
 	/* Within a component, ids compare as the words do. */
-	const bool coin = (host_key ^ key_of(generator, end, terms->seed)) & 1;
+	const bool coin = (host_key ^ key_of(generator, end, spec->seed)) & 1;
 	const bool either_could_host =
 		!(generator->graph->moves & MOVE_ADD_REMOVE) || may_come_first(generator, end);
 	return !either_could_host || coin == (host < end);
@@ -132,28 +131,27 @@ static bool is_partner(const struct generator *generator, word_id host, uint64_t
 static bool list_partners(struct generator *generator, word_id host)
 {
 	enum { UNITS_PER_END = 16 };
-	const struct puzzle_terms *terms = generator->terms;
-	if (!fair_ends_find(&generator->fair, generator->space, host, terms->steps, terms->unique))
+	const struct puzzle_spec *spec = generator->spec;
+	if (!fair_ends_find(&generator->fair, generator->space, host, spec->steps, spec->unique))
 		return false;
 	const struct id_span ends = generator->fair.ends;
-	const uint64_t host_key = key_of(generator, host, terms->seed);
+	const uint64_t host_key = key_of(generator, host, spec->seed);
 	generator->partners.count = 0;
 	for (size_t i = 0; i < ends.count; i++)
 		if (is_partner(generator, host, host_key, ends.ids[i]) &&
 		    !shuffle_add(&generator->partners, ends.ids[i],
 		                 key_of(generator, ends.ids[i], host_key)))
 			return false;
-	return effort_spend(&generator->space->effort, ends.count * UNITS_PER_END);
+	return budget_spend(&generator->space->budget, ends.count * UNITS_PER_END);
 }
 
-/* When a sweep stops short, words near its origin cannot reach far enough either. Noting that is
+/* When a search stops short, words near its origin cannot reach far enough either. Noting that is
  * what lets an impossible request end soon. */
-static void rule_out_near_words(const struct sweep *sweep, uint32_t steps, bool *hopeless)
+static void rule_out_near_words(const struct bfs *bfs, uint32_t steps, bool *hopeless)
 {
 	for (size_t i = 0;
-	     i < sweep->count && sweep_distance(sweep, sweep->words[i]) + sweep->distance < steps;
-	     i++)
-		hopeless[sweep->words[i]] = true;
+	     i < bfs->count && bfs_distance(bfs, bfs->words[i]) + bfs->distance < steps; i++)
+		hopeless[bfs->words[i]] = true;
 }
 
 /* Keeps the hosts that have partners, and stops at `enough` of them. */
@@ -167,7 +165,7 @@ static bool count_partners(struct generator *generator, uint64_t enough)
 		struct shuffled host = hosts->items[i];
 		if (hopeless[host.word] || !(ok = list_partners(generator, host.word)))
 			continue;
-		rule_out_near_words(&generator->fair.sweep, generator->terms->steps, hopeless);
+		rule_out_near_words(&generator->fair.bfs, generator->spec->steps, hopeless);
 		host.partner_count = (uint32_t)generator->partners.count;
 		if (host.partner_count > 0)
 			hosts->items[kept++] = host;
@@ -181,7 +179,7 @@ static bool pick_page(struct generator *generator, uint64_t offset, uint64_t lim
 {
 	struct shuffle *hosts = &generator->hosts;
 	for (uint32_t round = 0; hosts->count > 0 && generator->pick_count < limit; round++) {
-		if (!effort_spend(&generator->space->effort, hosts->count))
+		if (!budget_spend(&generator->space->budget, hosts->count))
 			return false;
 		size_t kept = 0;
 		for (size_t i = 0; i < hosts->count && generator->pick_count < limit; i++) {
@@ -220,11 +218,11 @@ static void reverse(word_id *words, size_t count)
 /* Goes host by host, so that each is searched once however many of its rounds are wanted. */
 static bool solve_picks(struct generator *generator, struct id_list *ladders)
 {
-	const size_t width = (size_t)generator->terms->steps + 1;
+	const size_t width = (size_t)generator->spec->steps + 1;
 	const size_t count = generator->pick_count;
 	if (count == 0)
 		return true;
-	if (!effort_spend(&generator->space->effort, count * SHUFFLE_UNITS) ||
+	if (!budget_spend(&generator->space->budget, count * SHUFFLE_UNITS) ||
 	    count > SIZE_MAX / width || !id_list_reserve(ladders, count * width))
 		return false;
 	qsort(generator->picks, count, sizeof *generator->picks, compare_picks);
@@ -237,17 +235,17 @@ static bool solve_picks(struct generator *generator, struct id_list *ladders)
 		if (!fair_ladder(&generator->fair, generator->partners.items[pick->round].word,
 		                 ladder))
 			return false;
-		if (!is_turned_round(generator->terms))
+		if (!is_turned_round(generator->spec))
 			reverse(ladder, width);
 	}
 	ladders->count = count * width;
 	return true;
 }
 
-bool puzzles_find(struct workspace *space, const struct puzzle_terms *terms, uint64_t offset,
+bool puzzles_find(struct workspace *space, const struct puzzle_spec *spec, uint64_t offset,
                   uint64_t limit, struct id_list *ladders)
 {
-	struct generator generator = {.space = space, .graph = space->graph, .terms = terms};
+	struct generator generator = {.space = space, .graph = space->graph, .spec = spec};
 	const uint64_t enough = limit > UINT64_MAX - offset ? UINT64_MAX : offset + limit;
 	ladders->count = 0;
 	const bool ok = limit == 0 ||

@@ -11,15 +11,15 @@
 
 enum { LANES = TABLE_BLOCK / 64 };
 
-/* One bit for each source of the block. */
-struct sources {
+/* One bit for each origin of the block. */
+struct origin_bits {
 	uint64_t lanes[LANES];
 };
 
 struct progress {
-	struct sources seen;
-	struct sources arriving;
-	struct sources low, high; /* the two bits of the cells */
+	struct origin_bits seen;
+	struct origin_bits arriving;
+	struct origin_bits low, high; /* the two bits of the cells */
 };
 
 struct builder {
@@ -27,22 +27,22 @@ struct builder {
 	struct component component;
 	struct progress *words;
 	uint32_t *frontier;
-	struct sources *passing; /* what each word of the frontier hands on */
+	struct origin_bits *passing; /* what each word of the frontier hands on */
 	uint32_t *touched;
 };
 
-static bool is_empty(const struct sources *sources)
+static bool is_empty(const struct origin_bits *bits)
 {
 	uint64_t any = 0;
 	for (size_t i = 0; i < LANES; i++)
-		any |= sources->lanes[i];
+		any |= bits->lanes[i];
 	return any == 0;
 }
 
-static void include(struct sources *restrict sources, const struct sources *restrict more)
+static void include(struct origin_bits *restrict bits, const struct origin_bits *restrict more)
 {
 	for (size_t i = 0; i < LANES; i++)
-		sources->lanes[i] |= more->lanes[i];
+		bits->lanes[i] |= more->lanes[i];
 }
 
 static bool is_hidden(const struct builder *builder, uint32_t column)
@@ -59,7 +59,8 @@ static size_t hand_on(struct builder *builder, size_t frontier_count)
 		const struct id_span next =
 			id_lists_at(&builder->graph->edges, first + builder->frontier[i]);
 		for (size_t j = 0; j < next.count; j++) {
-			struct sources *arriving = &builder->words[next.ids[j] - first].arriving;
+			struct origin_bits *arriving =
+				&builder->words[next.ids[j] - first].arriving;
 			builder->touched[count] = next.ids[j] - first;
 			count += is_empty(arriving);
 			include(arriving, &builder->passing[i]);
@@ -76,10 +77,10 @@ static size_t settle(struct builder *builder, size_t touched_count, size_t dista
 	for (size_t i = 0; i < touched_count; i++) {
 		const uint32_t column = builder->touched[i];
 		struct progress *word = &builder->words[column];
-		struct sources fresh;
+		struct origin_bits fresh;
 		for (size_t lane = 0; lane < LANES; lane++)
 			fresh.lanes[lane] = word->arriving.lanes[lane] & ~word->seen.lanes[lane];
-		word->arriving = (struct sources){0};
+		word->arriving = (struct origin_bits){0};
 		include(&word->seen, &fresh);
 		if (cell & 1)
 			include(&word->low, &fresh);
@@ -114,7 +115,7 @@ static void write_cells(const struct progress *word, uint8_t *out)
 }
 
 static bool fill_block(struct builder *builder, uint8_t *table, uint32_t first_column,
-                       struct effort *effort)
+                       struct budget *budget)
 {
 	enum { UNITS_PER_WORD = 16 };
 	const struct component component = builder->component;
@@ -129,17 +130,17 @@ static bool fill_block(struct builder *builder, uint8_t *table, uint32_t first_c
 		builder->frontier[count++] = column;
 	}
 	for (size_t distance = 1; count > 0; distance++) {
-		if (!effort_spend(effort, (uint64_t)count * UNITS_PER_WORD))
+		if (!budget_spend(budget, (uint64_t)count * UNITS_PER_WORD))
 			return false;
 		count = settle(builder, hand_on(builder, count), distance);
 	}
 	for (size_t row = 0; row < component.size; row++)
 		write_cells(&builder->words[row],
-		            table + row * table_row_bytes(component) + first_column / 4);
+		            table + row * distance_table_row_bytes(component) + first_column / 4);
 	return true;
 }
 
-uint64_t table_bytes(const struct graph *graph, size_t index)
+uint64_t distance_table_bytes(const struct graph *graph, size_t index)
 {
 	if (index >= graph->table_slots)
 		return 0;
@@ -149,10 +150,10 @@ uint64_t table_bytes(const struct graph *graph, size_t index)
 	if (graph->clique_count > 0 &&
 	    cliques[component.first] != cliques[component.first + component.size])
 		return 0;
-	return (uint64_t)component.size * table_row_bytes(component);
+	return (uint64_t)component.size * distance_table_row_bytes(component);
 }
 
-bool table_build(const struct graph *graph, size_t index, struct effort *effort)
+bool distance_table_build(const struct graph *graph, size_t index, struct budget *budget)
 {
 	const struct component component = graph_component(graph, index);
 	struct builder builder = {
@@ -163,10 +164,10 @@ bool table_build(const struct graph *graph, size_t index, struct effort *effort)
 		.passing = array_new(component.size, sizeof *builder.passing),
 		.touched = array_new((size_t)component.size + 1, sizeof *builder.touched),
 	};
-	uint8_t *table = array_new_aligned(component.size, table_row_bytes(component));
+	uint8_t *table = array_new_aligned(component.size, distance_table_row_bytes(component));
 	bool ok = table && builder.words && builder.frontier && builder.passing && builder.touched;
 	for (uint32_t column = 0; ok && column < component.size; column += TABLE_BLOCK)
-		ok = fill_block(&builder, table, column, effort);
+		ok = fill_block(&builder, table, column, budget);
 	if (ok)
 		atomic_store_explicit(&graph->derived->tables[index], table, memory_order_release);
 	else

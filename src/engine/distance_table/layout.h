@@ -1,4 +1,4 @@
-/* The layout of a distance table; trail.h explains its cells. */
+/* The layout of a distance table; gradient.h explains its cells. */
 #ifndef ENGINE_DISTANCE_TABLE_LAYOUT_H
 #define ENGINE_DISTANCE_TABLE_LAYOUT_H
 
@@ -7,13 +7,13 @@
 /* Rows are built this many columns at a time, which also makes them whole cache lines. */
 enum { TABLE_BLOCK = 256 };
 
-static inline size_t table_row_bytes(struct component component)
+static inline size_t distance_table_row_bytes(struct component component)
 {
 	return ((size_t)component.size + TABLE_BLOCK - 1) / TABLE_BLOCK * (TABLE_BLOCK / 4);
 }
 
 /* Returns the distances from a word, or NULL while its component has no table. */
-static inline const uint8_t *table_row(const struct graph *graph, word_id word)
+static inline const uint8_t *distance_table_row(const struct graph *graph, word_id word)
 {
 	if (word >= graph->linked_count || graph->component_of[word] >= graph->table_slots)
 		return NULL;
@@ -21,7 +21,8 @@ static inline const uint8_t *table_row(const struct graph *graph, word_id word)
 	const uint8_t *table =
 		atomic_load_explicit(&graph->derived->tables[index], memory_order_acquire);
 	const struct component component = graph_component(graph, index);
-	return table ? table + (word - component.first) * table_row_bytes(component) : NULL;
+	return table ? table + (word - component.first) * distance_table_row_bytes(component)
+	             : NULL;
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* Finds a query's trail in the distance tables. */
+/* Finds a query's gradient in the distance tables. */
 #include "engine/index/visit.h"
 #include "engine/ladders/gradient.h"
 #include "ladder/engine/distance_table.h"
@@ -22,20 +22,21 @@ struct origin {
 
 static struct origin origin_at(const struct graph *graph, word_id word)
 {
-	return (struct origin){word, graph_component_of(graph, word), table_row(graph, word)};
+	return (struct origin){word, graph_component_of(graph, word),
+	                       distance_table_row(graph, word)};
 }
 
 /* A query would otherwise wait for the row's cache lines one after another. They are used once, and
  * should not push the graph out of the cache. */
 __attribute__((always_inline)) static inline void prefetch_row(const struct origin *origin)
 {
-	const size_t bytes = table_row_bytes(origin->component);
+	const size_t bytes = distance_table_row_bytes(origin->component);
 	if (origin->row && bytes <= MAX_PREFETCHED)
 		for (size_t at = 0; at < bytes; at += CACHE_LINE)
 			__builtin_prefetch(origin->row + at, 0, 0);
 }
 
-void table_prefetch(const struct graph *graph, word_id end)
+void distance_table_prefetch(const struct graph *graph, word_id end)
 {
 	const struct origin origin = origin_at(graph, end);
 	prefetch_row(&origin);
@@ -68,13 +69,13 @@ static uint32_t measure(struct workspace *space, const struct origin *origin, wo
 		if (i == next.count)
 			return distance;
 		word = next.ids[i];
-		space->effort.left -= UNITS_PER_STEP;
+		space->budget.left -= UNITS_PER_STEP;
 	}
 	return TOO_FAR;
 }
 
-static bool trail_to_listed_end(struct workspace *space, const struct query *query,
-                                struct trail *trail)
+static bool gradient_to_listed_end(struct workspace *space, const struct query *query,
+                                   struct gradient *gradient)
 {
 	const struct origin end = origin_at(space->graph, query->end.id);
 	struct id_list *second = &space->begin_side;
@@ -93,7 +94,7 @@ static bool trail_to_listed_end(struct workspace *space, const struct query *que
 			second->ids[kept++] = word;
 	}
 	second->count = kept;
-	*trail = (struct trail){end.row, end.component.first, cell_for(nearest)};
+	*gradient = (struct gradient){end.row, end.component.first, cell_for(nearest)};
 	return true;
 }
 
@@ -109,7 +110,7 @@ static void mark_towards(struct workspace *space, const struct origin *origin, s
 		for (; start < level_end; start++) {
 			const struct id_span next = id_lists_at(&space->graph->edges, queue[start]);
 			space->marks[queue[start]] = mark_for(base, FROM_END, from_end);
-			space->effort.left -= (int64_t)next.count;
+			space->budget.left -= (int64_t)next.count;
 			for (size_t i = 0; i < next.count; i++) {
 				const word_id word = next.ids[i];
 				if (cell_at(origin->row, word - origin->component.first) !=
@@ -126,8 +127,8 @@ static void mark_towards(struct workspace *space, const struct origin *origin, s
 }
 
 /* An unlisted end has no row. The rows on begin's side lead back from its neighbours instead. */
-static bool trail_to_unlisted_end(struct workspace *space, const struct query *query,
-                                  struct trail *trail)
+static bool gradient_to_unlisted_end(struct workspace *space, const struct query *query,
+                                     struct gradient *gradient)
 {
 	const bool begin_listed = query->begin.id != NO_WORD;
 	const struct id_span starts = stand_ins(&query->begin, &space->begin_side);
@@ -167,8 +168,9 @@ static bool trail_to_unlisted_end(struct workspace *space, const struct query *q
 		if (count > 0 && origin.row)
 			mark_towards(space, &origin, count, nearest, base);
 	}
-	*trail = (struct trail){.label = mark_for(base, FROM_END, (size_t)nearest + !begin_listed)};
-	keep_marked(&space->begin_side, space->marks, trail->label);
+	*gradient = (struct gradient){
+		.label = mark_for(base, FROM_END, (size_t)nearest + !begin_listed)};
+	keep_marked(&space->begin_side, space->marks, gradient->label);
 	return true;
 }
 
@@ -179,21 +181,22 @@ static bool tables_apply(const struct graph *graph, const struct query *query)
 	       ((query->barred ^ TIER_HIDDEN) & graph->tiers_in_use) == 0;
 }
 
-bool trail_through_begin(const struct workspace *space, const struct query *query,
-                         struct trail *trail)
+bool gradient_through_begin(const struct workspace *space, const struct query *query,
+                            struct gradient *gradient)
 {
 	const struct origin end = origin_at(space->graph, query->end.id);
 	if (!end.row || !tables_apply(space->graph, query))
 		return false;
 	prefetch_row(&end);
-	*trail = (struct trail){end.row, end.component.first, cell_of(&end, query->begin.id)};
-	return trail->label != CELL_BLOCKED;
+	*gradient = (struct gradient){end.row, end.component.first, cell_of(&end, query->begin.id)};
+	return gradient->label != CELL_BLOCKED;
 }
 
-bool trail_by_table(struct workspace *space, const struct query *query, struct trail *trail)
+bool gradient_by_table(struct workspace *space, const struct query *query,
+                       struct gradient *gradient)
 {
 	if (!tables_apply(space->graph, query))
 		return false;
-	return query->end.id != NO_WORD ? trail_to_listed_end(space, query, trail)
-	                                : trail_to_unlisted_end(space, query, trail);
+	return query->end.id != NO_WORD ? gradient_to_listed_end(space, query, gradient)
+	                                : gradient_to_unlisted_end(space, query, gradient);
 }

@@ -12,7 +12,7 @@ enum {
 	MAX_PLAIN_GROUP = 64,
 	PLAIN_EDGES_PER_WORD = 16,
 	PLAIN_EDGES_ALWAYS_ALLOWED = 1 << 20,
-	/* Enough to spend any budget that is worth having. */
+	/* Enough to fill any distance cache that is worth having. */
 	MAX_TABLE_SLOTS = 4096,
 };
 
@@ -189,7 +189,7 @@ void graph_free(struct graph *graph)
 	if (!graph)
 		return;
 	if (graph->derived) {
-		free(atomic_load(&graph->derived->survey));
+		free(atomic_load(&graph->derived->stats));
 		for (size_t i = 0; i < graph->table_slots; i++)
 			free(atomic_load(&graph->derived->tables[i]));
 		free(graph->derived);

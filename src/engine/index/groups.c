@@ -10,10 +10,10 @@ enum {
 	SIEVE_BYTES_PER_ROW = 4,
 };
 
-/* Groups a run of a cohort's rows by key. Its arrays are indexed from the run's start. */
+/* Groups a run of a matrix's rows by key. Its arrays are indexed from the run's start. */
 struct grouper {
 	const struct graph *graph;
-	const struct cohort *cohort;
+	const struct letter_matrix *matrix;
 	struct id_list *groups;
 	size_t first_row;
 	size_t count;
@@ -28,12 +28,12 @@ struct grouper {
 
 static word_id word_at(const struct grouper *grouper, size_t index)
 {
-	return grouper->cohort->first + (word_id)(grouper->first_row + index);
+	return grouper->matrix->first + (word_id)(grouper->first_row + index);
 }
 
 static void make_keys(const struct grouper *grouper)
 {
-	const struct cohort *cohort = grouper->cohort;
+	const struct letter_matrix *matrix = grouper->matrix;
 	const size_t count = grouper->count;
 	uint64_t *const keys = grouper->keys;
 	if (grouper->position == ANY_ORDER) {
@@ -45,9 +45,9 @@ static void make_keys(const struct grouper *grouper)
 		return;
 	}
 	const uint32_t *letters =
-		cohort->by_position + grouper->position * cohort->count + grouper->first_row;
-	const uint64_t *sums = cohort->sums + grouper->first_row;
-	const uint64_t weight = cohort->weights[grouper->position];
+		matrix->by_position + grouper->position * matrix->count + grouper->first_row;
+	const uint64_t *sums = matrix->sums + grouper->first_row;
+	const uint64_t weight = matrix->weights[grouper->position];
 	for (size_t i = 0; i < count; i++)
 		keys[i] = sums[i] - letters[i] * weight;
 }
@@ -82,16 +82,16 @@ static size_t sift(const struct grouper *grouper)
 /* Equal keys are only evidence. */
 static bool belong_together(const struct grouper *grouper, size_t a, size_t b)
 {
-	const struct cohort *cohort = grouper->cohort;
+	const struct letter_matrix *matrix = grouper->matrix;
 	if (grouper->keys[a] != grouper->keys[b])
 		return false;
 	if (grouper->position == ANY_ORDER)
 		return moves_connect(MOVE_ANAGRAM, graph_word(grouper->graph, word_at(grouper, a)),
 		                     graph_word(grouper->graph, word_at(grouper, b)));
-	const uint32_t *left = cohort->by_row + (grouper->first_row + a) * cohort->length;
-	const uint32_t *right = cohort->by_row + (grouper->first_row + b) * cohort->length;
+	const uint32_t *left = matrix->by_row + (grouper->first_row + a) * matrix->length;
+	const uint32_t *right = matrix->by_row + (grouper->first_row + b) * matrix->length;
 	size_t differences = 0;
-	for (size_t position = 0; position < cohort->length; position++)
+	for (size_t position = 0; position < matrix->length; position++)
 		differences += left[position] != right[position];
 	return differences == 1 && left[grouper->position] != right[grouper->position];
 }
@@ -139,33 +139,33 @@ static bool group_run(struct grouper *grouper, size_t first_row, size_t count, s
 	return true;
 }
 
-static bool group_cohort(struct grouper *grouper, const word_id shelves[INITIALS + 1])
+static bool group_matrix(struct grouper *grouper, const word_id buckets[INITIALS + 1])
 {
-	const struct cohort *cohort = grouper->cohort;
+	const struct letter_matrix *matrix = grouper->matrix;
 	if ((grouper->graph->moves & MOVE_ANAGRAM) &&
-	    !group_run(grouper, 0, cohort->count, ANY_ORDER))
+	    !group_run(grouper, 0, matrix->count, ANY_ORDER))
 		return false;
 	if (!(grouper->graph->moves & MOVE_CHANGE))
 		return true;
-	/* A change at any later position keeps the initial, so the work stays on one shelf. */
+	/* A change at any later position keeps the initial, so the work stays on one bucket. */
 	for (size_t initial = 0; initial < INITIALS; initial++) {
-		const size_t count = shelves[initial + 1] - shelves[initial];
-		for (size_t position = 1; count > 1 && position < cohort->length; position++)
-			if (!group_run(grouper, shelves[initial] - cohort->first, count, position))
+		const size_t count = buckets[initial + 1] - buckets[initial];
+		for (size_t position = 1; count > 1 && position < matrix->length; position++)
+			if (!group_run(grouper, buckets[initial] - matrix->first, count, position))
 				return false;
 	}
-	return group_run(grouper, 0, cohort->count, 0);
+	return group_run(grouper, 0, matrix->count, 0);
 }
 
-static bool group_equal_lengths(struct graph *graph, const struct shelves *shelves,
+static bool group_equal_lengths(struct graph *graph, const struct length_buckets *buckets,
                                 struct id_list *groups)
 {
-	struct cohort cohort;
-	bool ok = cohort_init(&cohort, shelves);
-	const size_t rows = cohort.most_rows;
+	struct letter_matrix matrix;
+	bool ok = letter_matrix_init(&matrix, buckets);
+	const size_t rows = matrix.most_rows;
 	struct grouper grouper = {
 		.graph = graph,
-		.cohort = &cohort,
+		.matrix = &matrix,
 		.groups = groups,
 		.keys = array_new_dense(rows, sizeof *grouper.keys),
 		.sieve = array_new_dense(rows, SIEVE_BYTES_PER_ROW),
@@ -176,16 +176,16 @@ static bool group_equal_lengths(struct graph *graph, const struct shelves *shelv
 	ok = ok && grouper.keys && grouper.sieve && grouper.suspects && grouper.slots &&
 	     grouper.previous;
 	for (size_t length = 1; ok && length <= WORD_MAX_LETTERS; length++) {
-		graph->has_length[length] = shelves_count(shelves, length) > 0;
-		ok = cohort_spell(&cohort, graph, shelves, length) &&
-		     group_cohort(&grouper, shelves_of(shelves, length));
+		graph->has_length[length] = length_buckets_count(buckets, length) > 0;
+		ok = letter_matrix_spell(&matrix, graph, buckets, length) &&
+		     group_matrix(&grouper, length_buckets_of(buckets, length));
 	}
 	free(grouper.keys);
 	free(grouper.sieve);
 	free(grouper.suspects);
 	free(grouper.slots);
 	free(grouper.previous);
-	cohort_free(&cohort);
+	letter_matrix_free(&matrix);
 	return ok;
 }
 
@@ -210,7 +210,8 @@ static bool pair_with_shorter_words(const struct graph *graph, struct id_list *g
 
 bool groups_find(struct graph *graph, struct id_list *groups)
 {
-	struct shelves shelves;
-	return shelves_arrange(&shelves, graph) && group_equal_lengths(graph, &shelves, groups) &&
+	struct length_buckets buckets;
+	return length_buckets_arrange(&buckets, graph) &&
+	       group_equal_lengths(graph, &buckets, groups) &&
 	       (!(graph->moves & MOVE_ADD_REMOVE) || pair_with_shorter_words(graph, groups));
 }

@@ -8,22 +8,22 @@
 
 enum { INITIALS = 64 };
 
-struct shelves {
+struct length_buckets {
 	word_id starts[WORD_MAX_LETTERS * INITIALS + 1];
 };
 
 /* Renumbers the graph's words. */
-bool shelves_arrange(struct shelves *shelves, struct graph *graph);
+bool length_buckets_arrange(struct length_buckets *buckets, struct graph *graph);
 
-/* Returns where each shelf of a length starts and, after those, where the last one ends. */
-static inline const word_id *shelves_of(const struct shelves *shelves, size_t length)
+/* Returns where each bucket of a length starts and, after those, where the last one ends. */
+static inline const word_id *length_buckets_of(const struct length_buckets *buckets, size_t length)
 {
-	return shelves->starts + (length - 1) * INITIALS;
+	return buckets->starts + (length - 1) * INITIALS;
 }
 
-static inline size_t shelves_count(const struct shelves *shelves, size_t length)
+static inline size_t length_buckets_count(const struct length_buckets *buckets, size_t length)
 {
-	return shelves_of(shelves, length)[INITIALS] - shelves_of(shelves, length)[0];
+	return length_buckets_of(buckets, length)[INITIALS] - length_buckets_of(buckets, length)[0];
 }
 
 #endif

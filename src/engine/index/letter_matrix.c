@@ -2,29 +2,29 @@
 
 #include <stdlib.h>
 
-bool cohort_init(struct cohort *cohort, const struct shelves *shelves)
+bool letter_matrix_init(struct letter_matrix *matrix, const struct length_buckets *buckets)
 {
 	size_t rows = 0;
 	size_t letters = 0;
-	*cohort = (struct cohort){0};
+	*matrix = (struct letter_matrix){0};
 	for (size_t length = 1; length <= WORD_MAX_LETTERS; length++) {
-		const size_t count = shelves_count(shelves, length);
+		const size_t count = length_buckets_count(buckets, length);
 		rows = count > rows ? count : rows;
 		letters = count * length > letters ? count * length : letters;
-		cohort->weights[length - 1] = text_hash(text_of(""), length) | 1;
+		matrix->weights[length - 1] = text_hash(text_of(""), length) | 1;
 	}
-	cohort->most_rows = rows;
-	cohort->by_position = array_new_dense(letters, sizeof *cohort->by_position);
-	cohort->by_row = array_new_dense(letters, sizeof *cohort->by_row);
-	cohort->sums = array_new_dense(rows, sizeof *cohort->sums);
-	return cohort->by_position && cohort->by_row && cohort->sums;
+	matrix->most_rows = rows;
+	matrix->by_position = array_new_dense(letters, sizeof *matrix->by_position);
+	matrix->by_row = array_new_dense(letters, sizeof *matrix->by_row);
+	matrix->sums = array_new_dense(rows, sizeof *matrix->sums);
+	return matrix->by_position && matrix->by_row && matrix->sums;
 }
 
-void cohort_free(struct cohort *cohort)
+void letter_matrix_free(struct letter_matrix *matrix)
 {
-	free(cohort->by_position);
-	free(cohort->by_row);
-	free(cohort->sums);
+	free(matrix->by_position);
+	free(matrix->by_row);
+	free(matrix->sums);
 }
 
 /* `at` is a code point's first byte. Those of three and four bytes get entries that stay 0. */
@@ -34,56 +34,56 @@ static inline size_t short_index(const uint8_t *at)
 }
 
 /* Fails at the first code point that has not yet been seen as a whole letter; marks never are. */
-static bool spell_quickly(struct cohort *cohort, struct text word, size_t row)
+static bool spell_quickly(struct letter_matrix *matrix, struct text word, size_t row)
 {
 	const uint8_t *at = (const uint8_t *)word.data;
-	uint32_t *const by_position = cohort->by_position + row;
-	uint32_t *const by_row = cohort->by_row + row * cohort->length;
-	const size_t count = cohort->count;
-	const size_t length = cohort->length;
+	uint32_t *const by_position = matrix->by_position + row;
+	uint32_t *const by_row = matrix->by_row + row * matrix->length;
+	const size_t count = matrix->count;
+	const size_t length = matrix->length;
 	uint64_t sum = 0;
 	for (size_t position = 0; position < length; position++) {
-		const uint32_t letter = cohort->short_letters[short_index(at)];
+		const uint32_t letter = matrix->short_letters[short_index(at)];
 		if (letter == 0)
 			return false;
 		by_position[position * count] = by_row[position] = letter;
-		sum += letter * cohort->weights[position];
+		sum += letter * matrix->weights[position];
 		at += 1 + (at[0] >> 7);
 	}
-	cohort->sums[row] = sum;
+	matrix->sums[row] = sum;
 	return at == (const uint8_t *)word.data + word.size;
 }
 
-static bool spell_in_full(struct cohort *cohort, struct word_set *alphabet, struct text word,
+static bool spell_in_full(struct letter_matrix *matrix, struct word_set *alphabet, struct text word,
                           size_t row)
 {
 	struct letters letters;
 	letters_split(&letters, word);
-	cohort->sums[row] = 0;
+	matrix->sums[row] = 0;
 	for (size_t position = 0; position < letters.count; position++) {
 		const struct text letter = letters_at(&letters, position);
 		const word_id id = word_set_add(alphabet, letter);
 		if (id == NO_WORD)
 			return false;
 		if (letter.size <= 2)
-			cohort->short_letters[short_index((const uint8_t *)letter.data)] = id + 1;
-		cohort->by_position[position * cohort->count + row] = id + 1;
-		cohort->by_row[row * cohort->length + position] = id + 1;
-		cohort->sums[row] += (id + 1) * cohort->weights[position];
+			matrix->short_letters[short_index((const uint8_t *)letter.data)] = id + 1;
+		matrix->by_position[position * matrix->count + row] = id + 1;
+		matrix->by_row[row * matrix->length + position] = id + 1;
+		matrix->sums[row] += (id + 1) * matrix->weights[position];
 	}
 	return true;
 }
 
-bool cohort_spell(struct cohort *cohort, struct graph *graph, const struct shelves *shelves,
-                  size_t length)
+bool letter_matrix_spell(struct letter_matrix *matrix, struct graph *graph,
+                         const struct length_buckets *buckets, size_t length)
 {
-	cohort->length = length;
-	cohort->count = shelves_count(shelves, length);
-	cohort->first = *shelves_of(shelves, length);
-	for (word_id row = 0; row < cohort->count; row++) {
-		const struct text word = graph_word(graph, cohort->first + row);
-		if (!spell_quickly(cohort, word, row) &&
-		    !spell_in_full(cohort, &graph->letters, word, row))
+	matrix->length = length;
+	matrix->count = length_buckets_count(buckets, length);
+	matrix->first = *length_buckets_of(buckets, length);
+	for (word_id row = 0; row < matrix->count; row++) {
+		const struct text word = graph_word(graph, matrix->first + row);
+		if (!spell_quickly(matrix, word, row) &&
+		    !spell_in_full(matrix, &graph->letters, word, row))
 			return false;
 	}
 	return true;

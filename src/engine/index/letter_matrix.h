@@ -7,7 +7,7 @@
 
 #include "length_buckets.h"
 
-struct cohort {
+struct letter_matrix {
 	size_t length;
 	size_t count;
 	word_id first;
@@ -23,12 +23,12 @@ struct cohort {
 	                                  */
 };
 
-/* Makes room for the largest cohort. Call cohort_free whatever the outcome. */
-bool cohort_init(struct cohort *cohort, const struct shelves *shelves);
-void cohort_free(struct cohort *cohort);
+/* Makes room for the largest matrix. Call letter_matrix_free whatever the outcome. */
+bool letter_matrix_init(struct letter_matrix *matrix, const struct length_buckets *buckets);
+void letter_matrix_free(struct letter_matrix *matrix);
 
 /* Also adds to the graph's `letters`. */
-bool cohort_spell(struct cohort *cohort, struct graph *graph, const struct shelves *shelves,
-                  size_t length);
+bool letter_matrix_spell(struct letter_matrix *matrix, struct graph *graph,
+                         const struct length_buckets *buckets, size_t length);
 
 #endif

@@ -2,7 +2,7 @@
 #include "moves.h"
 #include "visit.h"
 
-/* The effort of one hash lookup. */
+/* The cost of one hash lookup. */
 enum { LOOKUP_UNITS = 12 };
 
 static bool add_if_listed(struct id_list *list, word_id id)
@@ -18,7 +18,7 @@ static bool try_every_letter(struct workspace *space, const struct letters *lett
 	if (!graph->has_length[letters->count + 1 - replaced])
 		return true;
 	for (size_t at = 0; at + replaced <= letters->count; at++) {
-		if (!effort_spend(&space->effort, graph->letters.count * LOOKUP_UNITS))
+		if (!budget_spend(&space->budget, graph->letters.count * LOOKUP_UNITS))
 			return false;
 		struct edit edit;
 		edit_open(&edit, letters, at, at + replaced);
@@ -56,7 +56,7 @@ static bool try_anagrams(struct workspace *space, const struct letters *letters,
 	}
 	for (; low < graph->words.count && index[low] >> 32 == lowest >> 32; low++) {
 		const word_id id = (word_id)index[low];
-		if (!effort_spend(&space->effort, letters->count * LOOKUP_UNITS) ||
+		if (!budget_spend(&space->budget, letters->count * LOOKUP_UNITS) ||
 		    (moves_connect(MOVE_ANAGRAM, word, graph_word(graph, id)) &&
 		     !id_list_add(list, id)))
 			return false;
@@ -77,17 +77,17 @@ static bool try_every_move(struct workspace *space, struct text word, struct id_
 	return !(moves & MOVE_ANAGRAM) || try_anagrams(space, &letters, word, list);
 }
 
-bool neighbours_list(struct workspace *space, struct term term, unsigned barred,
+bool neighbours_list(struct workspace *space, struct word_ref origin, unsigned barred,
                      struct id_list *list)
 {
 	const struct graph *graph = space->graph;
-	const bool listed = term.id != NO_WORD;
+	const bool listed = origin.id != NO_WORD;
 	list->count = 0;
-	if (listed ? !id_list_extend(list, visit(space, term.id, CLIQUES_ALWAYS))
-	           : !try_every_move(space, term.text, list))
+	if (listed ? !id_list_extend(list, visit(space, origin.id, CLIQUES_ALWAYS))
+	           : !try_every_move(space, origin.text, list))
 		return false;
 	if (!listed || graph->clique_count > 0) {
-		if (!effort_spend(&space->effort, list->count * EFFORT_TO_SORT))
+		if (!budget_spend(&space->budget, list->count * UNITS_TO_SORT))
 			return false;
 		word_set_sort(&graph->words, list->ids, list->count);
 	}

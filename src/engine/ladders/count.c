@@ -43,68 +43,68 @@ static uint64_t beyond_64_bits(const mp_limb_t *number, size_t limbs)
 	return low;
 }
 
-static bool count_exactly(struct routes *routes, struct effort *effort)
+static bool count_exactly(struct ladder_dag *dag, struct budget *budget)
 {
-	/* A ladder picks one stop of each level, which bounds the count. And links reach only the
+	/* A ladder picks one node of each level, which bounds the count. And edges reach only the
 	 * next level, so a ring of two levels' numbers is enough. */
 	size_t bits = 0;
 	size_t widest = 1;
-	for (size_t i = 1, width = 1; i < routes->stop_count; i++) {
-		width = routes->stops[i].step == routes->stops[i - 1].step ? width + 1 : 1;
+	for (size_t i = 1, width = 1; i < dag->node_count; i++) {
+		width = dag->nodes[i].step == dag->nodes[i - 1].step ? width + 1 : 1;
 		bits += width > 1 && ((width - 1) & (width - 2)) == 0;
 		widest = width > widest ? width : widest;
 	}
 	const size_t limbs = bits / GMP_NUMB_BITS + 2;
 	const size_t ring = 2 * widest;
-	if (!effort_spend(effort, (uint64_t)limbs * (routes->links.count + bits)))
+	if (!budget_spend(budget, (uint64_t)limbs * (dag->edges.count + bits)))
 		return false;
 	mp_limb_t *numbers = array_new(ring, limbs * sizeof *numbers);
 	if (!numbers)
 		return false;
 
-	numbers[(routes->stop_count - 1) % ring * limbs] = 1;
-	for (size_t stop = routes->stop_count - 1; stop-- > 0;) {
-		mp_limb_t *sum = numbers + stop % ring * limbs;
-		const struct id_span next = routes_next(routes, stop);
+	numbers[(dag->node_count - 1) % ring * limbs] = 1;
+	for (size_t node = dag->node_count - 1; node-- > 0;) {
+		mp_limb_t *sum = numbers + node % ring * limbs;
+		const struct id_span next = dag_next(dag, node);
 		mpn_zero(sum, (mp_size_t)limbs);
 		for (size_t i = 0; i < next.count; i++)
 			mpn_add_n(sum, sum, numbers + next.ids[i] % ring * limbs, (mp_size_t)limbs);
 	}
-	routes->count_beyond_64_bits = beyond_64_bits(numbers, limbs);
-	const bool ok = write_decimal(numbers, (mp_size_t)limbs, &routes->count_digits);
+	dag->count_beyond_64_bits = beyond_64_bits(numbers, limbs);
+	const bool ok = write_decimal(numbers, (mp_size_t)limbs, &dag->count_digits);
 	free(numbers);
 	return ok;
 }
 
-bool count_ladders(struct routes *routes, struct effort *effort)
+bool count_ladders(struct ladder_dag *dag, struct budget *budget)
 {
-	if (routes->stop_count == 0)
+	if (dag->node_count == 0)
 		return true;
-	struct stop *const stops = routes->stops;
-	for (size_t stop = routes->stop_count - 1; stop-- > 0;) {
-		const struct id_span next = routes_next(routes, stop);
+	struct dag_node *const nodes = dag->nodes;
+	for (size_t node = dag->node_count - 1; node-- > 0;) {
+		const struct id_span next = dag_next(dag, node);
 		uint64_t last = next.count - 1;
 		for (size_t i = 0; i < next.count; i++)
-			last = add_saturating(last, stops[next.ids[i]].last_ladder);
-		stops[stop].last_ladder = last;
+			last = add_saturating(last, nodes[next.ids[i]].last_ladder);
+		nodes[node].last_ladder = last;
 	}
-	return stops[0].last_ladder < UINT64_MAX || count_exactly(routes, effort);
+	return nodes[0].last_ladder < UINT64_MAX || count_exactly(dag, budget);
 }
 
-void routes_write_count(const struct routes *routes, struct buffer *out)
+void dag_write_count(const struct ladder_dag *dag, struct buffer *out)
 {
-	if (routes->stop_count > 0 && routes->stops[0].last_ladder == UINT64_MAX)
-		buffer_add(out, buffer_text(&routes->count_digits));
+	if (dag->node_count > 0 && dag->nodes[0].last_ladder == UINT64_MAX)
+		buffer_add(out, buffer_text(&dag->count_digits));
 	else
-		buffer_add_number(out, routes_count_after(routes, 0));
+		buffer_add_number(out, dag_count_after(dag, 0));
 }
 
-uint64_t routes_count_after(const struct routes *routes, uint64_t offset)
+uint64_t dag_count_after(const struct ladder_dag *dag, uint64_t offset)
 {
-	if (routes->stop_count == 0 || offset > routes->stops[0].last_ladder)
+	if (dag->node_count == 0 || offset > dag->nodes[0].last_ladder)
 		return 0;
-	const uint64_t last = routes->stops[0].last_ladder;
+	const uint64_t last = dag->nodes[0].last_ladder;
 	const uint64_t within_64_bits = add_saturating(last - offset, 1);
 	return last < UINT64_MAX ? within_64_bits
-	                         : add_saturating(within_64_bits, routes->count_beyond_64_bits);
+	                         : add_saturating(within_64_bits, dag->count_beyond_64_bits);
 }

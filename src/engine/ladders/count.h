@@ -4,7 +4,7 @@
 
 #include "ladder/engine/ladder_dag.h"
 
-/* Fills in each stop's `last_ladder` and, where that saturates, the routes' exact count. */
-bool count_ladders(struct routes *routes, struct effort *effort);
+/* Fills in each node's `last_ladder` and, where that saturates, the DAG's exact count. */
+bool count_ladders(struct ladder_dag *dag, struct budget *budget);
 
 #endif

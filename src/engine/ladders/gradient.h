@@ -1,11 +1,11 @@
-/* A trail tells which neighbours of a word are one step nearer a query's end. The search leaves
+/* A gradient tells which neighbours of a word are one step nearer a query's end. The search leaves
  * one in the workspace's marks; a distance table has one ready in each row. */
 #ifndef ENGINE_LADDERS_GRADIENT_H
 #define ENGINE_LADDERS_GRADIENT_H
 
 #include "ladder/engine/ladder_dag.h"
 
-struct trail {
+struct gradient {
 	const uint8_t *row; /* NULL: follow the marks */
 	word_id row_first;  /* the id of the row's first cell */
 	uint32_t label;     /* the mark or cell of the words where following starts */
@@ -43,9 +43,9 @@ static inline uint32_t mark_for(uint32_t base, enum side side, size_t distance)
 }
 
 /* The label of the words one step nearer the end. */
-static inline uint32_t trail_nearer(struct trail trail)
+static inline uint32_t gradient_nearer(struct gradient gradient)
 {
-	return trail.row ? cell_nearer(trail.label) : trail.label - 2;
+	return gradient.row ? cell_nearer(gradient.label) : gradient.label - 2;
 }
 
 /* Keeps only the words of `list` that bear `mark`. */
@@ -61,22 +61,24 @@ static inline void keep_marked(struct id_list *list, const uint32_t *marks, uint
 }
 
 /* The listed words that stand for an end: itself, or else its `neighbours`. */
-static inline struct id_span stand_ins(const struct term *end, const struct id_list *neighbours)
+static inline struct id_span stand_ins(const struct word_ref *end, const struct id_list *neighbours)
 {
 	return end->id != NO_WORD ? (struct id_span){&end->id, 1} : id_list_span(neighbours);
 }
 
 /* The usual case: true where the end has a row, and begin a cell in it, which is the label. */
-bool trail_through_begin(const struct workspace *space, const struct query *query,
-                         struct trail *trail);
+bool gradient_through_begin(const struct workspace *space, const struct query *query,
+                            struct gradient *gradient);
 
 /* The next two are for ends at least two steps apart. They take the permitted neighbours of begin
  * in the workspace's `begin_side`, and those of an unlisted end in `end_side`. They leave in
  * `begin_side` just the second words of the shortest ladders. */
 
-bool trail_by_search(struct workspace *space, const struct query *query, struct trail *trail);
+bool gradient_by_search(struct workspace *space, const struct query *query,
+                        struct gradient *gradient);
 
 /* Returns false, having changed nothing, where no table can serve. */
-bool trail_by_table(struct workspace *space, const struct query *query, struct trail *trail);
+bool gradient_by_table(struct workspace *space, const struct query *query,
+                       struct gradient *gradient);
 
 #endif

@@ -1,4 +1,4 @@
-/* Chooses how to find a query's routes. */
+/* Chooses how to find a query's DAG. */
 #include "count.h"
 #include "follow.h"
 
@@ -33,43 +33,44 @@ static bool may_be_connected(const struct workspace *space, const struct query *
 	return false;
 }
 
-static bool find_stops(struct routes *routes, struct workspace *space, const struct query *query)
+static bool find_nodes(struct ladder_dag *dag, struct workspace *space, const struct query *query)
 {
-	struct trail trail;
-	if (!follow_start(routes, query->begin))
+	struct gradient gradient;
+	if (!follow_start(dag, query->begin))
 		return false;
 	if (query->begin.id == query->end.id && text_equal(query->begin.text, query->end.text))
 		return true;
-	if (trail_through_begin(space, query, &trail))
-		return follow_from_begin(routes, space, trail, query->end);
+	if (gradient_through_begin(space, query, &gradient))
+		return follow_from_begin(dag, space, gradient, query->end);
 
 	if (!neighbours_list(space, query->begin, query->barred, &space->begin_side))
 		return false;
 	if (ends_are_adjacent(space, query))
-		return follow_one_step(routes, query->end);
+		return follow_one_step(dag, query->end);
 	if (query->end.id == NO_WORD &&
 	    !neighbours_list(space, query->end, query->barred, &space->end_side))
 		return false;
 
 	if (!may_be_connected(space, query))
 		space->begin_side.count = 0;
-	else if (!trail_by_table(space, query, &trail) && !trail_by_search(space, query, &trail))
+	else if (!gradient_by_table(space, query, &gradient) &&
+	         !gradient_by_search(space, query, &gradient))
 		return false;
 	if (space->begin_side.count > 0)
-		return follow_from_second_words(routes, space, trail, query->end);
-	routes->stop_count = 0;
+		return follow_from_second_words(dag, space, gradient, query->end);
+	dag->node_count = 0;
 	return true;
 }
 
-bool routes_find(struct routes *routes, struct workspace *space, const struct query *query)
+bool dag_find(struct ladder_dag *dag, struct workspace *space, const struct query *query)
 {
-	return find_stops(routes, space, query) && count_ladders(routes, &space->effort);
+	return find_nodes(dag, space, query) && count_ladders(dag, &space->budget);
 }
 
-void routes_free(struct routes *routes)
+void dag_free(struct ladder_dag *dag)
 {
-	free(routes->stops);
-	id_list_free(&routes->links);
-	buffer_free(&routes->count_digits);
-	*routes = (struct routes){0};
+	free(dag->nodes);
+	id_list_free(&dag->edges);
+	buffer_free(&dag->count_digits);
+	*dag = (struct ladder_dag){0};
 }

@@ -74,7 +74,7 @@ static bool absorb(struct search *search, enum side side, struct id_span candida
 		keep_marked(&added, marks, theirs);
 		space->meeting.count = known + added.count;
 	}
-	return effort_spend(&space->effort, candidates.count + 1);
+	return budget_spend(&space->budget, candidates.count + 1);
 }
 
 static bool seed(struct search *search, enum side side, const struct id_list *neighbours)
@@ -101,7 +101,7 @@ static bool close_in(struct search *search)
 }
 
 /* Carries the end's marks from the meeting back to begin, over just the words on a ladder. */
-static bool extend_trail(struct search *search)
+static bool extend_gradient(struct search *search)
 {
 	struct workspace *space = search->space;
 	uint32_t *const marks = space->marks;
@@ -115,18 +115,18 @@ static bool extend_trail(struct search *search)
 		search->fronts[FROM_BEGIN].distance--;
 		search->fronts[FROM_END].distance++;
 		const uint32_t wanted = frontier_mark(search, FROM_BEGIN);
-		const uint32_t on_trail = frontier_mark(search, FROM_END);
+		const uint32_t on_gradient = frontier_mark(search, FROM_END);
 		const size_t start = count;
 		while (frontier.count > 0) {
 			const struct id_span batch = visit_batch(space, &frontier, 0);
 			for (size_t i = 0; i < batch.count; i++) {
 				const word_id word = batch.ids[i];
 				const uint32_t old = marks[word];
-				marks[word] = old == wanted ? on_trail : old;
+				marks[word] = old == wanted ? on_gradient : old;
 				queue[count] = word;
 				count += old == wanted;
 			}
-			if (!effort_spend(&space->effort, batch.count))
+			if (!budget_spend(&space->budget, batch.count))
 				return false;
 		}
 		frontier = (struct id_span){queue + start, count - start};
@@ -140,7 +140,8 @@ static void block(struct search *search, word_id word)
 		search->space->marks[word] = search->base;
 }
 
-bool trail_by_search(struct workspace *space, const struct query *query, struct trail *trail)
+bool gradient_by_search(struct workspace *space, const struct query *query,
+                        struct gradient *gradient)
 {
 	if (query->end.id != NO_WORD &&
 	    !neighbours_list(space, query->end, query->barred, &space->end_side))
@@ -167,9 +168,9 @@ bool trail_by_search(struct workspace *space, const struct query *query, struct 
 		space->begin_side.count = 0;
 		return true;
 	}
-	if (!extend_trail(&search))
+	if (!extend_gradient(&search))
 		return false;
-	*trail = (struct trail){.label = frontier_mark(&search, FROM_END)};
-	keep_marked(&space->begin_side, space->marks, trail->label);
+	*gradient = (struct gradient){.label = frontier_mark(&search, FROM_END)};
+	keep_marked(&space->begin_side, space->marks, gradient->label);
 	return true;
 }

@@ -4,57 +4,57 @@
 
 #include <stdlib.h>
 
-/* Writes a stop's word at `row_size`, and returns the new size. */
-static inline size_t write_word(const struct stop *stop, char *row, size_t row_size)
+/* Writes a node's word at `row_size`, and returns the new size. */
+static inline size_t write_word(const struct dag_node *node, char *row, size_t row_size)
 {
-	memcpy(row + row_size, stop->word, WORD_PADDING);
-	if (stop->size > WORD_PADDING)
-		memcpy(row + row_size, stop->word, stop->size);
-	row[row_size + stop->size] = ' ';
-	return row_size + stop->size + 1;
+	memcpy(row + row_size, node->word, WORD_PADDING);
+	if (node->size > WORD_PADDING)
+		memcpy(row + row_size, node->word, node->size);
+	row[row_size + node->size] = ' ';
+	return row_size + node->size + 1;
 }
 
-bool walk_start(struct walk *walk, const struct routes *routes, uint64_t offset)
+bool walk_start(struct walk *walk, const struct ladder_dag *dag, uint64_t offset)
 {
-	if (!ARRAY_RESERVE(walk->forks, walk->fork_capacity, routes->steps + 1) ||
-	    !buffer_reserve(&walk->row, routes->row_bytes + WORD_PADDING))
+	if (!ARRAY_RESERVE(walk->forks, walk->fork_capacity, dag->steps + 1) ||
+	    !buffer_reserve(&walk->row, dag->row_bytes + WORD_PADDING))
 		return false;
-	const struct stop *stop = routes->stops;
-	size_t row_size = write_word(stop, walk->row.data, 0);
+	const struct dag_node *node = dag->nodes;
+	size_t row_size = write_word(node, walk->row.data, 0);
 	size_t forks = 0;
-	for (size_t step = 0; step < routes->steps; step++) {
-		uint32_t link = stop->first_link;
-		while (offset > 0 && offset > routes->stops[routes->links.ids[link]].last_ladder)
-			offset -= routes->stops[routes->links.ids[link++]].last_ladder + 1;
-		walk->forks[forks] = (struct fork){link + 1, stop[1].first_link, row_size};
-		forks += link + 1 < stop[1].first_link;
-		stop = &routes->stops[routes->links.ids[link]];
-		row_size = write_word(stop, walk->row.data, row_size);
+	for (size_t step = 0; step < dag->steps; step++) {
+		uint32_t edge = node->first_edge;
+		while (offset > 0 && offset > dag->nodes[dag->edges.ids[edge]].last_ladder)
+			offset -= dag->nodes[dag->edges.ids[edge++]].last_ladder + 1;
+		walk->forks[forks] = (struct fork){edge + 1, node[1].first_edge, row_size};
+		forks += edge + 1 < node[1].first_edge;
+		node = &dag->nodes[dag->edges.ids[edge]];
+		row_size = write_word(node, walk->row.data, row_size);
 	}
 	walk->fork_count = forks;
 	walk->row_size = row_size;
 	return true;
 }
 
-static void take_next_way(struct walk *walk, const struct routes *routes)
+static void take_next_way(struct walk *walk, const struct ladder_dag *dag)
 {
-	const struct stop *const end = &routes->stops[routes->stop_count - 1];
+	const struct dag_node *const end = &dag->nodes[dag->node_count - 1];
 	char *const row = walk->row.data;
 	struct fork *fork = &walk->forks[walk->fork_count - 1];
-	const struct stop *stop = &routes->stops[routes->links.ids[fork->next_link++]];
-	size_t row_size = write_word(stop, row, fork->row_size);
-	fork += fork->next_link < fork->links_end;
-	while (stop != end) {
-		if (stop->first_link + 1 < stop[1].first_link)
-			*fork++ = (struct fork){stop->first_link + 1, stop[1].first_link, row_size};
-		stop = &routes->stops[routes->links.ids[stop->first_link]];
-		row_size = write_word(stop, row, row_size);
+	const struct dag_node *node = &dag->nodes[dag->edges.ids[fork->next_edge++]];
+	size_t row_size = write_word(node, row, fork->row_size);
+	fork += fork->next_edge < fork->edges_end;
+	while (node != end) {
+		if (node->first_edge + 1 < node[1].first_edge)
+			*fork++ = (struct fork){node->first_edge + 1, node[1].first_edge, row_size};
+		node = &dag->nodes[dag->edges.ids[node->first_edge]];
+		row_size = write_word(node, row, row_size);
 	}
 	walk->fork_count = (size_t)(fork - walk->forks);
 	walk->row_size = row_size;
 }
 
-void walk_write(struct walk *walk, const struct routes *routes, struct buffer *out)
+void walk_write(struct walk *walk, const struct ladder_dag *dag, struct buffer *out)
 {
 	if (!buffer_reserve(out, walk->row_size))
 		return;
@@ -62,7 +62,7 @@ void walk_write(struct walk *walk, const struct routes *routes, struct buffer *o
 	out->size += walk->row_size;
 	out->data[out->size - 1] = '\n';
 	if (walk->fork_count > 0)
-		take_next_way(walk, routes);
+		take_next_way(walk, dag);
 }
 
 void walk_free(struct walk *walk)

@@ -14,6 +14,6 @@ struct shape {
 };
 
 /* Honours the source's `format`, and fails where the file is ambiguous. */
-bool detect_shape(struct intake *intake, struct text text, struct shape *shape);
+bool detect_shape(struct word_sink *sink, struct text text, struct shape *shape);
 
 #endif

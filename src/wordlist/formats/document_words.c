@@ -8,7 +8,7 @@
 enum { MAX_WRAPPER_KEYS = 16 };
 
 struct tree {
-	struct intake *intake;
+	struct word_sink *sink;
 	const struct document *document;
 };
 
@@ -21,7 +21,7 @@ static struct text text_in(const struct tree *tree, const struct node *node)
 
 static enum piece piece_in(const struct tree *tree, const struct node *node)
 {
-	return scan_piece(tree->intake->target->spelling, scan_trim(text_in(tree, node)));
+	return scan_piece(tree->sink->target->spelling, scan_trim(text_in(tree, node)));
 }
 
 /* [{"word": "hot", "count": 9}, ...]: the keys are the header. */
@@ -56,13 +56,13 @@ static bool take_records(const struct tree *tree, const struct node *list, const
 		table_end_row(&table, record->line);
 	}
 	word_set_free(&keys);
-	return table_take(&table, tree->intake, column);
+	return table_take(&table, tree->sink, column);
 }
 
 /* [["hot", 9], ...] */
 static bool take_tuples(const struct tree *tree, const struct node *list, const char *column)
 {
-	struct table table = {.header = tree->intake->source->header};
+	struct table table = {.header = tree->sink->source->header};
 	FOR_EACH_CHILD (tuple, list) {
 		if (tuple->kind != NODE_LIST)
 			table_add_cell(&table, text_in(tree, tuple));
@@ -70,7 +70,7 @@ static bool take_tuples(const struct tree *tree, const struct node *list, const 
 			table_add_cell(&table, text_in(tree, cell));
 		table_end_row(&table, tuple->line);
 	}
-	return table_take(&table, tree->intake, column);
+	return table_take(&table, tree->sink, column);
 }
 
 /* {"hot": 9, ...}, {"hot": "very warm", ...} or {"1": "hot", ...} */
@@ -89,7 +89,7 @@ static bool take_pairs(const struct tree *tree, const struct node *mapping, cons
 		table_add_cell(&table, text_in(tree, value));
 		table_end_row(&table, key->line);
 	}
-	return table_take(&table, tree->intake, column);
+	return table_take(&table, tree->sink, column);
 }
 
 /* Whether a list's items are mostly records or words. */
@@ -237,7 +237,7 @@ static bool take_mapping(const struct tree *tree, const struct node *mapping, co
 	if (members.word_lists == 1)
 		return take_node(tree, members.word_list_keys[0] + 1, column);
 	if (members.word_lists > 1)
-		return error_at(tree->intake->error, members.word_list_keys[1]->line,
+		return error_at(tree->sink->error, members.word_list_keys[1]->line,
 		                "\"%s\" and \"%s\" both hold words; set column to one of the keys, "
 		                "or to 1 to take the keys themselves",
 		                excerpt_of(text_in(tree, members.word_list_keys[0])).string,
@@ -253,20 +253,22 @@ static bool take_node(const struct tree *tree, const struct node *node, const ch
 		return take_list(tree, node, column);
 	if (node->kind == NODE_MAPPING)
 		return take_mapping(tree, node, column);
-	return intake_entry(tree->intake, scan_trim(text_in(tree, node)), node->line, 0);
+	return word_sink_add(tree->sink, scan_trim(text_in(tree, node)), node->line, 0);
 }
 
-bool tree_take(struct intake *intake, const struct document *document, const struct node *root)
+bool document_take_words(struct word_sink *sink, const struct document *document,
+                         const struct node *root)
 {
-	const struct tree tree = {intake, document};
-	return take_node(&tree, root, intake->source->column);
+	const struct tree tree = {sink, document};
+	return take_node(&tree, root, sink->source->column);
 }
 
-bool yaml_read(struct intake *intake, const struct shape *shape)
+bool yaml_read(struct word_sink *sink, const struct shape *shape)
 {
 	struct document document = {0};
-	const bool ok = document_read_yaml(&document, shape->body.rest, intake->error) &&
-	                (document.count == 0 || tree_take(intake, &document, document.nodes));
+	const bool ok =
+		document_read_yaml(&document, shape->body.rest, sink->error) &&
+		(document.count == 0 || document_take_words(sink, &document, document.nodes));
 	document_free(&document);
 	return ok;
 }

@@ -5,6 +5,7 @@
 #include "ladder/base/document.h"
 #include "wordlist/word_sink.h"
 
-bool tree_take(struct intake *intake, const struct document *document, const struct node *root);
+bool document_take_words(struct word_sink *sink, const struct document *document,
+                         const struct node *root);
 
 #endif

@@ -132,7 +132,7 @@ static void read_script(struct rewriter *rewriter, struct text token)
 	rewriter->previous = token;
 }
 
-void script_to_json(struct text script, struct buffer *json, bool *is_script)
+void js_to_json(struct text script, struct buffer *json, bool *is_script)
 {
 	struct rewriter rewriter = {
 		.rest = script, .json = json, .previous = text_of(""), .name = text_of("")};

@@ -34,20 +34,20 @@ static bool needs_tidying(struct text text)
 	return false;
 }
 
-bool lines_read(struct intake *intake, const struct shape *shape)
+bool lines_read(struct word_sink *sink, const struct shape *shape)
 {
 	struct lines lines = shape->body;
-	if (!intake->source->top &&
-	    !word_set_expect(intake->target->words, text_count(lines.rest, '\n')))
-		return error_no_memory(intake->error);
+	if (!sink->source->top &&
+	    !word_set_expect(sink->target->words, text_count(lines.rest, '\n')))
+		return error_no_memory(sink->error);
 	const bool is_untidy = needs_tidying(lines.rest);
 	for (struct text line; lines_next(&lines, &line);)
-		if (!intake_entry(intake, is_untidy ? entry_on(line) : line, lines.number, 0))
+		if (!word_sink_add(sink, is_untidy ? entry_on(line) : line, lines.number, 0))
 			return false;
 	return true;
 }
 
-bool tokens_read(struct intake *intake, const struct shape *shape)
+bool tokens_read(struct word_sink *sink, const struct shape *shape)
 {
 	struct lines lines = shape->body;
 	for (struct text line; lines_next(&lines, &line);) {
@@ -56,7 +56,7 @@ bool tokens_read(struct intake *intake, const struct shape *shape)
 			line.size--;
 		for (struct text token; text_token(&line, shape->separators, &token);) {
 			token = scan_unquote(scan_trim(token));
-			if (token.size > 0 && !intake_entry(intake, token, lines.number, 0))
+			if (token.size > 0 && !word_sink_add(sink, token, lines.number, 0))
 				return false;
 		}
 	}
@@ -74,12 +74,11 @@ static struct text hunspell_stem(struct text line)
 	return scan_trim(line);
 }
 
-bool hunspell_read(struct intake *intake, const struct shape *shape)
+bool hunspell_read(struct word_sink *sink, const struct shape *shape)
 {
 	struct lines lines = shape->body;
-	intake->report->warning =
-		"a hunspell dictionary holds stems only, without plurals and other "
-		"forms; unmunch can expand it";
+	sink->report->warning = "a hunspell dictionary holds stems only, without plurals and other "
+				"forms; unmunch can expand it";
 	bool first = true;
 	for (struct text line; lines_next(&lines, &line); first = false) {
 		uint64_t size;
@@ -88,7 +87,7 @@ bool hunspell_read(struct intake *intake, const struct shape *shape)
 			(line.data > shape->body.rest.data && line.data[-1] == '\t');
 		if (is_comment || (first && text_to_u64(hunspell_stem(line), &size)))
 			continue;
-		if (!intake_entry(intake, hunspell_stem(line), lines.number, 0))
+		if (!word_sink_add(sink, hunspell_stem(line), lines.number, 0))
 			return false;
 	}
 	return true;
@@ -102,7 +101,7 @@ struct text sgb_word(struct text line)
 	return size > 1 && strchr("*+ ", line.data[size - 1]) ? text_head(line, size - 1) : line;
 }
 
-bool sgb_read(struct intake *intake, const struct shape *shape)
+bool sgb_read(struct word_sink *sink, const struct shape *shape)
 {
 	struct lines lines = shape->body;
 	bool expects_end = false;
@@ -113,9 +112,9 @@ bool sgb_read(struct intake *intake, const struct shape *shape)
 		else if (text_starts(line, "* End of file"))
 			expects_end = false;
 		else if (!text_starts(line, "*") &&
-		         !intake_entry(intake, sgb_word(line), lines.number, 0))
+		         !word_sink_add(sink, sgb_word(line), lines.number, 0))
 			return false;
 	}
 	return !expects_end ||
-	       error_at(intake->error, lines.number, "cut short: no \"* End of file\" line");
+	       error_at(sink->error, lines.number, "cut short: no \"* End of file\" line");
 }

@@ -9,7 +9,7 @@
 
 struct layout {
 	const struct table *table;
-	struct intake *intake;
+	struct word_sink *sink;
 	struct columns columns;
 	struct heading heading;
 	size_t end_row;
@@ -42,13 +42,13 @@ static bool find_asked_column(struct layout *layout, const char *asked)
 	if (text_to_u64(text_of(asked), &number)) {
 		layout->words = (size_t)(number - 1);
 		return number - 1 < width ||
-		       error_at(layout->intake->error, first_line(layout),
+		       error_at(layout->sink->error, first_line(layout),
 		                "no column %s; the table has %zu", asked, width);
 	}
 	for (layout->words = 0; layout->words < width; layout->words++)
 		if (text_is_caseless(header_of(layout, layout->words), asked))
 			return true;
-	return error_at(layout->intake->error, first_line(layout),
+	return error_at(layout->sink->error, first_line(layout),
 	                "no column \"%s\"; set column to a header of the table, or to a number",
 	                asked);
 }
@@ -69,7 +69,7 @@ static bool find_named_column(struct layout *layout, enum column_role role)
 static bool refuse_rivals(const struct layout *layout, size_t a, size_t b)
 {
 	const size_t row = top_row(&layout->heading);
-	return error_at(layout->intake->error, first_line(layout),
+	return error_at(layout->sink->error, first_line(layout),
 	                "columns %zu (\"%s\") and %zu (\"%s\") both hold words; set column to "
 	                "choose one, or format to tokens to take all",
 	                a + 1, excerpt_of(table_cell(layout->table, row, a)).string, b + 1,
@@ -101,7 +101,7 @@ static bool infer_word_column(struct layout *layout)
 	if (table->width == 1)
 		layout->words = 0;
 	return layout->words != NO_COLUMN ||
-	       error_at(layout->intake->error, first_line(layout),
+	       error_at(layout->sink->error, first_line(layout),
 	                "no column holds mostly distinct words; set column or format");
 }
 
@@ -158,7 +158,7 @@ static struct text entry_in(const struct layout *layout, size_t row)
 	const struct text word = table_cell(layout->table, row, layout->words);
 	const struct text next = table_cell(layout->table, row, layout->words + 1);
 	if (!layout->table->is_spaced || word.size == 0 ||
-	    scan_piece(layout->intake->target->spelling, next) != PIECE_WORD)
+	    scan_piece(layout->sink->target->spelling, next) != PIECE_WORD)
 		return word;
 	const struct columns *columns = &layout->columns;
 	const struct column *beside = &columns->at[layout->words + 1];
@@ -174,42 +174,42 @@ static struct text entry_in(const struct layout *layout, size_t row)
 
 static void describe(const struct layout *layout)
 {
-	struct intake *intake = layout->intake;
+	struct word_sink *sink = layout->sink;
 	const struct table *table = layout->table;
 	if (layout->heading.header_row != NO_HEADER)
-		intake_note(intake, "header \"%s\" on line %zu",
-		            excerpt_of(header_of(layout, layout->words)).string,
-		            first_line(layout));
+		word_sink_note(sink, "header \"%s\" on line %zu",
+		               excerpt_of(header_of(layout, layout->words)).string,
+		               first_line(layout));
 	else if (layout->heading.first_row > 0)
-		intake_note(intake, "title above line %zu", first_line(layout));
-	intake_note(intake, "words in column %zu", layout->words + 1);
-	if (intake->source->top > 0 && layout->counts != NO_COLUMN)
-		intake_note(intake, "%s in column %zu",
-		            layout->counts_are_ranks ? "ranks" : "counts", layout->counts + 1);
+		word_sink_note(sink, "title above line %zu", first_line(layout));
+	word_sink_note(sink, "words in column %zu", layout->words + 1);
+	if (sink->source->top > 0 && layout->counts != NO_COLUMN)
+		word_sink_note(sink, "%s in column %zu",
+		               layout->counts_are_ranks ? "ranks" : "counts", layout->counts + 1);
 	if (layout->end_row < table_rows(table))
-		intake_note(intake, "total on line %u", table->row_lines.ids[layout->end_row]);
+		word_sink_note(sink, "total on line %u", table->row_lines.ids[layout->end_row]);
 }
 
 static bool take_rows(struct layout *layout, const char *asked)
 {
 	const struct table *table = layout->table;
-	struct intake *intake = layout->intake;
-	const struct spelling *spelling = intake->target->spelling;
+	struct word_sink *sink = layout->sink;
+	const struct spelling *spelling = sink->target->spelling;
 	uint64_t number;
 	if (table->text.failed || !columns_study(&layout->columns, table, 0, spelling))
-		return error_no_memory(intake->error);
+		return error_no_memory(sink->error);
 	if (table_rows(table) == 0)
 		return true;
 	layout->heading =
 		heading_find(table, &layout->columns, spelling,
 	                     asked && !text_to_u64(text_of(asked), &number) ? asked : NULL);
 	if (layout->heading.is_doubtful)
-		return error_at(intake->error, first_line(layout),
+		return error_at(sink->error, first_line(layout),
 		                "this row may be a header or words; set header to true or false");
 	if (layout->heading.first_row == table_rows(table))
 		return true;
 	if (!columns_study(&layout->columns, table, layout->heading.first_row, spelling))
-		return error_no_memory(intake->error);
+		return error_no_memory(sink->error);
 
 	if (asked ? !find_asked_column(layout, asked)
 	          : !(find_named_column(layout, ROLE_WORD) ||
@@ -223,17 +223,17 @@ static bool take_rows(struct layout *layout, const char *asked)
 	for (size_t row = layout->heading.first_row; row < layout->end_row; row++) {
 		double weight = -HUGE_VAL;
 		double count;
-		if (intake->source->top > 0 && count_in(layout, row, &count))
+		if (sink->source->top > 0 && count_in(layout, row, &count))
 			weight = layout->counts_are_ranks ? -count : count;
-		if (!intake_entry(intake, entry_in(layout, row), table->row_lines.ids[row], weight))
+		if (!word_sink_add(sink, entry_in(layout, row), table->row_lines.ids[row], weight))
 			return false;
 	}
 	return true;
 }
 
-bool table_take(struct table *table, struct intake *intake, const char *column)
+bool table_take(struct table *table, struct word_sink *sink, const char *column)
 {
-	struct layout layout = {.table = table, .intake = intake};
+	struct layout layout = {.table = table, .sink = sink};
 	const bool ok = take_rows(&layout, column);
 	table_free(table);
 	return ok;
