@@ -1,16 +1,37 @@
 #include "ladder/command/reply.h"
 
+#include "ladder/base/array.h"
 #include "ladder/base/utf8.h"
 
 #include <stdlib.h>
+
+struct cursor {
+	const struct cursor_type *type;
+	struct cursor *next;
+	max_align_t state[];
+};
+
+void *reply_cursor(struct reply *reply, const struct cursor_type *type)
+{
+	struct cursor **place = &reply->cursors;
+	while (*place && (*place)->type != type)
+		place = &(*place)->next;
+	struct cursor *cursor = *place ? *place : array_new(1, sizeof *cursor + type->size);
+	if (!cursor)
+		return NULL;
+	*place = cursor->next;
+	cursor->type = type;
+	cursor->next = reply->cursors;
+	reply->cursors = cursor;
+	return cursor->state;
+}
 
 void reply_succeed(struct reply *reply)
 {
 	reply->error = ERROR_NONE;
 	reply->header_written = false;
-	reply->rows = 0;
+	reply->rows = reply->position = 0;
 	buffer_clear(&reply->header);
-	buffer_clear(&reply->lines);
 }
 
 void reply_fail(struct reply *reply, const struct error *error)
@@ -44,18 +65,26 @@ bool reply_write(struct reply *reply, struct buffer *out, size_t enough)
 	reply->header_written = true;
 	for (; reply->rows > 0 && out->size < enough && !out->failed;
 	     reply->rows--, reply->position++)
-		reply->write_row(reply, out);
+		reply->cursors->type->write_row(reply->cursors->state, reply->position, out);
 	return reply->rows == 0;
+}
+
+size_t reply_bytes(const struct reply *reply)
+{
+	size_t bytes = reply->header.capacity;
+	for (const struct cursor *cursor = reply->cursors; cursor; cursor = cursor->next)
+		bytes += cursor->type->size + cursor->type->bytes(cursor->state);
+	return bytes;
 }
 
 void reply_free(struct reply *reply)
 {
+	for (struct cursor *cursor = reply->cursors, *next; cursor; cursor = next) {
+		next = cursor->next;
+		cursor->type->free(cursor->state);
+		free(cursor);
+	}
 	buffer_free(&reply->header);
-	buffer_free(&reply->lines);
-	dag_free(&reply->dag);
-	walk_free(&reply->walk);
-	id_list_free(&reply->ids);
-	id_list_free(&reply->bounds);
 	*reply = (struct reply){0};
 }
 

@@ -1,120 +1,8 @@
 #include "request.h"
 
+#include "command/verbs/table.h"
 #include "ladder/base/utf8.h"
 #include "ladder/engine/distance_table.h"
-#include "ladder/engine/puzzle.h"
-
-static bool parse_limit(struct request *request, struct text value)
-{
-	return text_to_u64(value, &request->limit);
-}
-
-static bool parse_offset(struct request *request, struct text value)
-{
-	return text_to_u64(value, &request->offset);
-}
-
-static bool parse_end(struct request *request, struct text value)
-{
-	request->any_end = text_is(value, "any");
-	return request->any_end || text_is(value, "listed");
-}
-
-static bool parse_avoid(struct request *request, struct text value)
-{
-	request->avoid = value;
-	return !text_starts(value, ",") && !text_ends(value, ",") &&
-	       !memmem(value.data, value.size, ",,", 2);
-}
-
-static bool parse_only(struct request *request, struct text value)
-{
-	(void)request;
-	return text_is(value, "common");
-}
-
-static bool parse_to(struct request *request, struct text value)
-{
-	request->to = value;
-	return true;
-}
-
-static bool parse_from(struct request *request, struct text value)
-{
-	request->from = value;
-	return true;
-}
-
-static bool parse_steps(struct request *request, struct text value)
-{
-	return text_to_u64(value, &request->steps) && request->steps > 0;
-}
-
-static bool parse_length(struct request *request, struct text value)
-{
-	return text_to_u64(value, &request->length) && request->length > 0 &&
-	       request->length <= WORD_MAX_LETTERS;
-}
-
-static bool parse_seed(struct request *request, struct text value)
-{
-	request->seed = value;
-	return true;
-}
-
-static bool parse_unique(struct request *request, struct text value)
-{
-	request->unique = text_is(value, "yes");
-	return request->unique || text_is(value, "no");
-}
-
-static bool parse_generator(struct request *request, struct text value)
-{
-	(void)request;
-	uint64_t number;
-	return text_to_u64(value, &number) && number == PUZZLE_GENERATOR;
-}
-
-static const struct option_rule {
-	const char *name;
-	enum option option;
-	const char *expects;
-	bool (*parse)(struct request *request, struct text value);
-} option_rules[] = {
-	{"limit", OPTION_LIMIT, "a number from 0 to 2^64-1", parse_limit},
-	{"offset", OPTION_OFFSET, "a number from 0 to 2^64-1", parse_offset},
-	{"end", OPTION_END, "listed or any", parse_end},
-	{"avoid", OPTION_AVOID, "words with commas between", parse_avoid},
-	{"only", OPTION_ONLY, "common", parse_only},
-	{"to", OPTION_TO, "a word", parse_to},
-	{"from", OPTION_FROM, "a word", parse_from},
-	{"steps", OPTION_STEPS, "a number from 1", parse_steps},
-	{"length", OPTION_LENGTH, "a number from 1 to 64", parse_length},
-	{"seed", OPTION_SEED, "some text", parse_seed},
-	{"unique", OPTION_UNIQUE, "yes or no", parse_unique},
-	{"generator", OPTION_GENERATOR, "1", parse_generator},
-};
-
-static bool parse_option(struct request *request, struct text token, struct error *error)
-{
-	const struct command *command = request->command;
-	const struct text name = text_head(token, text_find(token, '='));
-	const struct text value = text_skip(token, name.size + 1);
-	for (const struct option_rule *rule = option_rules;
-	     rule < option_rules + COUNT_OF(option_rules); rule++) {
-		if (!(command->options & rule->option) || !text_is(name, rule->name))
-			continue;
-		if (request->given & rule->option)
-			return error_set(error, ERROR_BAD_REQUEST, "%s= is given twice",
-			                 rule->name);
-		request->given |= rule->option;
-		return (value.size > 0 && rule->parse(request, value)) ||
-		       error_set(error, ERROR_BAD_REQUEST, "%s= takes %s, not \"%s\"", rule->name,
-		                 rule->expects, excerpt_of(value).string);
-	}
-	return error_set(error, ERROR_BAD_REQUEST, "%s has no option \"%s\"; see HELP %s",
-	                 command->verb, excerpt_of(name).string, command->verb);
-}
 
 static bool check_encoding(struct text line, struct error *error)
 {
@@ -178,7 +66,9 @@ static bool refuse_usage(const struct command *command, struct error *error)
 
 bool request_parse(struct request *request, struct text line, struct error *error)
 {
-	*request = (struct request){.limit = UINT64_MAX};
+	request->command = NULL;
+	request->argument_count = 0;
+	request->options.given = 0;
 	if (text_ends(line, "\r"))
 		line.size--;
 	if (line.size > REQUEST_MAX_BYTES)
@@ -196,7 +86,8 @@ bool request_parse(struct request *request, struct text line, struct error *erro
 		return false;
 	while (next_token(&line, &token, &is_option)) {
 		if (is_option) {
-			if (!parse_option(request, token, error))
+			if (!option_parse(&request->options, token, command->options, command->verb,
+			                  error))
 				return false;
 		} else if (request->argument_count <
 		           command->words + (command->extra != EXTRA_NONE)) {
@@ -206,6 +97,6 @@ bool request_parse(struct request *request, struct text line, struct error *erro
 		}
 	}
 	return (request->argument_count >= command->words &&
-	        (command->required_options & ~request->given) == 0) ||
+	        (command->required_options & ~request->options.given) == 0) ||
 	       refuse_usage(command, error);
 }

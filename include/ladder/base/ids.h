@@ -42,6 +42,11 @@ static inline struct id_span id_list_span(const struct id_list *list)
 	return (struct id_span){list->ids, list->count};
 }
 
+static inline size_t id_list_bytes(const struct id_list *list)
+{
+	return list->capacity * sizeof *list->ids;
+}
+
 bool id_list_extend(struct id_list *list, struct id_span span);
 void id_list_free(struct id_list *list);
 

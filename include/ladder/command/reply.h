@@ -2,31 +2,30 @@
 #ifndef LADDER_COMMAND_REPLY_H
 #define LADDER_COMMAND_REPLY_H
 
-#include "ladder/base/spelling.h"
-#include "ladder/engine/ladder_dag.h"
+#include "ladder/base/buffer.h"
 
-/* Zeroed at first, then reused, so that ordinary requests allocate nothing. It points into itself
- * and into the catalog that answered: while rows are left, it must not move, nor that be freed.
- * The fields are for the commands. */
+/* A kind of cursor. Its state starts zeroed, and is kept for the next reply of that kind. */
+struct cursor_type {
+	size_t size;
+	/* Appends row number `row`; they are asked for in order. */
+	void (*write_row)(void *state, uint64_t row, struct buffer *out);
+	size_t (*bytes)(const void *state); /* that it holds on the heap */
+	void (*free)(void *state);
+};
+
+/* Zeroed at first, then reused, so that ordinary requests allocate nothing. While rows are left,
+ * the catalog that answered must not be freed. */
 struct reply {
 	enum error_code error;
 	struct buffer header; /* " key=value" pairs, or an error's text */
 	bool header_written;
-	uint64_t rows;     /* still to write */
-	uint64_t position; /* of the next row, among all before paging */
-	void (*write_row)(struct reply *reply, struct buffer *out);
-
-	/* What rows are made from. */
-	const struct graph *graph;
-	struct word ends[2];
-	struct ladder_dag dag;
-	struct walk walk;
-	struct id_list ids;
-	struct id_list bounds;
-	size_t bound;
-	size_t width;
-	struct buffer lines;
+	uint64_t rows;          /* still to write */
+	uint64_t position;      /* of the next row */
+	struct cursor *cursors; /* one of each kind used so far; the first writes the rows */
 };
+
+/* Has this kind of cursor write the rows. Returns its state, or NULL when out of memory. */
+void *reply_cursor(struct reply *reply, const struct cursor_type *type);
 
 /* Appends to `out` until it holds `enough` bytes, or has failed. True once the reply is complete.
  */
@@ -35,6 +34,9 @@ bool reply_write(struct reply *reply, struct buffer *out, size_t enough);
 /* These replace whatever the reply held. */
 void reply_succeed(struct reply *reply);
 void reply_fail(struct reply *reply, const struct error *error);
+
+/* All that the reply holds on the heap. */
+size_t reply_bytes(const struct reply *reply);
 
 /* Frees what the reply holds, leaving it zeroed. */
 void reply_free(struct reply *reply);

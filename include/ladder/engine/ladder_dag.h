@@ -36,6 +36,7 @@ struct ladder_dag {
 };
 
 bool dag_find(struct ladder_dag *dag, struct workspace *space, const struct query *query);
+size_t dag_bytes(const struct ladder_dag *dag);
 void dag_free(struct ladder_dag *dag);
 
 static inline struct text node_word(const struct dag_node *node)
@@ -77,6 +78,7 @@ bool walk_start(struct walk *walk, const struct ladder_dag *dag, uint64_t offset
 /* Appends the current ladder as a line, and moves to the next if there is one. */
 void walk_write(struct walk *walk, const struct ladder_dag *dag, struct buffer *out);
 
+size_t walk_bytes(const struct walk *walk);
 void walk_free(struct walk *walk);
 
 #endif

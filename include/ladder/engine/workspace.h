@@ -25,8 +25,8 @@ struct workspace {
 	uint32_t *clique_rounds; /* by clique: the last round that opened it */
 	uint32_t round;
 
-	struct id_list begin_side, end_side; /* the neighbours of a query's ends */
-	struct id_list meeting;
+	/* Room for lists whose meaning lasts no longer than the call that fills them. */
+	struct id_list after_begin, before_end, second_words, meeting;
 };
 
 /* Call before each use with a graph. It allocates only for a graph larger than any before. */

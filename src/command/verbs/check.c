@@ -1,4 +1,5 @@
 #include "command/call.h"
+#include "ladder/engine/ladder_dag.h"
 
 struct attempt {
 	struct word first_word, recent_words[2];
@@ -19,7 +20,7 @@ static void reject(const struct call *call, size_t at, struct word_ref word, con
 /* Reads on past a fault, since a later entry that is no word is an error of the request. */
 static bool follow(const struct call *call, struct attempt *attempt)
 {
-	struct text rest = call->request->arguments[0];
+	struct text rest = call->arguments[0];
 	if (text_ends(rest, ","))
 		return error_set(call->error, ERROR_BAD_WORD,
 		                 "a word is missing after the last comma");
@@ -49,10 +50,9 @@ static bool follow(const struct call *call, struct attempt *attempt)
 }
 
 /* A player may use hidden words, so they count here. */
-static bool write_distance(const struct call *call, const char *key, struct word_ref from,
-                           struct word_ref goal)
+static bool write_distance(const struct call *call, struct ladder_dag *dag, const char *key,
+                           struct word_ref from, struct word_ref goal)
 {
-	struct ladder_dag *dag = &call->reply->dag;
 	if (goal.id == NO_WORD)
 		return true;
 	if (!dag_find(dag, call->space, &(struct query){.begin = from, .end = goal}))
@@ -62,21 +62,36 @@ static bool write_distance(const struct call *call, const char *key, struct word
 	return true;
 }
 
+static size_t state_bytes(const void *dag)
+{
+	return dag_bytes(dag);
+}
+
+static void state_free(void *dag)
+{
+	dag_free(dag);
+}
+
 static bool run_check(const struct call *call)
 {
+	/* There are no rows. The cursor only keeps the DAG's memory for the next request. */
+	static const struct cursor_type type = {sizeof(struct ladder_dag), NULL, state_bytes,
+	                                        state_free};
+	struct ladder_dag *dag = reply_cursor(call->reply, &type);
 	struct attempt attempt;
-	if (!follow(call, &attempt))
+	if (!dag || !follow(call, &attempt))
 		return false;
+	struct word storage;
 	struct word_ref goal = attempt.last;
-	if ((call->request->given & OPTION_TO) &&
-	    !call_word(call, call->request->to, &call->reply->ends[1], &goal))
+	if (option_given(call->options, OPTION_TO) &&
+	    !call_word(call, option_text(call->options, OPTION_TO), &storage, &goal))
 		return false;
 	if (!attempt.valid)
 		return true;
 	pair_boolean(&call->reply->header, "valid", true);
 	pair_number(&call->reply->header, "steps", attempt.words - 1);
-	return write_distance(call, "par", attempt.first, goal) &&
-	       write_distance(call, "left", attempt.last, goal);
+	return write_distance(call, dag, "par", attempt.first, goal) &&
+	       write_distance(call, dag, "left", attempt.last, goal);
 }
 
 const struct command command_check = {
@@ -85,6 +100,6 @@ const struct command command_check = {
 	.summary = "grade a move or a whole attempt",
 	.words = 1,
 	.extra = EXTRA_DICTIONARY,
-	.options = OPTION_TO,
+	.options = OPTION(TO),
 	.run = run_check,
 };

@@ -1,22 +1,60 @@
-#include "ladder.h"
+#include "command/ends.h"
 
 #include <stdlib.h>
 
-static bool write_uncommon(const struct call *call)
+struct graph_rows {
+	struct ends ends;
+	struct id_list uncommon;
+	struct id_list nodes; /* by step and then bytes */
+	size_t current;       /* the place among them of the node whose edges are being written */
+	uint64_t first_row;   /* of that node */
+};
+
+static void write_row(void *state, uint64_t row, struct buffer *out)
 {
-	struct reply *reply = call->reply;
-	struct id_list *uncommon = &reply->ids;
+	struct graph_rows *rows = state;
+	const struct ladder_dag *dag = &rows->ends.dag;
+	struct id_span next = dag_next(dag, rows->nodes.ids[rows->current]);
+	while (row - rows->first_row >= next.count) {
+		rows->first_row += next.count;
+		next = dag_next(dag, rows->nodes.ids[++rows->current]);
+	}
+	buffer_add(out, node_word(&dag->nodes[rows->nodes.ids[rows->current]]));
+	buffer_add_byte(out, ' ');
+	buffer_add(out, node_word(&dag->nodes[next.ids[row - rows->first_row]]));
+	buffer_add_byte(out, '\n');
+}
+
+static size_t rows_bytes(const void *state)
+{
+	const struct graph_rows *rows = state;
+	return ends_bytes(&rows->ends) + id_list_bytes(&rows->uncommon) +
+	       id_list_bytes(&rows->nodes);
+}
+
+static void rows_free(void *state)
+{
+	struct graph_rows *rows = state;
+	ends_free(&rows->ends);
+	id_list_free(&rows->uncommon);
+	id_list_free(&rows->nodes);
+}
+
+static bool write_uncommon(struct graph_rows *rows, const struct call *call)
+{
+	const struct ladder_dag *dag = &rows->ends.dag;
+	struct id_list *uncommon = &rows->uncommon;
 	uncommon->count = 0;
-	for (size_t i = 0; i < reply->dag.node_count; i++) {
-		const word_id id = reply->dag.nodes[i].id;
+	for (size_t i = 0; i < dag->node_count; i++) {
+		const word_id id = dag->nodes[i].id;
 		if (id != NO_WORD && (call->graph->tiers[id] & TIER_UNCOMMON) &&
 		    !id_list_add(uncommon, id))
 			return false;
 	}
 	word_set_sort(&call->graph->words, uncommon->ids, uncommon->count);
 	for (size_t i = 0; i < uncommon->count; i++) {
-		buffer_add_string(&reply->header, i == 0 ? " uncommon=" : ",");
-		buffer_add(&reply->header, graph_word(call->graph, uncommon->ids[i]));
+		buffer_add_string(&call->reply->header, i == 0 ? " uncommon=" : ",");
+		buffer_add(&call->reply->header, graph_word(call->graph, uncommon->ids[i]));
 	}
 	return true;
 }
@@ -29,51 +67,34 @@ static int compare_nodes(const void *left, const void *right, void *nodes)
 	                          : text_compare(node_word(a), node_word(b));
 }
 
-/* `ids` holds the nodes in order, and `bounds` the number of rows before each one's. */
-static void write_step(struct reply *reply, struct buffer *out)
-{
-	while (reply->position >= reply->bounds.ids[reply->bound + 1])
-		reply->bound++;
-	const struct ladder_dag *dag = &reply->dag;
-	const uint32_t from = reply->ids.ids[reply->bound];
-	const uint32_t to =
-		dag_next(dag, from).ids[reply->position - reply->bounds.ids[reply->bound]];
-	buffer_add(out, node_word(&dag->nodes[from]));
-	buffer_add_byte(out, ' ');
-	buffer_add(out, node_word(&dag->nodes[to]));
-	buffer_add_byte(out, '\n');
-}
-
 static bool run_graph(const struct call *call)
 {
-	struct reply *reply = call->reply;
-	const struct ladder_dag *dag = &reply->dag;
-	if (!ladder_find_dag(call) ||
-	    !budget_spend(&call->space->budget, dag->node_count * UNITS_TO_SORT) ||
-	    !write_uncommon(call))
+	static const struct cursor_type type = {sizeof(struct graph_rows), write_row, rows_bytes,
+	                                        rows_free};
+	struct graph_rows *rows = reply_cursor(call->reply, &type);
+	if (!rows || !ends_find_ladders(&rows->ends, call))
 		return false;
-
-	reply->ids.count = reply->bounds.count = reply->bound = 0;
-	if (!id_list_reserve(&reply->ids, dag->node_count) ||
-	    !id_list_reserve(&reply->bounds, dag->node_count))
+	const struct ladder_dag *dag = &rows->ends.dag;
+	if (dag->node_count == 0)
+		return true;
+	if (!budget_spend(&call->space->budget, dag->node_count * UNITS_TO_SORT) ||
+	    !write_uncommon(rows, call) || !id_list_reserve(&rows->nodes, dag->node_count))
 		return false;
 	for (uint32_t node = 0; node < dag->node_count; node++)
-		reply->ids.ids[node] = node;
-	qsort_r(reply->ids.ids, dag->node_count, sizeof *reply->ids.ids, compare_nodes, dag->nodes);
-	uint32_t rows = 0;
-	for (size_t i = 0; i < dag->node_count; i++) {
-		reply->bounds.ids[i] = rows;
-		rows += (uint32_t)dag_next(dag, reply->ids.ids[i]).count;
-	}
-	return call_page(call, rows, write_step);
+		rows->nodes.ids[node] = node;
+	qsort_r(rows->nodes.ids, dag->node_count, sizeof *rows->nodes.ids, compare_nodes,
+	        dag->nodes);
+	rows->current = 0;
+	rows->first_row = 0;
+	return call_page(call, dag->edges.count);
 }
 
 const struct command command_graph = {
 	.verb = "GRAPH",
-	.usage = LADDER_USAGE,
+	.usage = ENDS_USAGE PAGING_USAGE,
 	.summary = "each step that lies on a shortest ladder",
 	.words = 2,
 	.extra = EXTRA_DICTIONARY,
-	.options = OPTIONS_LADDER,
+	.options = OPTIONS_FILTERS | OPTIONS_PAGING,
 	.run = run_graph,
 };

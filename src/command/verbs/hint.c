@@ -1,61 +1,55 @@
-#include "ladder.h"
+#include "command/ends.h"
+#include "ladder/engine/ranking.h"
 
 #include <stdlib.h>
 
-/* Fills `costs` with the fewest uncommon words on a ladder from each node. */
-static void weigh_nodes(const struct ladder_dag *dag, const struct graph *graph, uint32_t *costs)
-{
-	for (size_t node = dag->node_count; node-- > 0;) {
-		const struct id_span next = dag_next(dag, node);
-		const word_id id = dag->nodes[node].id;
-		uint32_t least = next.count > 0 ? UINT32_MAX : 0;
-		for (size_t i = 0; i < next.count; i++)
-			least = costs[next.ids[i]] < least ? costs[next.ids[i]] : least;
-		costs[node] = least + (id != NO_WORD && (graph->tiers[id] & TIER_UNCOMMON));
-	}
-}
+struct hint_rows {
+	struct ends ends;
+	struct dag_costs costs;
+	struct id_list nodes; /* best first */
+};
 
-/* Second words are numbered in byte order. */
-static int compare_hints(const void *left, const void *right, void *context)
+static void write_row(void *state, uint64_t row, struct buffer *out)
 {
-	const uint32_t *costs = context;
-	const uint32_t a = *(const uint32_t *)left;
-	const uint32_t b = *(const uint32_t *)right;
-	return costs[a] != costs[b] ? ORDER(costs[a], costs[b]) : ORDER(a, b);
-}
-
-static void write_hint(struct reply *reply, struct buffer *out)
-{
-	buffer_add(out, node_word(&reply->dag.nodes[reply->ids.ids[reply->position]]));
+	const struct hint_rows *rows = state;
+	buffer_add(out, node_word(&rows->ends.dag.nodes[rows->nodes.ids[row]]));
 	buffer_add_byte(out, '\n');
+}
+
+static size_t rows_bytes(const void *state)
+{
+	const struct hint_rows *rows = state;
+	return ends_bytes(&rows->ends) + rows->costs.capacity * sizeof *rows->costs.by_node +
+	       id_list_bytes(&rows->nodes);
+}
+
+static void rows_free(void *state)
+{
+	struct hint_rows *rows = state;
+	ends_free(&rows->ends);
+	free(rows->costs.by_node);
+	id_list_free(&rows->nodes);
 }
 
 static bool run_hint(const struct call *call)
 {
-	struct reply *reply = call->reply;
-	const struct ladder_dag *dag = &reply->dag;
-	if (!ladder_find_dag(call))
+	static const struct cursor_type type = {sizeof(struct hint_rows), write_row, rows_bytes,
+	                                        rows_free};
+	struct hint_rows *rows = reply_cursor(call->reply, &type);
+	if (!rows || !ends_find_ladders(&rows->ends, call))
 		return false;
-	if (dag->node_count == 0)
-		return true;
-
-	struct id_list *costs = &reply->bounds;
-	reply->ids.count = costs->count = 0;
-	if (!id_list_reserve(costs, dag->node_count) ||
-	    !id_list_extend(&reply->ids, dag_next(dag, 0)))
-		return false;
-	weigh_nodes(dag, call->graph, costs->ids);
-	qsort_r(reply->ids.ids, reply->ids.count, sizeof *reply->ids.ids, compare_hints,
-	        costs->ids);
-	return call_page(call, reply->ids.count, write_hint);
+	const struct ladder_dag *dag = &rows->ends.dag;
+	return dag->node_count == 0 || (dag_weigh(&rows->costs, dag, call->space) &&
+	                                dag_rank_second_words(&rows->costs, dag, &rows->nodes) &&
+	                                call_page(call, rows->nodes.count));
 }
 
 const struct command command_hint = {
 	.verb = "HINT",
-	.usage = LADDER_USAGE,
+	.usage = ENDS_USAGE PAGING_USAGE,
 	.summary = "the second words of the shortest ladders, best first",
 	.words = 2,
 	.extra = EXTRA_DICTIONARY,
-	.options = OPTIONS_LADDER,
+	.options = OPTIONS_FILTERS | OPTIONS_PAGING,
 	.run = run_hint,
 };

@@ -1,5 +1,5 @@
 /* The commands that concern the daemon and not its words. */
-#include "command/call.h"
+#include "command/rows.h"
 
 #include "ladder/base/version.h"
 
@@ -13,16 +13,19 @@ static bool run_ping(const struct call *call)
 static bool run_dicts(const struct call *call)
 {
 	const struct catalog *catalog = call->context->catalog;
-	struct buffer *lines = &call->reply->lines;
+	struct text_rows *rows = text_rows_open(call);
+	if (!rows)
+		return false;
+	struct buffer *lines = &rows->lines;
 	for (size_t i = 0; i < catalog->count; i++) {
 		const struct dictionary *dictionary = &catalog->dictionaries[i];
 		buffer_printf(lines, "name=%s", dictionary->name);
 		pair_number(lines, "words", dictionary->graph->words.count);
-		pair_checksum(lines, dictionary);
+		pair_checksum(lines, dictionary->checksum);
 		pair_boolean(lines, "default", dictionary == catalog->default_dictionary);
 		buffer_add_byte(lines, '\n');
 	}
-	return call_send_lines(call);
+	return text_rows_send(call, rows);
 }
 
 static bool run_stats(const struct call *call)
@@ -35,21 +38,6 @@ static bool run_stats(const struct call *call)
 	pair_number(&call->reply->header, "table-bytes",
 	            atomic_load(&context->catalog->table_bytes));
 	return true;
-}
-
-static bool run_help(const struct call *call)
-{
-	const struct command *only = NULL;
-	if (call->request->argument_count > 0 &&
-	    !(only = command_find(call->request->arguments[0], call->error)))
-		return false;
-	for (const struct command *const *next = commands; *next; next++) {
-		const struct command *command = *next;
-		if (!only || command == only)
-			buffer_printf(&call->reply->lines, "%s%s%s - %s\n", command->verb,
-			              *command->usage ? " " : "", command->usage, command->summary);
-	}
-	return call_send_lines(call);
 }
 
 const struct command command_ping = {
@@ -78,14 +66,6 @@ const struct command command_reload = {
 	.usage = "",
 	.summary = "read the config and lists again",
 	.outcome = OUTCOME_RELOAD,
-};
-
-const struct command command_help = {
-	.verb = "HELP",
-	.usage = "[verb]",
-	.summary = "these lines",
-	.extra = EXTRA_VERB,
-	.run = run_help,
 };
 
 const struct command command_quit = {

@@ -1,4 +1,4 @@
-#include "command/call.h"
+#include "command/rows.h"
 
 #include "ladder/engine/graph_stats.h"
 
@@ -19,7 +19,8 @@ static void write_figures(struct buffer *out, const struct graph *graph,
 static bool run_info(const struct call *call)
 {
 	const struct graph_stats *stats = graph_stats_get(call->space);
-	if (!stats)
+	struct text_rows *rows = text_rows_open(call);
+	if (!stats || !rows)
 		return false;
 	const struct dictionary *dictionary = call->dictionary;
 	struct buffer *header = &call->reply->header;
@@ -28,10 +29,10 @@ static bool run_info(const struct call *call)
 	pair_number(header, "hidden", dictionary->hidden);
 	pair_number(header, "skipped", dictionary->skipped);
 	pair_number(header, "duplicates", dictionary->duplicates);
-	pair_checksum(header, dictionary);
+	pair_checksum(header, dictionary->checksum);
 	write_figures(header, call->graph, &stats->whole);
 
-	struct buffer *lines = &call->reply->lines;
+	struct buffer *lines = &rows->lines;
 	for (size_t length = 1; length <= WORD_MAX_LETTERS; length++) {
 		const struct figures *figures = &stats->by_length[length];
 		if (figures->words == 0)
@@ -42,7 +43,7 @@ static bool run_info(const struct call *call)
 		write_figures(lines, call->graph, figures);
 		buffer_add_byte(lines, '\n');
 	}
-	return call_send_lines(call);
+	return text_rows_send(call, rows);
 }
 
 const struct command command_info = {

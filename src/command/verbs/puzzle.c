@@ -1,6 +1,6 @@
 #include "ladder/engine/puzzle.h"
 
-#include "command/call.h"
+#include "command/rows.h"
 
 /* An end that is asked for but not listed makes the request impossible. */
 static bool read_end(const struct call *call, struct text raw, word_id *id, bool *possible)
@@ -19,47 +19,45 @@ static bool read_end(const struct call *call, struct text raw, word_id *id, bool
 
 /* Part of generator 1. The steps and length go in so that the sequences of one seed's easy and
  * hard puzzles do not begin with the same words. */
-static uint64_t seed_for(const struct call *call)
+static uint64_t seed_for(const struct call *call, const struct puzzle_spec *spec)
 {
-	const struct request *request = call->request;
 	uint64_t seed = call->dictionary->checksum +
-	                (request->steps << 8 | request->length << 1 | request->unique);
-	if (!(request->given & OPTION_SEED))
+	                ((uint64_t)spec->steps << 8 | spec->length << 1 | spec->unique);
+	if (!option_given(call->options, OPTION_SEED))
 		seed ^= clock_nanoseconds();
-	return text_hash(request->given & OPTION_SEED ? request->seed : text_of(""), seed);
+	return text_hash(option_text(call->options, OPTION_SEED), seed);
 }
 
 static bool run_puzzle(const struct call *call)
 {
-	const struct request *request = call->request;
+	const struct option_values *options = call->options;
 	struct reply *reply = call->reply;
+	const uint64_t steps = option_number(options, OPTION_STEPS, 0);
 	struct puzzle_spec spec = {
-		.steps = (uint32_t)request->steps,
-		.length = (size_t)request->length,
-		.unique = request->unique,
-		.seed = seed_for(call),
+		.steps = (uint32_t)steps,
+		.length = (size_t)option_number(options, OPTION_LENGTH, 0),
+		.unique = option_is(options, OPTION_UNIQUE, "yes"),
 	};
-	bool possible = request->steps < call->graph->words.count;
-	if (!read_end(call, request->from, &spec.from, &possible) ||
-	    !read_end(call, request->to, &spec.to, &possible))
+	spec.seed = seed_for(call, &spec);
+	bool possible = steps < call->graph->words.count;
+	if (!read_end(call, option_text(options, OPTION_FROM), &spec.from, &possible) ||
+	    !read_end(call, option_text(options, OPTION_TO), &spec.to, &possible))
 		return false;
-	pair_number(&reply->header, "steps", request->steps);
-	pair_checksum(&reply->header, call->dictionary);
+	pair_number(&reply->header, "steps", steps);
+	pair_checksum(&reply->header, call->dictionary->checksum);
 	pair_number(&reply->header, "generator", PUZZLE_GENERATOR);
 	if (!possible)
 		return true;
 
 	/* One puzzle past the row limit proves the page too large. */
 	const uint64_t max_rows = call->context->max_rows;
-	const uint64_t limit = request->given & OPTION_LIMIT ? request->limit : 1;
-	if (!puzzles_find(call->space, &spec, request->offset,
-	                  limit > max_rows ? max_rows + 1 : limit, &reply->ids))
+	const uint64_t limit = option_number(options, OPTION_LIMIT, 1);
+	struct word_rows *rows = word_rows_open(call, (size_t)spec.steps + 1);
+	if (!rows || !puzzles_find(call->space, &spec, call_offset(call),
+	                           limit > max_rows ? max_rows + 1 : limit, &rows->words))
 		return false;
-	reply->width = (size_t)spec.steps + 1;
-	reply->rows = reply->ids.count / reply->width;
-	reply->position = 0;
-	reply->write_row = write_word_row;
-	return reply->rows <= max_rows || call_refuse_page(call, text_of(""));
+	reply->rows = rows->words.count / rows->width;
+	return reply->rows <= max_rows || call_refuse_page(call);
 }
 
 const struct command command_puzzle = {
@@ -68,9 +66,9 @@ const struct command command_puzzle = {
 		 "[limit=N] [offset=N]",
 	.summary = "fair puzzles, each as a solution",
 	.extra = EXTRA_DICTIONARY,
-	.options = OPTIONS_PAGING | OPTION_STEPS | OPTION_LENGTH | OPTION_SEED | OPTION_FROM |
-                   OPTION_TO | OPTION_UNIQUE | OPTION_GENERATOR,
-	.required_options = OPTION_STEPS,
+	.options = OPTIONS_PAGING | OPTION(STEPS) | OPTION(LENGTH) | OPTION(SEED) | OPTION(FROM) |
+                   OPTION(TO) | OPTION(UNIQUE) | OPTION(GENERATOR),
+	.required_options = OPTION(STEPS),
 	.is_analysis = true,
 	.run = run_puzzle,
 };

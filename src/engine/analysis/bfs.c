@@ -43,9 +43,9 @@ bool distances_list(struct workspace *space, struct word_ref origin, unsigned ba
                     struct id_list *words, struct id_list *level_ends)
 {
 	words->count = level_ends->count = 0;
-	if (!neighbours_list(space, origin, barred, &space->begin_side))
+	if (!neighbours_list(space, origin, barred, &space->after_begin))
 		return false;
-	struct bfs bfs = bfs_start(space, id_list_span(&space->begin_side), barred);
+	struct bfs bfs = bfs_start(space, id_list_span(&space->after_begin), barred);
 	if (origin.id != NO_WORD)
 		space->marks[origin.id] = bfs.base;
 

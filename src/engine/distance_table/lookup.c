@@ -74,28 +74,27 @@ static uint32_t measure(struct workspace *space, const struct origin *origin, wo
 	return TOO_FAR;
 }
 
-static bool gradient_to_listed_end(struct workspace *space, const struct query *query,
-                                   struct gradient *gradient)
+static enum finding gradient_to_listed_end(struct workspace *space, const struct far_query *far,
+                                           struct gradient *gradient)
 {
-	const struct origin end = origin_at(space->graph, query->end.id);
-	struct id_list *second = &space->begin_side;
-	if (!end.row || second->count > MAX_PAIRS)
-		return false;
+	const struct origin end = origin_at(space->graph, far->query->end.id);
+	if (!end.row || far->after_begin.count > MAX_PAIRS)
+		return FINDING_NO_TABLE;
 	size_t kept = 0;
 	uint32_t nearest = TOO_FAR - 1;
-	for (size_t i = 0; i < second->count; i++) {
-		const word_id word = second->ids[i];
+	for (size_t i = 0; i < far->after_begin.count; i++) {
+		const word_id word = far->after_begin.ids[i];
 		const uint32_t distance = measure(space, &end, word, nearest);
 		if (distance < nearest) {
 			nearest = distance;
 			kept = 0;
 		}
 		if (distance == nearest)
-			second->ids[kept++] = word;
+			far->second_words[kept++] = word;
 	}
-	second->count = kept;
-	*gradient = (struct gradient){end.row, end.component.first, cell_for(nearest)};
-	return true;
+	*gradient = (struct gradient){
+		end.row, end.component.first, cell_for(nearest), {far->second_words, kept}};
+	return kept > 0 ? FINDING_GRADIENT : FINDING_NO_LADDER;
 }
 
 /* Marks every word between the `count` queued ones, which are next to the end, and the origin. */
@@ -127,14 +126,14 @@ static void mark_towards(struct workspace *space, const struct origin *origin, s
 }
 
 /* An unlisted end has no row. The rows on begin's side lead back from its neighbours instead. */
-static bool gradient_to_unlisted_end(struct workspace *space, const struct query *query,
-                                     struct gradient *gradient)
+static enum finding gradient_to_unlisted_end(struct workspace *space, const struct far_query *far,
+                                             struct gradient *gradient)
 {
-	const bool begin_listed = query->begin.id != NO_WORD;
-	const struct id_span starts = stand_ins(&query->begin, &space->begin_side);
-	const struct id_span goals = id_list_span(&space->end_side);
+	const bool begin_listed = far->query->begin.id != NO_WORD;
+	const struct id_span starts = stand_ins(&far->query->begin, far->after_begin);
+	const struct id_span goals = far->before_end;
 	if (starts.count > MAX_PAIRS || starts.count * goals.count > MAX_PAIRS)
-		return false;
+		return FINDING_NO_TABLE;
 
 	uint32_t distances[MAX_PAIRS];
 	uint32_t nearest = TOO_FAR - 1;
@@ -144,7 +143,7 @@ static bool gradient_to_unlisted_end(struct workspace *space, const struct query
 		for (size_t j = 0; j < goals.count; j++) {
 			const bool connected = component_has(origin.component, goals.ids[j]);
 			if (connected && !origin.row)
-				return false;
+				return FINDING_NO_TABLE;
 			const uint32_t distance =
 				connected ? measure(space, &origin, goals.ids[j], nearest)
 					  : TOO_FAR;
@@ -152,10 +151,8 @@ static bool gradient_to_unlisted_end(struct workspace *space, const struct query
 			nearest = distance < nearest ? distance : nearest;
 		}
 	}
-	if (nearest == TOO_FAR - 1) {
-		space->begin_side.count = 0;
-		return true;
-	}
+	if (nearest == TOO_FAR - 1)
+		return FINDING_NO_LADDER;
 
 	const uint32_t base = visit_fresh_marks(space);
 	space->next_mark = mark_for(base, FROM_END, (size_t)nearest + 2);
@@ -168,10 +165,11 @@ static bool gradient_to_unlisted_end(struct workspace *space, const struct query
 		if (count > 0 && origin.row)
 			mark_towards(space, &origin, count, nearest, base);
 	}
-	*gradient = (struct gradient){
-		.label = mark_for(base, FROM_END, (size_t)nearest + !begin_listed)};
-	keep_marked(&space->begin_side, space->marks, gradient->label);
-	return true;
+	const uint32_t label = mark_for(base, FROM_END, (size_t)nearest + !begin_listed);
+	*gradient = (struct gradient){.label = label,
+	                              .second_words = keep_marked(far->after_begin, space->marks,
+	                                                          label, far->second_words)};
+	return gradient->second_words.count > 0 ? FINDING_GRADIENT : FINDING_NO_LADDER;
 }
 
 /* Tables are built with hidden words barred, and nothing else. */
@@ -188,15 +186,16 @@ bool gradient_through_begin(const struct workspace *space, const struct query *q
 	if (!end.row || !tables_apply(space->graph, query))
 		return false;
 	prefetch_row(&end);
-	*gradient = (struct gradient){end.row, end.component.first, cell_of(&end, query->begin.id)};
+	*gradient = (struct gradient){
+		end.row, end.component.first, cell_of(&end, query->begin.id), {NULL, 0}};
 	return gradient->label != CELL_BLOCKED;
 }
 
-bool gradient_by_table(struct workspace *space, const struct query *query,
-                       struct gradient *gradient)
+enum finding gradient_by_table(struct workspace *space, const struct far_query *far,
+                               struct gradient *gradient)
 {
-	if (!tables_apply(space->graph, query))
-		return false;
-	return query->end.id != NO_WORD ? gradient_to_listed_end(space, query, gradient)
-	                                : gradient_to_unlisted_end(space, query, gradient);
+	if (!tables_apply(space->graph, far->query))
+		return FINDING_NO_TABLE;
+	return far->query->end.id != NO_WORD ? gradient_to_listed_end(space, far, gradient)
+	                                     : gradient_to_unlisted_end(space, far, gradient);
 }

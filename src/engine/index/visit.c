@@ -49,8 +49,9 @@ void workspace_free(struct workspace *space)
 {
 	free_word_arrays(space);
 	free(space->clique_rounds);
-	id_list_free(&space->begin_side);
-	id_list_free(&space->end_side);
+	id_list_free(&space->after_begin);
+	id_list_free(&space->before_end);
+	id_list_free(&space->second_words);
 	id_list_free(&space->meeting);
 	*space = (struct workspace){0};
 }

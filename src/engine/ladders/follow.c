@@ -126,19 +126,13 @@ static bool follow(struct ladder_dag *dag, struct workspace *space, struct gradi
 	}
 }
 
-bool follow_from_begin(struct ladder_dag *dag, struct workspace *space, struct gradient gradient,
-                       struct word_ref end)
+bool follow_gradient(struct ladder_dag *dag, struct workspace *space,
+                     const struct gradient *gradient, struct word_ref end)
 {
-	return follow(dag, space, gradient, 0, end);
-}
-
-bool follow_from_second_words(struct ladder_dag *dag, struct workspace *space,
-                              struct gradient gradient, struct word_ref end)
-{
-	const struct id_list *second = &space->begin_side;
-	if (!reserve(dag, second->count, second->count))
+	const struct id_span second = gradient->second_words;
+	if (!reserve(dag, second.count, second.count))
 		return false;
-	for (size_t i = 0; i < second->count; i++)
-		add_edge_to(dag, space, second->ids[i], 1);
-	return follow(dag, space, gradient, 1, end);
+	for (size_t i = 0; i < second.count; i++)
+		add_edge_to(dag, space, second.ids[i], 1);
+	return follow(dag, space, *gradient, second.count > 0, end);
 }

@@ -6,9 +6,10 @@
 #include "ladder/engine/ladder_dag.h"
 
 struct gradient {
-	const uint8_t *row; /* NULL: follow the marks */
-	word_id row_first;  /* the id of the row's first cell */
-	uint32_t label;     /* the mark or cell of the words where following starts */
+	const uint8_t *row;          /* NULL: follow the marks */
+	word_id row_first;           /* the id of the row's first cell */
+	uint32_t label;              /* the mark or cell of the words where following starts */
+	struct id_span second_words; /* those words, unless it starts at begin itself */
 };
 
 /* A row has two bits for each word of a component: 1 + its distance mod 3, or 0 where a ladder
@@ -48,37 +49,46 @@ static inline uint32_t gradient_nearer(struct gradient gradient)
 	return gradient.row ? cell_nearer(gradient.label) : gradient.label - 2;
 }
 
-/* Keeps only the words of `list` that bear `mark`. */
-static inline void keep_marked(struct id_list *list, const uint32_t *marks, uint32_t mark)
+/* Copies the words that bear `mark` to `kept`, which has room for all. */
+static inline struct id_span keep_marked(struct id_span words, const uint32_t *marks, uint32_t mark,
+                                         word_id *kept)
 {
-	size_t kept = 0;
-	for (size_t i = 0; i < list->count; i++) {
-		const word_id word = list->ids[i];
-		list->ids[kept] = word;
-		kept += marks[word] == mark;
+	size_t count = 0;
+	for (size_t i = 0; i < words.count; i++) {
+		kept[count] = words.ids[i];
+		count += marks[words.ids[i]] == mark;
 	}
-	list->count = kept;
+	return (struct id_span){kept, count};
 }
 
 /* The listed words that stand for an end: itself, or else its `neighbours`. */
-static inline struct id_span stand_ins(const struct word_ref *end, const struct id_list *neighbours)
+static inline struct id_span stand_ins(const struct word_ref *end, struct id_span neighbours)
 {
-	return end->id != NO_WORD ? (struct id_span){&end->id, 1} : id_list_span(neighbours);
+	return end->id != NO_WORD ? (struct id_span){&end->id, 1} : neighbours;
 }
 
 /* The usual case: true where the end has a row, and begin a cell in it, which is the label. */
 bool gradient_through_begin(const struct workspace *space, const struct query *query,
                             struct gradient *gradient);
 
-/* The next two are for ends at least two steps apart. They take the permitted neighbours of begin
- * in the workspace's `begin_side`, and those of an unlisted end in `end_side`. They leave in
- * `begin_side` just the second words of the shortest ladders. */
+/* A query whose ends are at least two steps apart, with their permitted neighbours. */
+struct far_query {
+	const struct query *query;
+	struct id_span after_begin;
+	struct id_span before_end; /* only where the end is unlisted */
+	word_id *second_words;     /* room for as many as `after_begin` has */
+};
 
-bool gradient_by_search(struct workspace *space, const struct query *query,
-                        struct gradient *gradient);
+enum finding {
+	FINDING_GRADIENT,
+	FINDING_NO_LADDER,
+	FINDING_NO_TABLE,
+	FINDING_UNFINISHED, /* out of memory or budget */
+};
 
-/* Returns false, having changed nothing, where no table can serve. */
-bool gradient_by_table(struct workspace *space, const struct query *query,
-                       struct gradient *gradient);
+enum finding gradient_by_search(struct workspace *space, const struct far_query *far,
+                                struct gradient *gradient);
+enum finding gradient_by_table(struct workspace *space, const struct far_query *far,
+                               struct gradient *gradient);
 
 #endif

@@ -4,33 +4,49 @@
 
 #include <stdlib.h>
 
-/* An end that is unlisted or barred is missing from `begin_side` even where it is adjacent. */
-static bool ends_are_adjacent(const struct workspace *space, const struct query *query)
+/* An end that is unlisted or barred is missing from `after_begin` even where it is adjacent. */
+static bool ends_are_adjacent(const struct graph *graph, const struct query *query,
+                              struct id_span after_begin)
 {
-	const struct graph *graph = space->graph;
 	if (query->end.id == NO_WORD || (graph->tiers[query->end.id] & query->barred))
 		return moves_connect(graph->moves, query->begin.text, query->end.text);
 	bool found = false;
-	for (size_t i = 0; i < space->begin_side.count; i++)
-		found |= space->begin_side.ids[i] == query->end.id;
+	for (size_t i = 0; i < after_begin.count; i++)
+		found |= after_begin.ids[i] == query->end.id;
 	return found;
 }
 
 /* Component labels answer "not connected" without a search. */
-static bool may_be_connected(const struct workspace *space, const struct query *query)
+static bool may_be_connected(const struct graph *graph, const struct far_query *far)
 {
 	enum { MAX_COMPARISONS = 4096 };
-	const struct id_span starts = stand_ins(&query->begin, &space->begin_side);
-	const struct id_span goals = stand_ins(&query->end, &space->end_side);
+	const struct id_span starts = stand_ins(&far->query->begin, far->after_begin);
+	const struct id_span goals = stand_ins(&far->query->end, far->before_end);
 	if ((uint64_t)starts.count * goals.count > MAX_COMPARISONS)
 		return true;
 	for (size_t i = 0; i < goals.count; i++) {
-		const struct component component = graph_component_of(space->graph, goals.ids[i]);
+		const struct component component = graph_component_of(graph, goals.ids[i]);
 		for (size_t j = 0; j < starts.count; j++)
 			if (component_has(component, starts.ids[j]))
 				return true;
 	}
 	return false;
+}
+
+static enum finding find_gradient(struct workspace *space, const struct query *query,
+                                  struct id_span after_begin, struct gradient *gradient)
+{
+	space->before_end.count = 0;
+	if (!id_list_reserve(&space->second_words, after_begin.count) ||
+	    (query->end.id == NO_WORD &&
+	     !neighbours_list(space, query->end, query->barred, &space->before_end)))
+		return FINDING_UNFINISHED;
+	const struct far_query far = {query, after_begin, id_list_span(&space->before_end),
+	                              space->second_words.ids};
+	if (!may_be_connected(space->graph, &far))
+		return FINDING_NO_LADDER;
+	const enum finding finding = gradient_by_table(space, &far, gradient);
+	return finding == FINDING_NO_TABLE ? gradient_by_search(space, &far, gradient) : finding;
 }
 
 static bool find_nodes(struct ladder_dag *dag, struct workspace *space, const struct query *query)
@@ -41,30 +57,29 @@ static bool find_nodes(struct ladder_dag *dag, struct workspace *space, const st
 	if (query->begin.id == query->end.id && text_equal(query->begin.text, query->end.text))
 		return true;
 	if (gradient_through_begin(space, query, &gradient))
-		return follow_from_begin(dag, space, gradient, query->end);
+		return follow_gradient(dag, space, &gradient, query->end);
 
-	if (!neighbours_list(space, query->begin, query->barred, &space->begin_side))
+	if (!neighbours_list(space, query->begin, query->barred, &space->after_begin))
 		return false;
-	if (ends_are_adjacent(space, query))
+	const struct id_span after_begin = id_list_span(&space->after_begin);
+	if (ends_are_adjacent(space->graph, query, after_begin))
 		return follow_one_step(dag, query->end);
-	if (query->end.id == NO_WORD &&
-	    !neighbours_list(space, query->end, query->barred, &space->end_side))
-		return false;
-
-	if (!may_be_connected(space, query))
-		space->begin_side.count = 0;
-	else if (!gradient_by_table(space, query, &gradient) &&
-	         !gradient_by_search(space, query, &gradient))
-		return false;
-	if (space->begin_side.count > 0)
-		return follow_from_second_words(dag, space, gradient, query->end);
+	const enum finding finding = find_gradient(space, query, after_begin, &gradient);
+	if (finding == FINDING_GRADIENT)
+		return follow_gradient(dag, space, &gradient, query->end);
 	dag->node_count = 0;
-	return true;
+	return finding == FINDING_NO_LADDER;
 }
 
 bool dag_find(struct ladder_dag *dag, struct workspace *space, const struct query *query)
 {
 	return find_nodes(dag, space, query) && count_ladders(dag, &space->budget);
+}
+
+size_t dag_bytes(const struct ladder_dag *dag)
+{
+	return dag->node_capacity * sizeof *dag->nodes + id_list_bytes(&dag->edges) +
+	       dag->count_digits.capacity;
 }
 
 void dag_free(struct ladder_dag *dag)

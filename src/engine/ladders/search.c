@@ -67,20 +67,19 @@ static bool absorb(struct search *search, enum side side, struct id_span candida
 	front->count = count;
 
 	if (met) {
-		const size_t known = space->meeting.count;
-		if (!id_list_extend(&space->meeting, candidates))
+		struct id_list *meeting = &space->meeting;
+		if (!id_list_reserve(meeting, candidates.count))
 			return false;
-		struct id_list added = {space->meeting.ids + known, candidates.count, 0};
-		keep_marked(&added, marks, theirs);
-		space->meeting.count = known + added.count;
+		meeting->count +=
+			keep_marked(candidates, marks, theirs, meeting->ids + meeting->count).count;
 	}
 	return budget_spend(&space->budget, candidates.count + 1);
 }
 
-static bool seed(struct search *search, enum side side, const struct id_list *neighbours)
+static bool seed(struct search *search, enum side side, struct id_span neighbours)
 {
 	begin_level(search, side);
-	return absorb(search, side, id_list_span(neighbours));
+	return absorb(search, side, neighbours);
 }
 
 /* Widens the narrower frontier until the two meet or one runs out. */
@@ -140,12 +139,16 @@ static void block(struct search *search, word_id word)
 		search->space->marks[word] = search->base;
 }
 
-bool gradient_by_search(struct workspace *space, const struct query *query,
-                        struct gradient *gradient)
+enum finding gradient_by_search(struct workspace *space, const struct far_query *far,
+                                struct gradient *gradient)
 {
-	if (query->end.id != NO_WORD &&
-	    !neighbours_list(space, query->end, query->barred, &space->end_side))
-		return false;
+	const struct query *query = far->query;
+	struct id_span before_end = far->before_end;
+	if (query->end.id != NO_WORD) {
+		if (!neighbours_list(space, query->end, query->barred, &space->before_end))
+			return FINDING_UNFINISHED;
+		before_end = id_list_span(&space->before_end);
+	}
 
 	struct search search = {
 		.space = space,
@@ -161,16 +164,16 @@ bool gradient_by_search(struct workspace *space, const struct query *query,
 	for (size_t i = 0; i < query->avoid.count; i++)
 		block(&search, query->avoid.ids[i]);
 
-	if (!seed(&search, FROM_BEGIN, &space->begin_side) ||
-	    !seed(&search, FROM_END, &space->end_side) || !close_in(&search))
-		return false;
-	if (space->meeting.count == 0) {
-		space->begin_side.count = 0;
-		return true;
-	}
+	if (!seed(&search, FROM_BEGIN, far->after_begin) || !seed(&search, FROM_END, before_end) ||
+	    !close_in(&search))
+		return FINDING_UNFINISHED;
+	if (space->meeting.count == 0)
+		return FINDING_NO_LADDER;
 	if (!extend_gradient(&search))
-		return false;
-	*gradient = (struct gradient){.label = frontier_mark(&search, FROM_END)};
-	keep_marked(&space->begin_side, space->marks, gradient->label);
-	return true;
+		return FINDING_UNFINISHED;
+	const uint32_t label = frontier_mark(&search, FROM_END);
+	*gradient = (struct gradient){.label = label,
+	                              .second_words = keep_marked(far->after_begin, space->marks,
+	                                                          label, far->second_words)};
+	return FINDING_GRADIENT;
 }

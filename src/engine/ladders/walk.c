@@ -65,6 +65,11 @@ void walk_write(struct walk *walk, const struct ladder_dag *dag, struct buffer *
 		take_next_way(walk, dag);
 }
 
+size_t walk_bytes(const struct walk *walk)
+{
+	return walk->fork_capacity * sizeof *walk->forks + walk->row.capacity;
+}
+
 void walk_free(struct walk *walk)
 {
 	free(walk->forks);

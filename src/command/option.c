@@ -1,0 +1,76 @@
+#include "option.h"
+
+#include "ladder/base/letters.h"
+#include "ladder/base/utf8.h"
+#include "ladder/engine/puzzle.h"
+
+enum value_kind {
+	VALUE_TEXT,
+	VALUE_LIST,   /* with commas between */
+	VALUE_CHOICE, /* one of `choices` */
+	VALUE_NUMBER, /* from `least` to `most`, or one of `choices` */
+};
+
+static const struct rule {
+	const char *name;
+	const char *expects;
+	enum value_kind kind;
+	uint64_t least, most;
+	const char *choices[2];
+} rules[OPTION_COUNT] = {
+	[OPTION_LIMIT] = {"limit", "a number from 0 to 2^64-1", VALUE_NUMBER, .most = UINT64_MAX},
+	[OPTION_OFFSET] = {"offset", "a number from 0 to 2^64-1", VALUE_NUMBER, .most = UINT64_MAX},
+	[OPTION_END] = {"end", "listed or any", VALUE_CHOICE, .choices = {"listed", "any"}},
+	[OPTION_AVOID] = {"avoid", "words with commas between", .kind = VALUE_LIST},
+	[OPTION_ONLY] = {"only", "common", VALUE_CHOICE, .choices = {"common"}},
+	[OPTION_TO] = {"to", "a word", .kind = VALUE_TEXT},
+	[OPTION_FROM] = {"from", "a word", .kind = VALUE_TEXT},
+	[OPTION_STEPS] = {"steps", "a number from 1", VALUE_NUMBER, 1, .most = UINT64_MAX},
+	[OPTION_LENGTH] = {"length", "a number from 1 to 64", VALUE_NUMBER, 1,
+                           .most = WORD_MAX_LETTERS},
+	[OPTION_SEED] = {"seed", "some text", .kind = VALUE_TEXT},
+	[OPTION_UNIQUE] = {"unique", "yes or no", VALUE_CHOICE, .choices = {"yes", "no"}},
+	[OPTION_GENERATOR] = {"generator", "1", VALUE_NUMBER, 1, .most = PUZZLE_GENERATOR},
+};
+
+static bool fits(const struct rule *rule, struct text value, uint64_t *number)
+{
+	*number = 0;
+	for (size_t i = 0; i < COUNT_OF(rule->choices); i++)
+		if (rule->choices[i] && text_is(value, rule->choices[i]))
+			return true;
+	switch (rule->kind) {
+	case VALUE_TEXT:
+		return value.size > 0;
+	case VALUE_LIST:
+		return value.size > 0 && !text_starts(value, ",") && !text_ends(value, ",") &&
+		       !memmem(value.data, value.size, ",,", 2);
+	case VALUE_NUMBER:
+		return text_to_u64(value, number) && *number >= rule->least &&
+		       *number <= rule->most;
+	default:
+		return false;
+	}
+}
+
+bool option_parse(struct option_values *values, struct text token, unsigned accepted,
+                  const char *verb, struct error *error)
+{
+	const struct text name = text_head(token, text_find(token, '='));
+	const struct text value = text_skip(token, name.size + 1);
+	for (enum option option = 0; option < OPTION_COUNT; option++) {
+		const struct rule *rule = &rules[option];
+		if (!(accepted >> option & 1) || !text_is(name, rule->name))
+			continue;
+		if (option_given(values, option))
+			return error_set(error, ERROR_BAD_REQUEST, "%s= is given twice",
+			                 rule->name);
+		values->given |= 1U << option;
+		values->texts[option] = value;
+		return fits(rule, value, &values->numbers[option]) ||
+		       error_set(error, ERROR_BAD_REQUEST, "%s= takes %s, not \"%s\"", rule->name,
+		                 rule->expects, excerpt_of(value).string);
+	}
+	return error_set(error, ERROR_BAD_REQUEST, "%s has no option \"%s\"; see HELP %s", verb,
+	                 excerpt_of(name).string, verb);
+}

@@ -1,0 +1,43 @@
+/* The key=value pairs of headers and rows. */
+#ifndef COMMAND_PAIR_H
+#define COMMAND_PAIR_H
+
+#include "ladder/base/buffer.h"
+
+#include <inttypes.h>
+
+/* Each appends " key=value"; pair_begin leaves the value to the caller. */
+__attribute__((always_inline)) static inline void pair_begin(struct buffer *out, const char *key)
+{
+	const size_t size = strlen(key);
+	if (!buffer_reserve(out, size + 2))
+		return;
+	char *const at = out->data + out->size;
+	out->size += size + 2;
+	at[0] = ' ';
+	*(char *)mempcpy(at + 1, key, size) = '=';
+}
+
+static inline void pair_text(struct buffer *out, const char *key, struct text value)
+{
+	pair_begin(out, key);
+	buffer_add(out, value);
+}
+
+static inline void pair_number(struct buffer *out, const char *key, uint64_t value)
+{
+	pair_begin(out, key);
+	buffer_add_number(out, value);
+}
+
+static inline void pair_boolean(struct buffer *out, const char *key, bool value)
+{
+	pair_text(out, key, text_of(value ? "yes" : "no"));
+}
+
+static inline void pair_checksum(struct buffer *out, uint64_t checksum)
+{
+	buffer_printf(out, " checksum=%016" PRIx64, checksum);
+}
+
+#endif

@@ -1,0 +1,54 @@
+/* HELP is here too, since it reads the table that it is in. */
+#include "table.h"
+
+#include "command/rows.h"
+#include "ladder/base/utf8.h"
+
+/* Each row stands for a `command_NAME`, which its file defines. HELP lists them in this order. */
+/* clang-format off */
+#define VERBS(row) \
+	row(ladder) row(graph) row(hint) row(neighbours) row(distances) row(check) row(puzzle) \
+	row(info) row(ping) row(dicts) row(stats) row(reload) row(help) row(quit)
+/* clang-format on */
+
+#define DECLARATION(name) extern const struct command command_##name;
+#define ADDRESS(name) &command_##name,
+
+VERBS(DECLARATION)
+
+static const struct command *const commands[] = {VERBS(ADDRESS)};
+
+const struct command *command_find(struct text verb, struct error *error)
+{
+	for (size_t i = 0; i < COUNT_OF(commands); i++)
+		if (text_is_caseless(verb, commands[i]->verb) ||
+		    (commands[i]->alias && text_is_caseless(verb, commands[i]->alias)))
+			return commands[i];
+	(void)error_set(error, ERROR_UNKNOWN_COMMAND, "no command \"%s\"; HELP lists them",
+	                excerpt_of(verb).string);
+	return NULL;
+}
+
+static bool run_help(const struct call *call)
+{
+	const struct command *only = NULL;
+	struct text_rows *rows = text_rows_open(call);
+	if (!rows ||
+	    (call->argument_count > 0 && !(only = command_find(call->arguments[0], call->error))))
+		return false;
+	for (size_t i = 0; i < COUNT_OF(commands); i++) {
+		const struct command *command = commands[i];
+		if (!only || command == only)
+			buffer_printf(&rows->lines, "%s%s%s - %s\n", command->verb,
+			              *command->usage ? " " : "", command->usage, command->summary);
+	}
+	return text_rows_send(call, rows);
+}
+
+const struct command command_help = {
+	.verb = "HELP",
+	.usage = "[verb]",
+	.summary = "these lines",
+	.extra = EXTRA_VERB,
+	.run = run_help,
+};
