@@ -8,7 +8,7 @@ void load_report_remark(const struct load_report *load, enum remark kind, const 
 	if (!load->observer)
 		return;
 	char text[UTF8_MESSAGE_BYTES] = "";
-	if (*load->spec->name != '\0')
+	if (!load->observer->omits_names)
 		snprintf(text, ERROR_TEXT_BYTES, "%s: ", load->spec->name);
 	const size_t used = strlen(text);
 	va_list arguments;

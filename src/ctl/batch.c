@@ -2,7 +2,7 @@
  * file, and still serves a program that writes one line and waits. */
 #include "batch.h"
 
-#include "ctl/render/render.h"
+#include "ctl/render/renderers.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -12,13 +12,14 @@
 enum { READ_SIZE = 64 * 1024 };
 
 struct entry {
-	struct question question;
+	struct request request;
 	enum error_code fault; /* why it was not sent */
 	struct buffer message;
 };
 
 struct batch {
 	struct connection *connection;
+	const struct request *common; /* all but the words */
 	struct entry *entries;
 	size_t count;
 	size_t capacity;
@@ -35,9 +36,9 @@ static void print_field(const char *text, char end)
 
 static void print_line(struct answer *answer)
 {
-	const size_t words = operation_words(answer->operation);
+	const size_t words = operation_words(answer_options(answer)->operation);
 	for (size_t i = 0; i < words; i++)
-		print_field(answer->question->arguments[i], '\t');
+		print_field(answer->request->words[i], '\t');
 	if (answer->reply.error) {
 		printf("error\t%s\t", answer->reply.error);
 		print_field(answer->reply.message, '\n');
@@ -84,8 +85,8 @@ static bool add_entry(struct batch *batch, char *line, size_t size)
 		return false;
 	struct entry *entry = &batch->entries[batch->count++];
 	struct error error;
-	*entry = (struct entry){0};
-	if (!question_make(&entry->question, batch->connection->options, words, count, &error))
+	*entry = (struct entry){.request = *batch->common};
+	if (!options_add_words(batch->connection->options, &entry->request, words, count, &error))
 		refuse(entry, &error);
 	return true;
 }
@@ -96,7 +97,7 @@ static void send_from(struct batch *batch, size_t first)
 	for (struct entry *entry = batch->entries + first; entry < batch->entries + batch->count;
 	     entry++)
 		if (entry->fault == ERROR_NONE &&
-		    !connection_send(batch->connection, &entry->question, &error))
+		    !request_send(&entry->request, batch->connection->client, &error))
 			refuse(entry, &error);
 }
 
@@ -119,11 +120,10 @@ static bool receive(struct batch *batch, size_t index, struct ladder_reply *repl
 static enum status answer_entry(struct batch *batch, size_t index)
 {
 	const struct options *options = batch->connection->options;
-	struct answer answer = {options, &operations[options->operation],
-	                        .question = &batch->entries[index].question};
+	struct answer answer = {batch->connection, .request = &batch->entries[index].request};
 	if (!receive(batch, index, &answer.reply))
 		return connection_failure(batch->connection);
-	answer.client = batch->connection->client;
+
 	if (options->toggles & TOGGLE_JSON)
 		render_json(&answer);
 	else
@@ -159,9 +159,9 @@ static int answer_lines(struct batch *batch, struct buffer *input)
 	return ok ? 0 : ENOMEM;
 }
 
-enum status batch_run(struct connection *connection)
+enum status batch_run(struct connection *connection, const struct request *common)
 {
-	struct batch batch = {.connection = connection};
+	struct batch batch = {.connection = connection, .common = common};
 	struct buffer input = {0};
 	int failure = 0;
 	for (ssize_t got = 1;

@@ -4,7 +4,7 @@
 
 #include "connection.h"
 
-/* Returns the worst status. */
-enum status batch_run(struct connection *connection);
+/* Each line adds its words to `common`. Returns the worst status. */
+enum status batch_run(struct connection *connection, const struct request *common);
 
 #endif

@@ -22,7 +22,7 @@ static enum status explain_no_daemon(const struct options *options)
 	return STATUS_UNREACHABLE;
 }
 
-enum status connection_open(struct connection *connection, struct options *options)
+enum status connection_open(struct connection *connection, const struct options *options)
 {
 	*connection = (struct connection){.options = options};
 	if (!options_use_file(options)) {
@@ -44,47 +44,6 @@ void connection_close(struct connection *connection)
 {
 	ladder_close(connection->client);
 	local_stop(connection->local);
-}
-
-bool question_make(struct question *question, const struct options *options, char *const *words,
-                   size_t count, struct error *error)
-{
-	const struct operation *operation = &operations[options->operation];
-	const size_t wanted = operation_words(operation);
-	*question = (struct question){0};
-	for (size_t i = 0; i < count && i <= wanted; i++)
-		question->arguments[i] = words[i];
-	if (count < wanted || count > wanted + operation->takes_dictionary)
-		return error_set(error, ERROR_BAD_REQUEST, "expected %s", operation->usage);
-	if (count > wanted && options_use_file(options))
-		return error_set(error, ERROR_BAD_REQUEST,
-		                 "with -f there is no dictionary to name, yet \"%s\" follows",
-		                 words[wanted]);
-	if (count == wanted)
-		question->arguments[wanted] = options->dictionary;
-	else if (options->dictionary && !(options->toggles & TOGGLE_BATCH) &&
-	         strcmp(options->dictionary, words[wanted]) != 0)
-		return error_set(error, ERROR_BAD_REQUEST, "two dictionaries: \"%s\" and \"%s\"",
-		                 options->dictionary, words[wanted]);
-	return true;
-}
-
-bool connection_send(struct connection *connection, const struct question *question,
-                     struct error *error)
-{
-	const char *settings[SETTING_COUNT + 1] = {NULL};
-	size_t count = 0;
-	for (size_t i = 0; i < SETTING_COUNT; i++)
-		if (connection->options->settings[i])
-			settings[count++] = connection->options->settings[i];
-	if (ladder_send(connection->client, operations[connection->options->operation].verb,
-	                question->arguments, settings) == 0)
-		return true;
-	if (errno != EINVAL)
-		return error_no_memory(error);
-	return error_set(error, ERROR_BAD_REQUEST,
-	                 "a word or value is empty or holds a space or control character, or a "
-	                 "word holds \"=\"");
 }
 
 bool connection_reconnect(struct connection *connection)
@@ -114,12 +73,12 @@ enum status connection_failure(const struct connection *connection)
 	return STATUS_UNREACHABLE;
 }
 
-enum status connection_ask(struct connection *connection, const struct question *question,
+enum status connection_ask(struct connection *connection, const struct request *request,
                            struct ladder_reply *reply)
 {
 	for (bool is_retry = false;; is_retry = true) {
 		struct error error;
-		if (!connection_send(connection, question, &error)) {
+		if (!request_send(request, connection->client, &error)) {
 			complain("%s", error.text);
 			return STATUS_REFUSED;
 		}

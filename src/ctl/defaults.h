@@ -5,9 +5,9 @@
 #include "connection.h"
 
 /* How many rows to ask for. */
-bool defaults_choose_limit(struct options *options, struct error *error);
+void defaults_choose_limit(const struct options *options, struct request *request);
 
 /* The steps and length of a puzzle, by asking which of a few good choices the dictionary has. */
-enum status defaults_choose_puzzle(struct connection *connection, const struct question *question);
+enum status defaults_choose_puzzle(struct connection *connection, struct request *request);
 
 #endif

@@ -1,18 +1,32 @@
-/* The table of flags, which drives both parsing and --help. */
+/* The table of flags, which drives both parsing and --help. Operations and the keys of a
+ * dictionary are flags too, and have their own tables. */
 #ifndef CTL_FLAGS_H
 #define CTL_FLAGS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
+enum toggle {
+	TOGGLE_COUNT = 1 << 0,
+	TOGGLE_JSON = 1 << 1,
+	TOGGLE_BATCH = 1 << 2,
+	TOGGLE_SOLUTION = 1 << 3,
+	TOGGLE_HELP = 1 << 4,
+	TOGGLE_VERSION = 1 << 5,
+};
+
 enum flag_kind {
-	FLAG_HEADING, /* in --help only */
-	FLAG_OPERATION,
 	FLAG_SETTING,
 	FLAG_TOGGLE,
 	FLAG_LIST,
 	FLAG_SOCKET,
 	FLAG_DICTIONARY,
 	FLAG_TIMEOUT,
+	/* These have no name. They put a heading in --help, and the last two operations under it.
+	 */
+	FLAG_HEADING,
+	FLAG_WORD_OPERATIONS,
+	FLAG_DAEMON_OPERATIONS,
 };
 
 struct flag {
@@ -20,9 +34,11 @@ struct flag {
 	const char *value_name; /* NULL if it takes none */
 	const char *summary;    /* NULL keeps it out of --help */
 	enum flag_kind kind;
-	unsigned target; /* the operation, setting, toggle or list role */
+	unsigned target; /* the toggle or list role */
 	char letter;
+	const char *key;         /* of a setting, in the protocol */
 	const char *fixed_value; /* of a setting whose flag takes none */
+	bool accumulates;        /* repeated, its values are joined by commas */
 };
 
 extern const struct flag flags[];

@@ -84,15 +84,15 @@ static void on_remark(enum remark kind, const char *text, void *context)
 		complain("%s; if they are names, --capitalized skip leaves them out", text);
 }
 
-static bool start(struct local *local, struct options *options, int *fd, struct error *error)
+static bool start(struct local *local, const struct options *options, int *fd, struct error *error)
 {
 	/* The row limit guards against accidents, and --limit is no accident. */
-	local->max_rows = options->settings[SETTING_LIMIT] ? UINT64_MAX : DEFAULT_MAX_ROWS;
-	/* With no name, remarks begin with the file's. */
-	if (!string_replace(&options->spec.name, "", error) ||
-	    !(local->catalog = catalog_load(&options->spec, 1, 0,
-	                                    &(struct observer){on_remark, NULL}, error)) ||
-	    !string_replace(&local->catalog->dictionaries[0].name, "file", error))
+	local->max_rows = request_get(&options->request, "limit") ? UINT64_MAX : DEFAULT_MAX_ROWS;
+	struct dictionary_spec spec = options->spec;
+	spec.name = (char[]){"file"};
+	local->catalog = catalog_load(
+		&spec, 1, 0, &(struct observer){.remark = on_remark, .omits_names = true}, error);
+	if (!local->catalog)
 		return false;
 
 	int fds[2];
@@ -108,7 +108,7 @@ static bool start(struct local *local, struct options *options, int *fd, struct 
 	return error_set(error, ERROR_INTERNAL, "cannot start a thread: %s", strerror(failure));
 }
 
-struct local *local_start(struct options *options, int *fd, struct error *error)
+struct local *local_start(const struct options *options, int *fd, struct error *error)
 {
 	struct local *local = array_new(1, sizeof *local);
 	if (!local) {

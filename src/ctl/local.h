@@ -8,7 +8,7 @@
 struct local;
 
 /* Loads the list. `*fd` becomes the caller's end of a connection. */
-struct local *local_start(struct options *options, int *fd, struct error *error);
+struct local *local_start(const struct options *options, int *fd, struct error *error);
 
 /* Close the connection first. Accepts NULL. */
 void local_stop(struct local *local);

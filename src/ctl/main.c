@@ -14,37 +14,37 @@ static enum status refuse_usage(const struct error *error)
 	return STATUS_REFUSED;
 }
 
-/* The words of --check travel as one argument, which is built in `attempt`. */
-static bool read_question(struct question *question, const struct options *options,
-                          struct buffer *attempt, struct error *error)
+/* Words that travel as one argument are put together in `joined`. */
+static bool add_words(const struct options *options, struct request *request, struct buffer *joined,
+                      struct error *error)
 {
-	if (options->operation != OPERATION_CHECK || options->word_count == 0)
-		return question_make(question, options, options->words, options->word_count, error);
+	if (!options->operation->joins_words || options->word_count == 0)
+		return options_add_words(options, request, options->words, options->word_count,
+		                         error);
 	for (size_t i = 0; i < options->word_count; i++) {
-		buffer_add_string(attempt, options->words[i]);
-		buffer_add_byte(attempt, i + 1 < options->word_count ? ',' : '\0');
+		buffer_add_string(joined, options->words[i]);
+		buffer_add_byte(joined, i + 1 < options->word_count ? ',' : '\0');
 	}
-	return attempt->failed ? error_no_memory(error)
-	                       : question_make(question, options, &attempt->data, 1, error);
+	return joined->failed ? error_no_memory(error)
+	                      : options_add_words(options, request, &joined->data, 1, error);
 }
 
-static enum status ask_once(struct connection *connection, const struct question *question)
+static enum status ask_once(struct connection *connection, struct request *request)
 {
-	const struct options *options = connection->options;
-	struct answer answer = {options, &operations[options->operation], .question = question};
-	enum status status = options->operation == OPERATION_PUZZLE
-	                             ? defaults_choose_puzzle(connection, question)
-	                             : STATUS_ANSWERED;
+	const struct operation *operation = connection->options->operation;
+	struct answer answer = {connection, .request = request};
+	enum status status =
+		operation->complete ? operation->complete(connection, request) : STATUS_ANSWERED;
 	if (status == STATUS_ANSWERED)
-		status = connection_ask(connection, question, &answer.reply);
+		status = connection_ask(connection, request, &answer.reply);
 	if (status != STATUS_ANSWERED)
 		return status;
-	answer.client = connection->client;
+	status = answer_status(&answer);
 	render(&answer);
-	return answer.was_cut ? connection_failure(connection) : answer_status(&answer);
+	return answer.was_cut ? connection_failure(connection) : status;
 }
 
-static enum status run(struct options *options, struct buffer *attempt)
+static enum status run(const struct options *options, struct buffer *joined)
 {
 	if (options->toggles & TOGGLE_HELP) {
 		flags_print_help();
@@ -56,17 +56,17 @@ static enum status run(struct options *options, struct buffer *attempt)
 	}
 
 	const bool is_batch = options->toggles & TOGGLE_BATCH;
-	struct question question;
+	struct request request = options->request;
 	struct error error;
-	if (!is_batch && !read_question(&question, options, attempt, &error))
+	if (!is_batch && !add_words(options, &request, joined, &error))
 		return refuse_usage(&error);
 
 	struct connection connection;
 	enum status status = connection_open(&connection, options);
-	if (status == STATUS_ANSWERED && !defaults_choose_limit(options, &error))
-		status = refuse_usage(&error);
+	defaults_choose_limit(options, &request);
 	if (status == STATUS_ANSWERED)
-		status = is_batch ? batch_run(&connection) : ask_once(&connection, &question);
+		status = is_batch ? batch_run(&connection, &request)
+		                  : ask_once(&connection, &request);
 	connection_close(&connection);
 	return status;
 }
@@ -74,15 +74,15 @@ static enum status run(struct options *options, struct buffer *attempt)
 int main(int argc, char **argv)
 {
 	struct options options;
-	struct buffer attempt = {0};
+	struct buffer joined = {0};
 	struct error error;
-	enum status status = options_parse(&options, argc, argv, &error) ? run(&options, &attempt)
+	enum status status = options_parse(&options, argc, argv, &error) ? run(&options, &joined)
 	                                                                 : refuse_usage(&error);
 	if (fflush(stdout) != 0 || ferror(stdout)) {
 		complain("cannot write the output: %s", strerror(errno));
 		status = STATUS_REFUSED;
 	}
-	buffer_free(&attempt);
+	buffer_free(&joined);
 	options_free(&options);
 	return (int)status;
 }

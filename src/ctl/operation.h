@@ -1,44 +1,48 @@
-/* What ladderctl can ask for. */
+/* What ladderctl can ask for, and how each answer is shown. */
 #ifndef CTL_OPERATION_H
 #define CTL_OPERATION_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "request.h"
+#include "status.h"
 
-enum operation_id {
-	OPERATION_LADDER,
-	OPERATION_DOT,
-	OPERATION_HINT,
-	OPERATION_NEIGHBOURS,
-	OPERATION_DISTANCES,
-	OPERATION_CHECK,
-	OPERATION_PUZZLE,
-	OPERATION_INFO,
-	OPERATION_DICTS,
-	OPERATION_STATS,
-	OPERATION_RELOAD,
-	OPERATION_PING,
-};
+struct answer;
+struct connection;
 
-enum row_kind {
-	ROWS_OF_WORDS,
-	ROWS_OF_ONE_WORD,
-	ROWS_OF_DISTANCES,
-	ROWS_OF_PAIRS,
+/* How an answer becomes JSON. The lists of keys have `|` between them. */
+struct json_form {
+	const char *rows_name; /* NULL if there never are rows */
+	enum { ROWS_OF_WORDS, ROWS_OF_ONE_WORD, ROWS_OF_FIELDS, ROWS_OF_PAIRS } rows;
+	const char *fields;    /* the keys of a row's fields, in order */
+	const char *text_keys; /* whose values are strings, even "no" or "0" */
+	const char *list_keys;
 };
 
 struct operation {
-	const char *verb;
+	const char *flag; /* NULL for the default */
+	const char *alias;
+	const char *summary;
 	const char *usage;
-	const char *word_names[2]; /* in JSON, one for each word that it takes */
-	const char *rows_name;     /* in JSON; NULL if there never are rows */
-	enum row_kind row_kind;
+
+	const char *verb;
+	const char *word_names[2]; /* one for each word that it takes */
+	bool joins_words;          /* any number of them travel as one, with commas between */
 	bool takes_dictionary;
 	bool has_count;
-	bool allows_batch;
-	bool shows_header;
+	bool needs_rows;         /* to count as answered */
+	bool is_cut_on_terminal; /* unless there is a --limit */
+	enum { BATCH_NEVER, BATCH_FIRST_ROW, BATCH_ALL_ROWS } batch;
+
+	/* Fills in what the user left open. It has explained any status but STATUS_ANSWERED. May be
+	 * NULL. */
+	enum status (*complete)(struct connection *connection, struct request *request);
+
+	struct json_form json;
+	void (*render)(struct answer *answer);
+	void (*render_for_terminal)(struct answer *answer); /* NULL: the same */
+	void (*explain_nothing)(struct answer *answer);     /* NULL: render it as usual */
 };
 
+/* The first is the default. Ends with a NULL verb. */
 extern const struct operation operations[];
 
 static inline size_t operation_words(const struct operation *operation)

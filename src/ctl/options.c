@@ -1,34 +1,43 @@
 #include "options.h"
 
-#include "flags.h"
-#include "ladder/client.h"
-
 #include <getopt.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 enum {
-	MAX_FLAGS = 64,
-	FIRST_CODE = 256, /* getopt's code for a flag is this plus its place in the tables */
+	MAX_FLAGS = 96,
+	/* getopt's code for a flag is one of these plus its place in that table. */
+	FLAG_CODES = 0x100,
+	OPERATION_CODES = 0x200,
+	KEY_CODES = 0x300,
 };
 
-static const char *const setting_names[SETTING_COUNT] = {
-	"limit",  "offset", "end",  "avoid", "only",   "steps",
-	"length", "seed",   "from", "to",    "unique",
-};
-
-bool options_set(struct options *options, enum setting setting, const char *value,
-                 struct error *error)
+static bool set(struct options *options, const struct flag *flag, const char *value,
+                struct error *error)
 {
-	char *old = options->settings[setting];
-	char *text = NULL;
-	const bool extends = setting == SETTING_AVOID && old;
-	if (value && asprintf(&text, "%s%c%s", extends ? old : setting_names[setting],
-	                      extends ? ',' : '=', value) < 0)
-		return error_no_memory(error);
-	free(old);
-	options->settings[setting] = text;
+	const char *earlier = request_get(&options->request, flag->key);
+	if (flag->accumulates && earlier) {
+		char **kept = options->joined_values;
+		while (*kept && *kept != earlier)
+			kept++;
+		char *joined;
+		if (asprintf(&joined, "%s,%s", earlier, value) < 0)
+			return error_no_memory(error);
+		free(*kept);
+		value = *kept = joined;
+	}
+	request_set(&options->request, flag->key, value);
+	return true;
+}
+
+static bool choose_operation(struct options *options, const struct operation *operation,
+                             struct error *error)
+{
+	if (options->operation->flag && options->operation != operation)
+		return error_at(error, 0, "--%s is a second operation; ask for one at a time",
+		                operation->flag);
+	options->operation = operation;
 	return true;
 }
 
@@ -57,16 +66,8 @@ static bool apply_flag(struct options *options, const struct flag *flag, const c
                        struct error *error)
 {
 	switch (flag->kind) {
-	case FLAG_OPERATION:
-		if (options->operation != OPERATION_LADDER && options->operation != flag->target)
-			return error_at(error, 0,
-			                "--%s is a second operation; ask for one at a time",
-			                flag->name);
-		options->operation = flag->target;
-		return true;
 	case FLAG_SETTING:
-		return options_set(options, flag->target,
-		                   flag->value_name ? value : flag->fixed_value, error);
+		return set(options, flag, flag->value_name ? value : flag->fixed_value, error);
 	case FLAG_TOGGLE:
 		options->toggles |= flag->target;
 		return true;
@@ -77,7 +78,7 @@ static bool apply_flag(struct options *options, const struct flag *flag, const c
 		options->socket = value;
 		return true;
 	case FLAG_DICTIONARY:
-		options->dictionary = value;
+		options->request.dictionary = value;
 		return true;
 	default:
 		return set_timeout(options, value, error);
@@ -104,32 +105,39 @@ static void describe_to_getopt(struct option *long_options, char *letters)
 		const struct flag *flag = &flags[i];
 		if (flag->name)
 			*long_options++ = (struct option){flag->name, flag->value_name != NULL,
-			                                  NULL, FIRST_CODE + (int)i};
+			                                  NULL, FLAG_CODES + (int)i};
 		if (flag->letter)
 			*letters++ = flag->letter;
 		if (flag->letter && flag->value_name)
 			*letters++ = ':';
 	}
-	for (size_t i = 0; spec_keys[i].name; i++)
-		*long_options++ = (struct option){spec_keys[i].name, required_argument, NULL,
-		                                  FIRST_CODE + (int)(flag_count + i)};
+	for (int i = 0; operations[i].verb; i++) {
+		const char *const names[] = {operations[i].flag, operations[i].alias};
+		for (size_t j = 0; j < COUNT_OF(names) && names[j]; j++)
+			*long_options++ =
+				(struct option){names[j], no_argument, NULL, OPERATION_CODES + i};
+	}
+	for (int i = 0; spec_keys[i].name; i++)
+		*long_options++ =
+			(struct option){spec_keys[i].name, required_argument, NULL, KEY_CODES + i};
 }
 
 static bool apply_code(struct options *options, int code, const char *argument, struct error *error)
 {
-	size_t index = (size_t)(code - FIRST_CODE);
 	if (code == ':')
 		return error_at(error, 0, "%s needs a value", argument);
-	if (code == '?' && optopt > 0 && optopt < FIRST_CODE)
+	if (code == '?' && optopt > 0 && optopt < FLAG_CODES)
 		return error_at(error, 0, "unknown option -%c", optopt);
 	if (code == '?')
 		return error_at(error, 0, "unknown option %s", argument);
-	if (code < FIRST_CODE)
-		for (index = 0; flags[index].letter != code;)
-			index++;
-	return index < flag_count
-	               ? apply_flag(options, &flags[index], optarg, error)
-	               : apply_key(options, &spec_keys[index - flag_count], optarg, error);
+	if (code >= KEY_CODES)
+		return apply_key(options, &spec_keys[code - KEY_CODES], optarg, error);
+	if (code >= OPERATION_CODES)
+		return choose_operation(options, &operations[code - OPERATION_CODES], error);
+	const struct flag *flag = code >= FLAG_CODES ? &flags[code - FLAG_CODES] : flags;
+	while (code < FLAG_CODES && flag->letter != code)
+		flag++;
+	return apply_flag(options, flag, optarg, error);
 }
 
 static bool reads_standard_input(const struct dictionary_spec *spec)
@@ -144,25 +152,25 @@ static bool reads_standard_input(const struct dictionary_spec *spec)
 
 static bool check_combination(const struct options *options, struct error *error)
 {
-	const struct operation *operation = &operations[options->operation];
+	const struct operation *operation = options->operation;
 	const bool batch = options->toggles & TOGGLE_BATCH;
 	const char *conflict = NULL;
 	if (options->list_flag && !options_use_file(options))
 		return error_at(error, 0, "--%s needs -f; the daemon's lists are set in its config",
 		                options->list_flag);
-	if (options_use_file(options) && (options->socket || options->dictionary))
+	if (options_use_file(options) && (options->socket || options->request.dictionary))
 		conflict = "-f answers without a daemon, so it takes neither --socket nor --dict";
-	else if (options_use_file(options) && options->operation == OPERATION_RELOAD)
+	else if (options_use_file(options) && strcmp(operation->verb, "RELOAD") == 0)
 		conflict = "-f answers without a daemon, so there is none to reload";
-	else if (batch && !operation->allows_batch)
+	else if (batch && operation->batch == BATCH_NEVER)
 		conflict = "--batch works for ladders, --hint and --neighbours";
 	else if (batch && options->word_count > 0)
 		conflict = "--batch reads its words from standard input; name a dictionary with -d";
 	else if (batch && reads_standard_input(&options->spec))
 		conflict = "--batch and a list cannot both come from standard input";
 	else if ((options->toggles & TOGGLE_COUNT) && !operation->has_count)
-		conflict = "--count works for ladders, --neighbours and --distances";
-	else if (options->dictionary && !operation->takes_dictionary)
+		conflict = "--count works for ladders, --dot, --hint, --neighbours and --distances";
+	else if (options->request.dictionary && !operation->takes_dictionary)
 		conflict = "this operation takes no dictionary";
 	return !conflict || error_at(error, 0, "%s", conflict);
 }
@@ -172,20 +180,44 @@ bool options_parse(struct options *options, int argc, char **argv, struct error 
 	struct option long_options[MAX_FLAGS] = {0};
 	char letters[MAX_FLAGS] = "";
 	describe_to_getopt(long_options, letters);
-	*options = (struct options){.timeout_ms = LADDER_NO_TIMEOUT};
+	*options = (struct options){.operation = operations, .timeout_ms = LADDER_NO_TIMEOUT};
 	for (int code; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;)
 		if (!apply_code(options, code, argv[optind - 1], error))
 			return false;
+	options->request.verb = options->operation->verb;
 	options->words = argv + optind;
 	options->word_count = (size_t)(argc - optind);
 	return (options->toggles & (TOGGLE_HELP | TOGGLE_VERSION)) ||
 	       check_combination(options, error);
 }
 
+bool options_add_words(const struct options *options, struct request *request, char *const *words,
+                       size_t count, struct error *error)
+{
+	const struct operation *operation = options->operation;
+	const size_t wanted = operation_words(operation);
+	for (size_t i = 0; i < count && i < wanted; i++)
+		request->words[i] = words[i];
+	if (count < wanted || count > wanted + operation->takes_dictionary)
+		return error_set(error, ERROR_BAD_REQUEST, "expected %s", operation->usage);
+	if (count == wanted)
+		return true;
+	if (options_use_file(options))
+		return error_set(error, ERROR_BAD_REQUEST,
+		                 "with -f there is no dictionary to name, yet \"%s\" follows",
+		                 words[wanted]);
+	if (request->dictionary && !(options->toggles & TOGGLE_BATCH) &&
+	    strcmp(request->dictionary, words[wanted]) != 0)
+		return error_set(error, ERROR_BAD_REQUEST, "two dictionaries: \"%s\" and \"%s\"",
+		                 request->dictionary, words[wanted]);
+	request->dictionary = words[wanted];
+	return true;
+}
+
 void options_free(struct options *options)
 {
-	for (size_t i = 0; i < SETTING_COUNT; i++)
-		free(options->settings[i]);
+	for (size_t i = 0; i < COUNT_OF(options->joined_values); i++)
+		free(options->joined_values[i]);
 	source_free(&options->early_keys);
 	spec_free(&options->spec);
 }

@@ -2,40 +2,17 @@
 #ifndef CTL_OPTIONS_H
 #define CTL_OPTIONS_H
 
+#include "flags.h"
 #include "ladder/catalog/dictionary_spec.h"
 #include "operation.h"
 
-/* The request's options, by their names in the protocol. */
-enum setting {
-	SETTING_LIMIT,
-	SETTING_OFFSET,
-	SETTING_END,
-	SETTING_AVOID,
-	SETTING_ONLY,
-	SETTING_STEPS,
-	SETTING_LENGTH,
-	SETTING_SEED,
-	SETTING_FROM,
-	SETTING_TO,
-	SETTING_UNIQUE,
-	SETTING_COUNT,
-};
-
-enum toggle {
-	TOGGLE_COUNT = 1 << 0,
-	TOGGLE_JSON = 1 << 1,
-	TOGGLE_BATCH = 1 << 2,
-	TOGGLE_SOLUTION = 1 << 3,
-	TOGGLE_HELP = 1 << 4,
-	TOGGLE_VERSION = 1 << 5,
-};
-
 struct options {
-	enum operation_id operation;
+	const struct operation *operation;
+	struct request request;                    /* all but its words */
+	char *joined_values[REQUEST_MAX_SETTINGS]; /* of flags that accumulate */
 	unsigned toggles;
-	char *settings[SETTING_COUNT]; /* "key=value", or NULL */
 	const char *socket;
-	const char *dictionary;
+
 	int timeout_ms;
 	char **words;
 	size_t word_count;
@@ -50,9 +27,10 @@ struct options {
 bool options_parse(struct options *options, int argc, char **argv, struct error *error);
 void options_free(struct options *options);
 
-/* A NULL value removes the setting. */
-bool options_set(struct options *options, enum setting setting, const char *value,
-                 struct error *error);
+/* Checks the number of `words` against the operation, and adds them. They must outlive the request.
+ */
+bool options_add_words(const struct options *options, struct request *request, char *const *words,
+                       size_t count, struct error *error);
 
 static inline bool options_use_file(const struct options *options)
 {

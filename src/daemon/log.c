@@ -50,4 +50,4 @@ static void log_remark(enum remark kind, const char *text, void *context)
 	log_line(kind == REMARK_WARNING ? LOG_WARNING : LOG_INFO, "%s", text);
 }
 
-const struct observer log_observer = {log_remark, NULL};
+const struct observer log_observer = {.remark = log_remark};

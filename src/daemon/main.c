@@ -27,7 +27,7 @@ static void print_remark(enum remark kind, const char *text, void *context)
 static bool check(const struct config *config, struct error *error)
 {
 	struct catalog *catalog =
-		config_load(config, &(struct observer){print_remark, NULL}, error);
+		config_load(config, &(struct observer){.remark = print_remark}, error);
 	const bool ok = catalog != NULL;
 	catalog_release(catalog);
 	return ok;

@@ -13,9 +13,9 @@ void engine_try(struct engine *engine, const char *dictionary)
 	*engine = (struct engine){.max_rows = DEFAULT_MAX_ROWS};
 	if (config_parse(&config, scratch_path("config"),
 	                 text_of(format("dictionaries: {test: %s}", dictionary)), &engine->error))
-		engine->catalog =
-			config_load(&config, &(struct observer){record_remark, &engine->remarks},
-		                    &engine->error);
+		engine->catalog = config_load(
+			&config, &(struct observer){record_remark, &engine->remarks, false},
+			&engine->error);
 	buffer_add_byte(&engine->remarks, '\0');
 	config_free(&config);
 }

@@ -36,6 +36,7 @@ enum remark {
 struct observer {
 	void (*remark)(enum remark kind, const char *text, void *context);
 	void *context;
+	bool omits_names; /* of dictionaries, from the remarks */
 };
 
 /* Returns a catalog with one reference, or NULL. `observer` may be NULL. */

@@ -1,6 +1,4 @@
-#include "render.h"
-
-#include <stdio.h>
+#include "renderers.h"
 
 static void print_string(struct text text)
 {
@@ -39,23 +37,29 @@ static bool is_number(struct text value)
 	return digits == value.size && (digits == 1 || (digits > 1 && value.data[0] != '0'));
 }
 
-/* `separator` is "" before an object's first member; this updates it. */
-static void print_key(const char **separator, struct text key)
+struct object {
+	const struct json_form *form;
+	const char *separator; /* before the next member */
+};
+
+static void print_key(struct object *object, struct text key)
 {
-	fputs(*separator, stdout);
-	*separator = ",";
+	fputs(object->separator, stdout);
+	object->separator = ",";
 	print_string(key);
 	putchar_unlocked(':');
 }
 
-/* The key settles the type where the value cannot: "no" is a word, and a checksum may be all
- * digits. */
-static void print_member(const char **separator, struct text key, struct text value)
+static bool is_among(struct text key, const char *keys)
 {
-	const bool is_text =
-		text_is_among(key, "begin|end|word|from|to|name|checksum|version|message");
-	print_key(separator, key);
-	if (text_is_among(key, "unlisted|uncommon|attempt"))
+	return keys && text_is_among(key, keys);
+}
+
+static void print_member(struct object *object, struct text key, struct text value, bool is_text)
+{
+	is_text |= is_among(key, object->form->text_keys);
+	print_key(object, key);
+	if (is_among(key, object->form->list_keys))
 		print_array(value, ',');
 	else if (!is_text && is_number(value))
 		print_text(value);
@@ -65,36 +69,32 @@ static void print_member(const char **separator, struct text key, struct text va
 		print_string(value);
 }
 
-static void print_object_row(enum row_kind kind, struct text row)
+static void print_object_row(const struct json_form *form, struct text row)
 {
-	const char *separator = "";
-	struct text piece;
+	struct object object = {form, ""};
+	struct text fields = text_of(form->fields ? form->fields : "");
 	putchar_unlocked('{');
-	if (kind == ROWS_OF_DISTANCES && text_cut(&row, ' ', &piece)) {
-		print_member(&separator, text_of("word"), piece);
-		print_member(&separator, text_of("steps"), row);
-	}
-	while (kind == ROWS_OF_PAIRS && text_cut(&row, ' ', &piece)) {
-		const struct text key = pair_key(&piece);
-		print_member(&separator, key, piece);
+	for (struct text value, key; text_cut(&row, ' ', &value);) {
+		if (!text_cut(&fields, '|', &key))
+			key = pair_key(&value);
+		print_member(&object, key, value, false);
 	}
 	putchar_unlocked('}');
 }
 
-static void print_rows(struct answer *answer)
+static void print_rows(struct answer *answer, const struct json_form *form)
 {
-	const enum row_kind kind = answer->operation->row_kind;
 	putchar_unlocked('[');
 	struct text row;
 	for (bool first = true; !ferror(stdout) && answer_row(answer, &row); first = false) {
 		if (!first)
 			putchar_unlocked(',');
-		if (kind == ROWS_OF_WORDS)
+		if (form->rows == ROWS_OF_WORDS)
 			print_array(row, ' ');
-		else if (kind == ROWS_OF_ONE_WORD)
+		else if (form->rows == ROWS_OF_ONE_WORD)
 			print_string(row);
 		else
-			print_object_row(kind, row);
+			print_object_row(form, row);
 	}
 	/* A reply that was cut short must not parse as a whole one. */
 	if (!answer->was_cut)
@@ -104,23 +104,24 @@ static void print_rows(struct answer *answer)
 void render_json(struct answer *answer)
 {
 	const struct ladder_reply *reply = &answer->reply;
-	const struct operation *operation = answer->operation;
-	const char *const *words = answer->question->arguments;
-	const bool names_words = !reply->error || (answer->options->toggles & TOGGLE_BATCH);
-	const char *separator = "";
+	const struct options *options = answer_options(answer);
+	const struct operation *operation = options->operation;
+	const char *const *words = answer->request->words;
+	const bool names_words = !reply->error || (options->toggles & TOGGLE_BATCH);
+	struct object object = {&operation->json, ""};
 	putchar_unlocked('{');
 	for (size_t i = 0; names_words && i < operation_words(operation) && words[i]; i++)
-		print_member(&separator, text_of(operation->word_names[i]), text_of(words[i]));
+		print_member(&object, text_of(operation->word_names[i]), text_of(words[i]), true);
 	if (reply->error) {
-		print_member(&separator, text_of("error"), text_of(reply->error));
-		print_member(&separator, text_of("message"), text_of(reply->message));
+		print_member(&object, text_of("error"), text_of(reply->error), true);
+		print_member(&object, text_of("message"), text_of(reply->message), true);
 	}
 	for (size_t i = 0; i < reply->pair_count; i++)
-		print_member(&separator, text_of(reply->pairs[i].key),
-		             text_of(reply->pairs[i].value));
-	if (!reply->error && operation->rows_name) {
-		print_key(&separator, text_of(operation->rows_name));
-		print_rows(answer);
+		print_member(&object, text_of(reply->pairs[i].key), text_of(reply->pairs[i].value),
+		             false);
+	if (!reply->error && operation->json.rows_name) {
+		print_key(&object, text_of(operation->json.rows_name));
+		print_rows(answer, &operation->json);
 	}
 	fputs("}\n", stdout);
 }
