@@ -11,8 +11,7 @@ struct builder {
 	const struct dictionary_spec *spec;
 	struct load_report load;
 	struct error *error;
-	struct word_set words;
-	uint8_t *tiers;
+	struct lexicon lexicon;
 };
 
 static void note_empty_source(struct builder *builder, const struct source *source,
@@ -61,11 +60,10 @@ static bool read_words(struct builder *builder)
 {
 	size_t found;
 	/* With no words, the error already holds the last source's reason. */
-	if (!read_sources(builder, LIST_WORDS, &builder->words, &found) ||
-	    builder->words.count == 0)
+	if (!read_sources(builder, LIST_WORDS, &builder->lexicon.words, &found) ||
+	    builder->lexicon.words.count == 0)
 		return false;
-	builder->tiers = array_new(builder->words.count, sizeof *builder->tiers);
-	return builder->tiers || error_no_memory(builder->error);
+	return lexicon_seal(&builder->lexicon) || error_no_memory(builder->error);
 }
 
 /* Flips `tier` on each listed word among `named`, and returns how many those are. */
@@ -73,9 +71,9 @@ static size_t flip_tier(struct builder *builder, const struct word_set *named, e
 {
 	size_t listed = 0;
 	for (word_id i = 0; i < named->count; i++) {
-		const word_id id = word_set_find(&builder->words, word_set_text(named, i));
+		const word_id id = word_set_find(&builder->lexicon.words, word_set_text(named, i));
 		if (id != NO_WORD) {
-			builder->tiers[id] ^= (uint8_t)tier;
+			builder->lexicon.tiers[id] ^= (uint8_t)tier;
 			listed++;
 		}
 	}
@@ -88,9 +86,9 @@ static bool read_common(struct builder *builder)
 	size_t found;
 	const bool ok = read_sources(builder, LIST_COMMON, &named, &found);
 	size_t *common = &builder->dictionary->common;
-	*common = builder->words.count;
+	*common = builder->lexicon.words.count;
 	if (ok && found > 0) {
-		memset(builder->tiers, TIER_UNCOMMON, builder->words.count);
+		memset(builder->lexicon.tiers, TIER_UNCOMMON, builder->lexicon.words.count);
 		*common = flip_tier(builder, &named, TIER_UNCOMMON);
 		if (*common < named.count)
 			load_report_remark(
@@ -114,11 +112,12 @@ static bool read_hidden(struct builder *builder)
 
 /* A sum, so that the order of the words does not matter. Seeded puzzles depend on this value,
  * which therefore must never change. */
-static uint64_t checksum_of(const struct word_set *words, const uint8_t *tiers, unsigned moves)
+static uint64_t checksum_of(const struct lexicon *lexicon, unsigned moves)
 {
+	const struct word_set *words = &lexicon->words;
 	uint64_t sum = 0;
 	for (word_id id = 0; id < words->count; id++)
-		sum += text_hash(word_set_text(words, id), tiers[id]);
+		sum += text_hash(word_set_text(words, id), lexicon->tiers[id]);
 	const uint64_t facts[] = {htole64(sum), htole64(words->count)};
 	return text_hash((struct text){(const char *)facts, sizeof facts}, moves);
 }
@@ -131,20 +130,19 @@ bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec
 	if (!string_replace(&dictionary->name, spec->name, error) ||
 	    !spelling_init(&dictionary->spelling, &spec->spelling, error) ||
 	    !read_words(&builder) || !read_common(&builder) || !read_hidden(&builder)) {
-		word_set_free(&builder.words);
-		free(builder.tiers);
+		lexicon_free(&builder.lexicon);
 		return false;
 	}
 	const unsigned moves = spec->moves != 0 ? spec->moves : MOVE_CHANGE;
-	dictionary->checksum = checksum_of(&builder.words, builder.tiers, moves);
-	dictionary->graph = graph_build(&builder.words, builder.tiers, moves);
+	dictionary->checksum = checksum_of(&builder.lexicon, moves);
+	dictionary->graph = graph_build(&builder.lexicon, moves);
 	if (!dictionary->graph)
 		return error_set(error, ERROR_INTERNAL, "out of memory while indexing %s",
 		                 spec->lists[LIST_WORDS].items[0].path);
 	load_report_remark(&builder.load, REMARK_READING,
 	                   "%zu words, %zu common, %zu hidden, checksum %016" PRIx64,
-	                   dictionary->graph->words.count, dictionary->common, dictionary->hidden,
-	                   dictionary->checksum);
+	                   dictionary->graph->lexicon.words.count, dictionary->common,
+	                   dictionary->hidden, dictionary->checksum);
 	return true;
 }
 

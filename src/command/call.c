@@ -16,7 +16,7 @@ bool call_word(const struct call *call, struct text raw, struct word *storage,
 		                 "\"%s\" is not a word in this dictionary's alphabet",
 		                 excerpt_of(raw).string);
 	*word = (struct word_ref){word_text(storage),
-	                          word_set_find(&call->graph->words, word_text(storage))};
+	                          word_set_find(&call->graph->lexicon.words, word_text(storage))};
 	return true;
 }
 

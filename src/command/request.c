@@ -54,8 +54,9 @@ void command_anticipate(const struct catalog *catalog, struct text pending)
 	const struct dictionary *dictionary =
 		count == 4 ? catalog_find(catalog, tokens[3]) : catalog->default_dictionary;
 	if (count >= 3 && dictionary)
-		distance_table_prefetch(dictionary->graph,
-		                        word_set_find(&dictionary->graph->words, tokens[2]));
+		distance_table_prefetch(
+			dictionary->graph,
+			word_set_find(&dictionary->graph->lexicon.words, tokens[2]));
 }
 
 static bool refuse_usage(const struct command *command, struct error *error)

@@ -9,7 +9,7 @@ enum { REQUESTS = 100 * DEPTH };
 static void misspell(struct corpus *corpus, char *word, size_t size)
 {
 	const size_t at = random_below(&corpus->random, size);
-	while (word_set_find(&corpus->graph->words, (struct text){word, size}) != NO_WORD)
+	while (word_set_find(&corpus->graph->lexicon.words, (struct text){word, size}) != NO_WORD)
 		word[at] = (char)('a' + random_below(&corpus->random, 26));
 }
 

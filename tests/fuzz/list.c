@@ -45,7 +45,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		               SPELLING_WORD &&
 		       text_equal(word_text(&again), word_set_text(&words, id)));
 	}
-	uint8_t *tiers = array_new(words.count, sizeof *tiers);
-	graph_free(graph_build(&words, tiers, MOVE_CHANGE | MOVE_ADD_REMOVE | MOVE_ANAGRAM));
+	struct lexicon lexicon = {.words = words};
+	insist(lexicon_seal(&lexicon));
+	graph_free(graph_build(&lexicon, MOVE_CHANGE | MOVE_ADD_REMOVE | MOVE_ANAGRAM));
 	return 0;
 }

@@ -67,7 +67,7 @@ void engine_build_tables(struct engine *engine)
 
 const char *engine_words(const struct engine *engine)
 {
-	const struct word_set *words = &engine->catalog->dictionaries[0].graph->words;
+	const struct word_set *words = &engine->catalog->dictionaries[0].graph->lexicon.words;
 	struct id_list order = {0};
 	struct buffer out = {0};
 	for (word_id id = 0; id < words->count; id++)

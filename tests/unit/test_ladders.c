@@ -91,9 +91,10 @@ TEST(tables_of_many_blocks_agree_with_the_search)
 		char *ends[2];
 		for (size_t end = 0; end < 2; end++) {
 			ends[end] = format(
-				"%.5s", graph_word(graph, (word_id)random_below(&random,
-			                                                        graph->words.count))
-						.data);
+				"%.5s",
+				graph_word(graph, (word_id)random_below(&random,
+			                                                graph->lexicon.words.count))
+					.data);
 			if (random_below(&random, 3) == 0)
 				ends[end][random_below(&random, 5)] = 'q';
 		}

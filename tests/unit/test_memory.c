@@ -77,7 +77,7 @@ TEST(a_load_survives_the_failure_of_any_allocation)
 			catalog_build_tables(catalog, UINT64_MAX, 2, &budget);
 		failed = did_fail();
 		if (catalog)
-			assert_int_equal(catalog->dictionaries[0].graph->words.count, 80);
+			assert_int_equal(catalog->dictionaries[0].graph->lexicon.words.count, 80);
 		else
 			assert_contains(error.text, "out of memory");
 		catalog_release(catalog);

@@ -5,20 +5,15 @@
 #ifndef LADDER_ENGINE_GRAPH_H
 #define LADDER_ENGINE_GRAPH_H
 
-#include "ladder/base/word_set.h"
+#include "ladder/base/lexicon.h"
 
 #include <stdatomic.h>
 
+/* These values enter the checksum. */
 enum move {
 	MOVE_CHANGE = 1 << 0,
 	MOVE_ADD_REMOVE = 1 << 1,
 	MOVE_ANAGRAM = 1 << 2,
-};
-
-/* Flags; a common, visible word has none. These values, like the moves', enter the checksum. */
-enum tier {
-	TIER_UNCOMMON = 1 << 0,
-	TIER_HIDDEN = 1 << 1,
 };
 
 /* Many lists in one array: list i is items[starts[i]] up to items[starts[i + 1]]. */
@@ -39,8 +34,7 @@ struct component {
 };
 
 struct graph {
-	struct word_set words;
-	uint8_t *tiers; /* by word */
+	struct lexicon lexicon;
 	unsigned tiers_in_use;
 	unsigned moves;
 
@@ -69,13 +63,14 @@ struct graph {
 	size_t table_slots;
 };
 
-/* Takes over `words` and `tiers`, whatever the outcome. Returns NULL when out of memory. */
-struct graph *graph_build(struct word_set *words, uint8_t *tiers, unsigned moves);
+/* Takes over what the sealed lexicon holds, whatever the outcome. Returns NULL when out of memory.
+ */
+struct graph *graph_build(struct lexicon *lexicon, unsigned moves);
 void graph_free(struct graph *graph);
 
 static inline struct text graph_word(const struct graph *graph, word_id id)
 {
-	return word_set_text(&graph->words, id);
+	return word_set_text(&graph->lexicon.words, id);
 }
 
 static inline struct component graph_component(const struct graph *graph, size_t index)

@@ -47,11 +47,11 @@ static bool write_uncommon(struct graph_rows *rows, const struct call *call)
 	uncommon->count = 0;
 	for (size_t i = 0; i < dag->node_count; i++) {
 		const word_id id = dag->nodes[i].id;
-		if (id != NO_WORD && (call->graph->tiers[id] & TIER_UNCOMMON) &&
+		if (id != NO_WORD && (call->graph->lexicon.tiers[id] & TIER_UNCOMMON) &&
 		    !id_list_add(uncommon, id))
 			return false;
 	}
-	word_set_sort(&call->graph->words, uncommon->ids, uncommon->count);
+	word_set_sort(&call->graph->lexicon.words, uncommon->ids, uncommon->count);
 	for (size_t i = 0; i < uncommon->count; i++) {
 		buffer_add_string(&call->reply->header, i == 0 ? " uncommon=" : ",");
 		buffer_add(&call->reply->header, graph_word(call->graph, uncommon->ids[i]));

@@ -20,7 +20,7 @@ static bool run_dicts(const struct call *call)
 	for (size_t i = 0; i < catalog->count; i++) {
 		const struct dictionary *dictionary = &catalog->dictionaries[i];
 		buffer_printf(lines, "name=%s", dictionary->name);
-		pair_number(lines, "words", dictionary->graph->words.count);
+		pair_number(lines, "words", dictionary->graph->lexicon.words.count);
 		pair_checksum(lines, dictionary->checksum);
 		pair_boolean(lines, "default", dictionary == catalog->default_dictionary);
 		buffer_add_byte(lines, '\n');

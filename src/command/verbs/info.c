@@ -10,7 +10,7 @@ static void write_figures(struct buffer *out, const struct graph *graph,
 	pair_number(out, "isolated", figures->isolated);
 	pair_number(out, "largest", figures->largest);
 	pair_number(out, "diameter", figures->diameter);
-	if ((graph->tiers[figures->from] | graph->tiers[figures->to]) & TIER_HIDDEN)
+	if ((graph->lexicon.tiers[figures->from] | graph->lexicon.tiers[figures->to]) & TIER_HIDDEN)
 		return;
 	pair_text(out, "from", graph_word(graph, figures->from));
 	pair_text(out, "to", graph_word(graph, figures->to));

@@ -39,7 +39,7 @@ static bool run_puzzle(const struct call *call)
 		.unique = option_is(options, OPTION_UNIQUE, "yes"),
 	};
 	spec.seed = seed_for(call, &spec);
-	bool possible = steps < call->graph->words.count;
+	bool possible = steps < call->graph->lexicon.words.count;
 	if (!read_end(call, option_text(options, OPTION_FROM), &spec.from, &possible) ||
 	    !read_end(call, option_text(options, OPTION_TO), &spec.to, &possible))
 		return false;

@@ -55,7 +55,7 @@ bool distances_list(struct workspace *space, struct word_ref origin, unsigned ba
 		    !id_list_extend(words, level) ||
 		    !id_list_add(level_ends, (uint32_t)words->count))
 			return false;
-		word_set_sort(&space->graph->words, words->ids + words->count - level.count,
+		word_set_sort(&space->graph->lexicon.words, words->ids + words->count - level.count,
 		              level.count);
 		if (!bfs_until(&bfs, bfs.distance + 1))
 			return false;

@@ -115,7 +115,7 @@ static bool compute_stats(struct workspace *space, struct graph_stats *stats, st
 	for (size_t length = 0; length <= WORD_MAX_LETTERS; length++)
 		stats->by_length[length].from = NO_WORD;
 
-	for (word_id word = 0; word < graph->words.count;) {
+	for (word_id word = 0; word < graph->lexicon.words.count;) {
 		const struct component component = graph_component_of(graph, word);
 		struct figures *figures =
 			(graph->moves & MOVE_ADD_REMOVE)

@@ -90,7 +90,7 @@ static bool is_turned_round(const struct puzzle_spec *spec)
 
 static bool add_host(struct generator *generator, word_id word)
 {
-	if (generator->graph->tiers[word] != 0 ||
+	if (generator->graph->lexicon.tiers[word] != 0 ||
 	    !(is_turned_round(generator->spec) || may_come_first(generator, word)))
 		return true;
 	return shuffle_add(&generator->hosts, word, key_of(generator, word, generator->spec->seed));
@@ -158,7 +158,7 @@ static void rule_out_near_words(const struct bfs *bfs, uint32_t steps, bool *hop
 static bool count_partners(struct generator *generator, uint64_t enough)
 {
 	struct shuffle *hosts = &generator->hosts;
-	bool *hopeless = array_new(generator->graph->words.count, sizeof *hopeless);
+	bool *hopeless = array_new(generator->graph->lexicon.words.count, sizeof *hopeless);
 	bool ok = hopeless != NULL;
 	size_t kept = 0;
 	for (size_t i = 0; ok && i < hosts->count && kept < enough; i++) {

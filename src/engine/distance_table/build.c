@@ -47,7 +47,7 @@ static void include(struct origin_bits *restrict bits, const struct origin_bits 
 
 static bool is_hidden(const struct builder *builder, uint32_t column)
 {
-	return builder->graph->tiers[builder->component.first + column] & TIER_HIDDEN;
+	return builder->graph->lexicon.tiers[builder->component.first + column] & TIER_HIDDEN;
 }
 
 /* Returns how many words were touched. */

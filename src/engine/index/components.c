@@ -1,7 +1,6 @@
 #include "components.h"
 
 #include "groups.h"
-#include "renumber.h"
 
 #include <stdlib.h>
 
@@ -34,7 +33,7 @@ static void find_roots(word_id *roots, size_t count, struct id_span groups)
  * component's first id, and records those. */
 static bool place_components(struct graph *graph, uint32_t *sizes)
 {
-	const size_t count = graph->words.count;
+	const size_t count = graph->lexicon.words.count;
 	uint32_t largest = 1;
 	for (size_t root = 0; root < count; root++) {
 		largest = sizes[root] > largest ? sizes[root] : largest;
@@ -72,7 +71,7 @@ static bool place_components(struct graph *graph, uint32_t *sizes)
 /* Fills `new_ids`. It and `order` are as long as the graph has words, and zeroed. */
 static bool choose_ids(struct graph *graph, struct id_span groups, word_id *new_ids, word_id *order)
 {
-	const size_t count = graph->words.count;
+	const size_t count = graph->lexicon.words.count;
 	word_id *roots = array_new_dense(count, sizeof *roots);
 	if (!roots)
 		return false;
@@ -90,7 +89,7 @@ static bool choose_ids(struct graph *graph, struct id_span groups, word_id *new_
 
 	for (size_t i = 0; i < graph->component_count; i++) {
 		const struct component component = graph_component(graph, i);
-		word_set_sort(&graph->words, order + component.first, component.size);
+		word_set_sort(&graph->lexicon.words, order + component.first, component.size);
 	}
 	for (word_id id = 0; id < count; id++)
 		new_ids[order[id]] = id;
@@ -102,7 +101,7 @@ static bool renumber(struct graph *graph, struct id_list *groups, const word_id 
 	for (size_t head = 0; head < groups->count; head += 1 + groups->ids[head])
 		for (size_t i = 1; i <= groups->ids[head]; i++)
 			groups->ids[head + i] = new_ids[groups->ids[head + i]];
-	return renumber_words(graph, new_ids);
+	return lexicon_renumber(&graph->lexicon, new_ids);
 }
 
 static bool label_words(struct graph *graph)
@@ -119,8 +118,8 @@ static bool label_words(struct graph *graph)
 
 bool components_arrange(struct graph *graph, struct id_list *groups)
 {
-	word_id *new_ids = array_new_dense(graph->words.count, sizeof *new_ids);
-	word_id *order = array_new_dense(graph->words.count, sizeof *order);
+	word_id *new_ids = array_new_dense(graph->lexicon.words.count, sizeof *new_ids);
+	word_id *order = array_new_dense(graph->lexicon.words.count, sizeof *order);
 	bool ok = new_ids && order && choose_ids(graph, id_list_span(groups), new_ids, order);
 	free(order);
 	ok = ok && renumber(graph, groups, new_ids);

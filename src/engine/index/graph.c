@@ -24,8 +24,8 @@ static size_t largest_plain_group(const struct graph *graph, struct id_span grou
 		if (group.count <= MAX_PLAIN_GROUP)
 			edges_by_size[group.count] += group.count * (group.count - 1);
 
-	const uint64_t allowed =
-		PLAIN_EDGES_ALWAYS_ALLOWED + (uint64_t)PLAIN_EDGES_PER_WORD * graph->words.count;
+	const uint64_t allowed = PLAIN_EDGES_ALWAYS_ALLOWED +
+	                         (uint64_t)PLAIN_EDGES_PER_WORD * graph->lexicon.words.count;
 	uint64_t edges = edges_by_size[2];
 	size_t size = 2;
 	while (size < MAX_PLAIN_GROUP && (edges += edges_by_size[size + 1]) <= allowed)
@@ -133,15 +133,16 @@ static int compare_entries(const void *a, const void *b)
 
 static bool index_anagrams(struct graph *graph)
 {
-	graph->anagram_index = array_new_dense(graph->words.count, sizeof *graph->anagram_index);
+	graph->anagram_index =
+		array_new_dense(graph->lexicon.words.count, sizeof *graph->anagram_index);
 	if (!graph->anagram_index)
 		return false;
-	for (word_id id = 0; id < graph->words.count; id++) {
+	for (word_id id = 0; id < graph->lexicon.words.count; id++) {
 		struct letters letters;
 		letters_split(&letters, graph_word(graph, id));
 		graph->anagram_index[id] = moves_anagram_entry(&letters, id);
 	}
-	qsort(graph->anagram_index, graph->words.count, sizeof *graph->anagram_index,
+	qsort(graph->anagram_index, graph->lexicon.words.count, sizeof *graph->anagram_index,
 	      compare_entries);
 	return true;
 }
@@ -156,20 +157,18 @@ static bool make_derived_slots(struct graph *graph)
 	return graph->derived != NULL;
 }
 
-struct graph *graph_build(struct word_set *words, uint8_t *tiers, unsigned moves)
+struct graph *graph_build(struct lexicon *lexicon, unsigned moves)
 {
 	struct graph *graph = array_new(1, sizeof *graph);
 	if (!graph) {
-		word_set_free(words);
-		free(tiers);
+		lexicon_free(lexicon);
 		return NULL;
 	}
-	graph->words = *words;
-	*words = (struct word_set){0};
-	graph->tiers = tiers;
+	graph->lexicon = *lexicon;
+	*lexicon = (struct lexicon){0};
 	graph->moves = moves;
-	for (size_t id = 0; id < graph->words.count; id++)
-		graph->tiers_in_use |= tiers[id];
+	for (size_t id = 0; id < graph->lexicon.words.count; id++)
+		graph->tiers_in_use |= graph->lexicon.tiers[id];
 
 	if (link_words(graph) && (!(moves & MOVE_ANAGRAM) || index_anagrams(graph)) &&
 	    make_derived_slots(graph))
@@ -194,12 +193,12 @@ void graph_free(struct graph *graph)
 			free(atomic_load(&graph->derived->tables[i]));
 		free(graph->derived);
 	}
-	word_set_free(&graph->words);
+	lexicon_free(&graph->lexicon);
 	word_set_free(&graph->letters);
 	free_lists(&graph->edges);
 	free_lists(&graph->clique_members);
 	free_lists(&graph->cliques_of);
-	free(graph->tiers);
+
 	free(graph->component_of);
 	free(graph->component_starts);
 	free(graph->anagram_index);

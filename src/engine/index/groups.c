@@ -191,14 +191,15 @@ static bool group_equal_lengths(struct graph *graph, const struct length_buckets
 
 static bool pair_with_shorter_words(const struct graph *graph, struct id_list *groups)
 {
-	for (word_id id = 0; id < graph->words.count; id++) {
+	for (word_id id = 0; id < graph->lexicon.words.count; id++) {
 		struct letters letters;
 		letters_split(&letters, graph_word(graph, id));
 		for (size_t at = 0; at < letters.count; at++) {
 			if (at > 0 &&
 			    text_equal(letters_at(&letters, at), letters_at(&letters, at - 1)))
 				continue;
-			const word_id shorter = moves_find_without(&graph->words, &letters, at);
+			const word_id shorter =
+				moves_find_without(&graph->lexicon.words, &letters, at);
 			const word_id pair[] = {2, id, shorter};
 			if (shorter != NO_WORD &&
 			    !id_list_extend(groups, (struct id_span){pair, COUNT_OF(pair)}))

@@ -1,6 +1,6 @@
 #include "length_buckets.h"
 
-#include "renumber.h"
+#include <stdlib.h>
 
 static uint32_t bucket_for(struct text word)
 {
@@ -12,7 +12,7 @@ static uint32_t bucket_for(struct text word)
 
 bool length_buckets_arrange(struct length_buckets *buckets, struct graph *graph)
 {
-	const struct word_set *words = &graph->words;
+	const struct word_set *words = &graph->lexicon.words;
 	uint32_t *places = array_new_dense(words->count, sizeof *places); /* buckets, then ids */
 	if (!places)
 		return false;
@@ -25,7 +25,7 @@ bool length_buckets_arrange(struct length_buckets *buckets, struct graph *graph)
 		buckets->starts[i] += buckets->starts[i - 1];
 	for (size_t id = words->count; id-- > 0;)
 		places[id] = --buckets->starts[places[id]];
-	const bool ok = renumber_words(graph, places);
+	const bool ok = lexicon_renumber(&graph->lexicon, places);
 	free(places);
 	return ok;
 }

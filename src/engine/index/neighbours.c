@@ -24,7 +24,7 @@ static bool try_every_letter(struct workspace *space, const struct letters *lett
 		edit_open(&edit, letters, at, at + replaced);
 		for (word_id i = 0; i < graph->letters.count; i++) {
 			const struct text letter = word_set_text(&graph->letters, i);
-			if (!add_if_listed(list, edit_find(&edit, &graph->words, letter)))
+			if (!add_if_listed(list, edit_find(&edit, &graph->lexicon.words, letter)))
 				return false;
 		}
 	}
@@ -35,7 +35,7 @@ static bool try_removals(const struct graph *graph, const struct letters *letter
                          struct id_list *list)
 {
 	for (size_t at = 0; at < letters->count; at++)
-		if (!add_if_listed(list, moves_find_without(&graph->words, letters, at)))
+		if (!add_if_listed(list, moves_find_without(&graph->lexicon.words, letters, at)))
 			return false;
 	return true;
 }
@@ -47,14 +47,14 @@ static bool try_anagrams(struct workspace *space, const struct letters *letters,
 	const uint64_t *const index = graph->anagram_index;
 	const uint64_t lowest = moves_anagram_entry(letters, 0);
 	size_t low = 0;
-	for (size_t high = graph->words.count; low < high;) {
+	for (size_t high = graph->lexicon.words.count; low < high;) {
 		const size_t middle = low + (high - low) / 2;
 		if (index[middle] < lowest)
 			low = middle + 1;
 		else
 			high = middle;
 	}
-	for (; low < graph->words.count && index[low] >> 32 == lowest >> 32; low++) {
+	for (; low < graph->lexicon.words.count && index[low] >> 32 == lowest >> 32; low++) {
 		const word_id id = (word_id)index[low];
 		if (!budget_spend(&space->budget, letters->count * LOOKUP_UNITS) ||
 		    (moves_connect(MOVE_ANAGRAM, word, graph_word(graph, id)) &&
@@ -89,7 +89,7 @@ bool neighbours_list(struct workspace *space, struct word_ref origin, unsigned b
 	if (!listed || graph->clique_count > 0) {
 		if (!budget_spend(&space->budget, list->count * UNITS_TO_SORT))
 			return false;
-		word_set_sort(&graph->words, list->ids, list->count);
+		word_set_sort(&graph->lexicon.words, list->ids, list->count);
 	}
 	if (listed && (barred & graph->tiers_in_use) == 0)
 		return true;
@@ -98,7 +98,7 @@ bool neighbours_list(struct workspace *space, struct word_ref origin, unsigned b
 	size_t kept = 0;
 	for (size_t i = 0; i < list->count; i++) {
 		const word_id word = list->ids[i];
-		if ((graph->tiers[word] & barred) == 0 &&
+		if ((graph->lexicon.tiers[word] & barred) == 0 &&
 		    (kept == 0 || list->ids[kept - 1] != word))
 			list->ids[kept++] = word;
 	}

@@ -35,7 +35,8 @@ static bool make_room_for_words(struct workspace *space, size_t count)
 bool workspace_prepare(struct workspace *space, const struct graph *graph)
 {
 	space->graph = graph;
-	if (graph->words.count > space->capacity && !make_room_for_words(space, graph->words.count))
+	if (graph->lexicon.words.count > space->capacity &&
+	    !make_room_for_words(space, graph->lexicon.words.count))
 		return false;
 	if (graph->clique_count > space->clique_capacity) {
 		free(space->clique_rounds);
@@ -123,7 +124,7 @@ struct id_span visit_batch(struct workspace *space, struct id_span *frontier, un
 	if (barred == 0)
 		return (struct id_span){batch, count};
 
-	const uint8_t *const tiers = space->graph->tiers;
+	const uint8_t *const tiers = space->graph->lexicon.tiers;
 	size_t kept = 0;
 	for (size_t i = 0; i < count; i++) {
 		const word_id word = batch[i];

@@ -8,7 +8,7 @@
 static bool ends_are_adjacent(const struct graph *graph, const struct query *query,
                               struct id_span after_begin)
 {
-	if (query->end.id == NO_WORD || (graph->tiers[query->end.id] & query->barred))
+	if (query->end.id == NO_WORD || (graph->lexicon.tiers[query->end.id] & query->barred))
 		return moves_connect(graph->moves, query->begin.text, query->end.text);
 	bool found = false;
 	for (size_t i = 0; i < after_begin.count; i++)

@@ -14,8 +14,9 @@ bool dag_weigh(struct dag_costs *costs, const struct ladder_dag *dag, struct wor
 		uint64_t least = UINT64_MAX;
 		for (size_t i = 0; i < next.count; i++)
 			least = cost[next.ids[i]] < least ? cost[next.ids[i]] : least;
-		cost[node] = least + (node > 0 &&
-		                      (space->graph->tiers[dag->nodes[node].id] & TIER_UNCOMMON));
+		cost[node] = least +
+		             (node > 0 &&
+		              (space->graph->lexicon.tiers[dag->nodes[node].id] & TIER_UNCOMMON));
 	}
 	return true;
 }
