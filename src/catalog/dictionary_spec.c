@@ -78,10 +78,13 @@ static bool choose_boolean(const char *value, bool *flag, struct error *error)
 
 static bool set_format(struct source *source, const char *value, struct error *error)
 {
+	const char *names[16] = {"auto"};
+	for (size_t i = 0; format_at(i); i++)
+		names[i + 1] = format_name(format_at(i));
 	size_t index;
-	if (!choose(text_of(value), format_names, &index, error))
+	if (!choose(text_of(value), names, &index, error))
 		return false;
-	source->format = (enum format)index;
+	source->format = index > 0 ? format_at(index - 1) : NULL;
 	return true;
 }
 

@@ -31,7 +31,7 @@ static void raise_doubts(const struct load_report *load, enum list_role role, co
 			"on line %zu); "
 			"if the list was misread as %s, set format or column",
 			path, report->non_words, report->entries, report->first_skipped.string,
-			report->first_skipped_line, format_names[report->format]);
+			report->first_skipped_line, format_name(report->format));
 	if (role == LIST_WORDS && !load->spec->skip_capitalized && report->capitalized > 0 &&
 	    2 * report->capitalized < report->entries - report->non_words)
 		load_report_remark(load, REMARK_NAMES_KEPT, "%s: %zu capitalized %s kept", path,
@@ -51,7 +51,7 @@ void load_report_source(const struct load_report *load, enum list_role role,
 		         report->first_skipped.string, report->first_skipped_line);
 	load_report_remark(load, REMARK_READING,
 	                   "%s %s: format %s%s: %zu kept, %zu duplicates merged%s, %zu skipped%s",
-	                   list_role_names[role], source->path, format_names[report->format],
+	                   list_role_names[role], source->path, format_name(report->format),
 	                   report->layout, report->kept, report->duplicates, beyond_top,
 	                   report->skipped, example);
 	raise_doubts(load, role, source->path, report);
@@ -69,7 +69,7 @@ void load_report_no_words(const struct dictionary_spec *spec, const struct sourc
 	else
 		(void)error_at(error, report->first_skipped_line,
 		               "no words: read as %s, no entry is %s, starting with \"%s\"; %s",
-		               format_names[report->format],
+		               format_name(report->format),
 		               spec->spelling.alphabet ? "within the alphabet" : "made of letters",
 		               report->first_skipped.string,
 		               "set format or column, or alphabet for other characters");

@@ -1,19 +1,8 @@
 /* The pipeline: file, text, shape, entries, words. */
 #include "ladder/wordlist/textfile.h"
-#include "wordlist/formats/affix.h"
-#include "wordlist/formats/formats.h"
+#include "wordlist/detect/detect.h"
 
 #include <ctype.h>
-
-const char *const format_names[] = {"auto", "lines",    "tokens", "table", "json",
-                                    "yaml", "hunspell", "sgb",    NULL};
-
-static bool (*const readers[])(struct word_sink *, const struct shape *) = {
-	[FORMAT_LINES] = lines_read, [FORMAT_TOKENS] = tokens_read,
-	[FORMAT_TABLE] = table_read, [FORMAT_JSON] = json_read,
-	[FORMAT_YAML] = yaml_read,   [FORMAT_HUNSPELL] = hunspell_read,
-	[FORMAT_SGB] = sgb_read,
-};
 
 static bool load_text(const struct source *source, struct buffer *text, struct error *error)
 {
@@ -24,9 +13,11 @@ static bool load_text(const struct source *source, struct buffer *text, struct e
 		.has_encoding_key = true,
 	};
 	if (!source->contents.data) {
-		struct affix_encoding declared;
-		if (!file.encoding && affix_find_encoding(file.path, &declared))
-			file.encoding = declared.name;
+		struct encoding_name declared;
+		for (size_t i = 0; !file.encoding && format_at(i); i++)
+			if (format_at(i)->find_encoding &&
+			    format_at(i)->find_encoding(file.path, &declared))
+				file.encoding = declared.string;
 		return textfile_read(&file, text, error);
 	}
 	buffer_add(text, source->contents);
@@ -57,7 +48,7 @@ static bool take_words(struct word_sink *sink, struct text text)
 	if (!detect_shape(sink, text, &shape))
 		return false;
 	sink->report->format = shape.format;
-	return readers[shape.format](sink, &shape) && word_sink_finish(sink);
+	return shape.format->read(sink, &shape) && word_sink_finish(sink);
 }
 
 bool wordlist_read(const struct source *source, const struct list_target *target,

@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	source.path = paths[take(&choices, COUNT_OF(paths))];
 	source.column = columns[take(&choices, COUNT_OF(columns))];
 	source.top = take(&choices, 3);
-	source.format = take(&choices, 4) == 0 ? take(&choices, FORMAT_SGB + 1) : FORMAT_AUTO;
+	source.format = take(&choices, 4) == 0 ? format_at(take(&choices, 8)) : NULL;
 	source.header = take(&choices, 4) == 0 ? take(&choices, HEADER_ABSENT + 1) : HEADER_AUTO;
 	source.encoding = take(&choices, 8) == 0 ? "latin1" : NULL;
 

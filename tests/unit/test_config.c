@@ -49,8 +49,8 @@ TEST(every_key_is_read)
 	assert_true(spec->skip_capitalized && spec->spelling.strip_accents &&
 	            spec->spelling.turkish);
 	assert_int_equal(spec->moves, MOVE_ADD_REMOVE | MOVE_ANAGRAM);
-	assert_true(common->format == FORMAT_TABLE && common->top == 9 && common->optional &&
-	            common->header == HEADER_ABSENT);
+	assert_true(strcmp(format_name(common->format), "table") == 0 && common->top == 9 &&
+	            common->optional && common->header == HEADER_ABSENT);
 	assert_string_equal(
 		format("%s %s %s", common->encoding, common->column, spec->spelling.alphabet),
 		"latin1 2 abc");

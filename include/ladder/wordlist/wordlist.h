@@ -7,19 +7,12 @@
 
 enum { WORDLIST_MAX_BYTES = 1 << 30 };
 
-enum format {
-	FORMAT_AUTO,
-	FORMAT_LINES,
-	FORMAT_TOKENS,
-	FORMAT_TABLE,
-	FORMAT_JSON,
-	FORMAT_YAML,
-	FORMAT_HUNSPELL,
-	FORMAT_SGB,
-};
+/* A way of writing a list. NULL stands for "auto". */
+struct format;
 
-/* In the order of the enum, ending in NULL. */
-extern const char *const format_names[];
+/* The formats are numbered from 0. Returns NULL past the last. */
+const struct format *format_at(size_t index);
+const char *format_name(const struct format *format);
 
 enum header_rule {
 	HEADER_AUTO,
@@ -34,13 +27,13 @@ struct source {
 	char *encoding;
 	char *column;
 	uint64_t top;
-	enum format format;
+	const struct format *format;
 	enum header_rule header;
 	bool optional;
 };
 
 struct list_report {
-	enum format format;
+	const struct format *format;
 	char layout[256];    /* what else was decided, each part after ", " */
 	const char *warning; /* or NULL */
 	size_t entries;

@@ -1,6 +1,5 @@
 #include "document_words.h"
 
-#include "formats.h"
 #include "wordlist/table/column_names.h"
 #include "wordlist/table/table.h"
 
@@ -261,14 +260,4 @@ bool document_take_words(struct word_sink *sink, const struct document *document
 {
 	const struct tree tree = {sink, document};
 	return take_node(&tree, root, sink->source->column);
-}
-
-bool yaml_read(struct word_sink *sink, const struct shape *shape)
-{
-	struct document document = {0};
-	const bool ok =
-		document_read_yaml(&document, shape->body.rest, sink->error) &&
-		(document.count == 0 || document_take_words(sink, &document, document.nodes));
-	document_free(&document);
-	return ok;
 }

@@ -25,6 +25,12 @@ bool scan_is_comment(struct text line);
 /* Returns the next line, trimmed, that is neither blank nor a comment. */
 bool lines_next(struct lines *lines, struct text *line);
 
+/* Removes a comment that follows a blank. */
+struct text scan_without_comment(struct text line);
+
+/* `extensions` have `|` between them. A last ".gz" is passed over. */
+bool path_has_extension(const char *path, const char *extensions);
+
 struct text scan_first_token(struct text line);
 
 /* Whether a line is one token and nothing else. */

@@ -1,0 +1,22 @@
+#include "document_words.h"
+#include "format.h"
+
+static bool read_yaml(struct word_sink *sink, const struct shape *shape)
+{
+	struct document document = {0};
+	const bool ok =
+		document_read_yaml(&document, shape->body.rest, sink->error) &&
+		(document.count == 0 || document_take_words(sink, &document, document.nodes));
+	document_free(&document);
+	return ok;
+}
+
+static bool is_announced(const struct evidence *evidence)
+{
+	const struct text first = evidence->sample.lines[0];
+	if (path_has_extension(evidence->path, "yaml|yml"))
+		return !scan_is_single(first) || text_ends(first, ":");
+	return text_ends(first, ":") && text_starts(evidence->text, "---\n");
+}
+
+const struct format format_yaml = {"yaml", .is_announced = is_announced, .read = read_yaml};
