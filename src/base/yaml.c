@@ -116,24 +116,6 @@ static bool take_event(struct reader *reader, const yaml_event_t *event)
 	}
 }
 
-/* libyaml's own words for these two would send the reader looking in the wrong place. */
-static bool rule_out_invisible_causes(struct text text, size_t failing_line, struct error *error)
-{
-	static const char no_break_space[] = ":\u00a0";
-	struct text line;
-	for (size_t number = 1; number <= failing_line && text_cut(&text, '\n', &line); number++) {
-		line.size = text_find(line, '#');
-		if (memmem(line.data, line.size, no_break_space, strlen(no_break_space)))
-			return error_at(error, number,
-			                "not valid YAML: a no-break space follows the colon");
-		while (text_starts(line, " "))
-			line = text_skip(line, 1);
-		if (number == failing_line && text_starts(line, "\t"))
-			return error_at(error, number, "not valid YAML: a tab; indent with spaces");
-	}
-	return true;
-}
-
 static bool describe_failure(const yaml_parser_t *parser, struct text text, struct error *error)
 {
 	if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
@@ -143,10 +125,9 @@ static bool describe_failure(const yaml_parser_t *parser, struct text text, stru
 			parser->problem_offset < text.size ? parser->problem_offset : text.size;
 		return error_at(error, text_line_at(text, offset), "%s", parser->problem);
 	}
-	const size_t line = parser->problem_mark.line + 1;
-	return rule_out_invisible_causes(text, line, error) &&
-	       error_at(error, line, "not valid YAML: %s%s%s", parser->problem,
-	                parser->context ? " " : "", parser->context ? parser->context : "");
+	return error_at(error, parser->problem_mark.line + 1, "not valid YAML: %s%s%s",
+	                parser->problem, parser->context ? " " : "",
+	                parser->context ? parser->context : "");
 }
 
 bool document_read_yaml(struct document *document, struct text text, struct error *error)

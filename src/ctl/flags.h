@@ -36,9 +36,9 @@ struct flag {
 	enum flag_kind kind;
 	unsigned target; /* the toggle or list role */
 	char letter;
+	bool accumulates;        /* repeated, its values are joined by commas */
 	const char *key;         /* of a setting, in the protocol */
 	const char *fixed_value; /* of a setting whose flag takes none */
-	bool accumulates;        /* repeated, its values are joined by commas */
 };
 
 extern const struct flag flags[];

@@ -241,6 +241,18 @@ TEST(a_closed_connection_is_retried_but_a_cut_reply_is_an_error)
 	assert_result(ask_mock("hit cog", "220 hello\n", HIT_COG), 3, "");
 }
 
+TEST(a_gzip_bomb_is_refused_within_a_small_memory_cap)
+{
+	const char *bomb = scratch_path("bomb");
+	assert_result(shell("f=%s; head -c 16M /dev/zero | gzip >$f.1; for i in $(seq 65); do cat "
+	                    "$f.1; done >$f",
+	                    bomb),
+	              0, "");
+	const char *capped = "prlimit --data=16000000 build/ladderctl hit cog -f";
+	assert_contains(shell("%s %s", capped, bomb).err, "over the limit of 1 GiB");
+	assert_contains(shell("cat %s | %s -", bomb, capped).err, "over the limit of 1 GiB");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -251,6 +263,7 @@ int main(void)
 		CASE(a_file_takes_the_configs_keys_as_flags),
 		CASE(with_no_daemon_it_says_what_to_do),
 		CASE(a_closed_connection_is_retried_but_a_cut_reply_is_an_error),
+		CASE(a_gzip_bomb_is_refused_within_a_small_memory_cap),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

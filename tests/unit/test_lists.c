@@ -179,29 +179,38 @@ TEST(words_that_look_like_headers_stay_words)
 
 TEST(ambiguous_lists_are_refused_until_a_key_settles_them)
 {
-	const char *const cases[][4] = {
-		{"a.csv", "english,german\nhot,heiß\ndog,hund\n", "column: German", "heiß hund"},
-		{"a.csv", "english,german\nhot,heiß\ndog,hund\n", "column: 1", "dog hot"},
+	const char *const cases[][5] = {
+		{"a.csv", "english,german\nhot,heiß\ndog,hund\n", "column: German", "heiß hund",
+	         "columns 1 (\"english\") and 2 (\"german\") both hold words; set column"},
+		{"a.csv", "english,german\nhot,heiß\ndog,hund\n", "column: 1", "dog hot",
+	         "set column to choose one"},
 		{"a.csv", "here,there\nhot,heiß\ndog,hund\n", "column: 2, header: true",
-	         "heiß hund"},
-		{"a.csv", "vocable,sense\nhot,very warm\ndot,a spot\n", "header: true", "dot hot"},
-		{"a.json", "{\"en\": {\"hot\": 9}, \"de\": {\"heiß\": 4}}", "column: de", "heiß"},
-		{"a.csv", "cold,warm\nhead,tail\n", "format: tokens", "cold head tail warm"},
-		{"a.txt", "hot\nhog wash\nice cream\nfree lunch\n", "format: lines", "hot"},
+	         "heiß hund", "columns 1 (\"here\") and 2 (\"there\") both hold words"},
+		{"a.csv", "vocable,sense\nhot,very warm\ndot,a spot\n", "header: true", "dot hot",
+	         "may be a header or words; set header to true"},
+		{"a.json", "{\"en\": {\"hot\": 9}, \"de\": {\"heiß\": 4}}", "column: de", "heiß",
+	         "\"en\" and \"de\" both hold words; set column to one of the keys"},
+		{"a.csv", "cold,warm\nhead,tail\n", "format: tokens", "cold head tail warm",
+	         "or format to tokens to take all"},
+		{"a.txt", "hot\nhog wash\nice cream\nfree lunch\n", "format: lines", "hot",
+	         "like \"hog wash\"; set format to lines"},
 		{"a.txt", "pear fig apple\nplum kiwi lime\n", "format: tokens",
-	         "apple fig kiwi lime pear plum"},
-		{"a.txt", "hot heiß\ndog hund\n", "format: table", "dog hot"},
+	         "apple fig kiwi lime pear plum", "tokens (take every word)"},
+		{"a.txt", "hot heiß\ndog hund\n", "format: table", "dog hot",
+	         "table (take one column"},
 		{"a.json", "{\"answers\": [\"hot\"], \"allowed\": [\"dot\", \"cog\"]}",
-	         "column: allowed", "cog dot"},
-		{"a.json", "{\"hot\": [\"warm\"], \"dot\": [\"spot\"]}", "column: 1", "dot hot"},
+	         "column: allowed", "cog dot", "\"answers\" and \"allowed\" both hold words"},
+		{"a.json", "{\"hot\": [\"warm\"], \"dot\": [\"spot\"]}", "column: 1", "dot hot",
+	         "or to 1 to take the keys themselves"},
 		{"a.js", "const ANSWERS = ['hot'];\nconst GUESSES = ['dot'];\n", "column: ANSWERS",
-	         "hot"},
-		{"a.json", "[{\"en\": \"hot\", \"de\": \"heiß\"}]", "column: de", "heiß"},
+	         "hot", "\"ANSWERS\" and \"GUESSES\" both hold words"},
+		{"a.json", "[{\"en\": \"hot\", \"de\": \"heiß\"}]", "column: de", "heiß",
+	         "columns 1 (\"en\") and 2 (\"de\") both hold words"},
 	};
 	for (size_t i = 0; i < COUNT_OF(cases); i++) {
 		const char *refusal = load_with(cases[i][0], cases[i][1], "");
 		assert_starts(refusal, format("error: %s:", scratch_path(cases[i][0])));
-		assert_contains(refusal, format("%.6s", cases[i][2]));
+		assert_contains(refusal, cases[i][4]);
 		assert_string_equal(load_with(cases[i][0], cases[i][1], cases[i][2]), cases[i][3]);
 	}
 	assert_contains(load_with("a.csv", "word,n\nhot,1\n", "column: 3"), "no column 3");
@@ -249,6 +258,7 @@ TEST(what_is_no_list_is_refused_with_the_reason)
 		{"printf '* File \"a.dat\"\\nhot*1\\ndot\\n' >$f", "cut short"},
 		{"printf '<!DOCTYPE html>\\nhot\\n' >$f", "web page"},
 		{"printf 'hot\\n' | gzip >$f; printf junk >>$f", "gzip data is damaged"},
+		{"seq 9999 | xz >$f", "a binary file"},
 		{"mkdir $f", "a folder"},
 		{"truncate -s 1025M $f", "limit of 1 GiB"},
 		{"head -c 16M /dev/zero | gzip >$f.1; for i in $(seq 65); do cat $f.1; done >$f",
@@ -331,6 +341,16 @@ TEST(an_alphabet_of_digits_makes_numbers_words)
 	                    "12 34");
 }
 
+TEST(a_list_that_packs_very_well_is_read_whole)
+{
+	const char *path = scratch_path("a.gz");
+	assert_result(
+		shell("(yes hot | head -n 1000000; echo dot) | gzip >%s; echo cog | gzip >>%s",
+	              path, path),
+		0, "");
+	assert_string_equal(load(path), "cog dot hot");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -346,6 +366,7 @@ int main(void)
 		CASE(a_wrapped_list_with_commas_is_not_a_table),
 		CASE(a_real_list_gives_the_same_words_however_it_is_laid_out),
 		CASE(an_alphabet_of_digits_makes_numbers_words),
+		CASE(a_list_that_packs_very_well_is_read_whole),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,21 +107,21 @@ TEST(the_row_limit_applies_after_paging)
 /* Feeds `input` in pieces, and returns the size of each line that comes out. */
 static const char *line_sizes(const char *input, size_t piece)
 {
-	struct line_reader input = {0};
+	struct line_reader reader = {0};
 	struct buffer sizes = {0};
 	for (struct text rest = text_of(input), line; rest.size > 0;) {
 		const size_t size = rest.size < piece ? rest.size : piece;
-		buffer_add(&input.bytes, text_head(rest, size));
+		buffer_add(&reader.bytes, text_head(rest, size));
 		rest = text_skip(rest, size);
-		while (line_reader_next(&input, rest.size == 0, &line)) {
+		while (line_reader_next(&reader, rest.size == 0, &line)) {
 			line.size -= text_ends(line, "\r");
 			buffer_printf(&sizes, "%s ",
 			              line.size > REQUEST_MAX_BYTES ? "long"
 			                                            : format("%zu", line.size));
 		}
-		assert_true(input.bytes.size <= REQUEST_MAX_BYTES + 1);
+		assert_true(reader.bytes.size <= REQUEST_MAX_BYTES + 1);
 	}
-	buffer_free(&input.bytes);
+	buffer_free(&reader.bytes);
 	return keep_string(&sizes);
 }
 

@@ -14,7 +14,7 @@ struct textfile {
 /* Fills the empty buffer `text`. Errors carry a line but not yet the file's name. */
 bool textfile_read(const struct textfile *file, struct buffer *text, struct error *error);
 
-/* The same for bytes already in memory, in place. */
+/* The same for unpacked bytes in memory, in place. */
 bool textfile_convert(const struct textfile *file, struct buffer *text, struct error *error);
 
 bool textfile_knows_encoding(const char *name);

@@ -3,48 +3,7 @@
 #include "ladder/base/array.h"
 #include "ladder/base/utf8.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-static bool describe_errno(struct error *error)
-{
-	const int cause = errno;
-	enum error_code code = ERROR_BAD_INPUT;
-	if (cause == ENOENT)
-		code = ERROR_NO_FILE;
-	else if (cause == EACCES)
-		code = ERROR_NO_ACCESS;
-	return error_set(error, code, "%s", strerror(cause));
-}
-
-static bool read_all(int fd, size_t max_bytes, struct buffer *bytes, struct error *error)
-{
-	struct stat status;
-	if (fstat(fd, &status) != 0)
-		return describe_errno(error);
-	if (S_ISDIR(status.st_mode))
-		return error_at(error, 0, "a folder, not a file; name the files in it");
-	if ((uint64_t)status.st_size > max_bytes)
-		return refuse_size(max_bytes, error);
-
-	for (size_t room = (size_t)status.st_size + 1; bytes->size <= max_bytes; room = 1) {
-		if (!buffer_reserve(bytes, room))
-			return error_no_memory(error);
-		const size_t spare = bytes->capacity - bytes->size;
-		const size_t allowed = max_bytes + 1 - bytes->size;
-		const ssize_t got =
-			read(fd, bytes->data + bytes->size, spare < allowed ? spare : allowed);
-		if (got == 0)
-			return true;
-		if (got < 0 && errno != EINTR)
-			return describe_errno(error);
-		bytes->size += got > 0 ? (size_t)got : 0;
-	}
-	return refuse_size(max_bytes, error);
-}
-
+/* The other checks would take these for text, or could not give the advice. */
 static bool refuse_known_non_text(struct text bytes, struct error *error)
 {
 	static const struct {
@@ -60,11 +19,6 @@ static bool refuse_known_non_text(struct text bytes, struct error *error)
 		{"<!DOCTYPE", "a web page; download the list itself"},
 		{"<!doctype", "a web page; download the list itself"},
 		{"<html", "a web page; download the list itself"},
-		{"\xfd"
-	         "7zXZ",
-	         "compressed with xz; unpack it, or use gzip"},
-		{"BZh91AY", "compressed with bzip2; unpack it, or use gzip"},
-		{"\x28\xb5\x2f\xfd", "compressed with zstd; unpack it, or use gzip"},
 	};
 	for (size_t i = 0; i < COUNT_OF(kinds); i++)
 		if (text_starts(bytes, kinds[i].magic))
@@ -122,8 +76,7 @@ static void remove_code_fence(struct buffer *buffer)
 
 bool textfile_convert(const struct textfile *file, struct buffer *text, struct error *error)
 {
-	if (!gzip_unpack(text, file->max_bytes, error) ||
-	    !refuse_known_non_text(buffer_text(text), error) ||
+	if (!refuse_known_non_text(buffer_text(text), error) ||
 	    !encoding_decode(text, file->encoding, error))
 		return false;
 	unify_line_ends(text);
@@ -133,12 +86,5 @@ bool textfile_convert(const struct textfile *file, struct buffer *text, struct e
 
 bool textfile_read(const struct textfile *file, struct buffer *text, struct error *error)
 {
-	const bool is_stdin = strcmp(file->path, "-") == 0;
-	const int fd = is_stdin ? STDIN_FILENO : open(file->path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
-	if (fd < 0)
-		return describe_errno(error);
-	const bool ok = read_all(fd, file->max_bytes, text, error);
-	if (!is_stdin)
-		close(fd);
-	return ok && textfile_convert(file, text, error);
+	return bytes_read(file, text, error) && textfile_convert(file, text, error);
 }
