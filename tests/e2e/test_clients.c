@@ -2,6 +2,7 @@
 #include "../harness/harness.h"
 
 #include <poll.h>
+#include <signal.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -88,17 +89,35 @@ TEST(a_client_that_never_reads_costs_little_and_is_dropped)
 	daemon_stop(&daemon);
 }
 
+/* Reads too little to make the socket writable, for longer than stall-seconds. Returns false if
+ * this process was itself held up for that long, which proves nothing. */
+static bool read_slowly(const struct daemon *daemon)
+{
+	static char chunk[40000];
+	const int fd = socket_connect(daemon->socket);
+	double longest_gap = 0;
+	double last = seconds_now();
+	socket_send(fd, text_of(ENDLESS));
+	bool is_served = true;
+	for (size_t i = 0; i < 20; i++) {
+		sleep_seconds(i < 3 ? 0.5 : 0);
+		const double start = seconds_now();
+		is_served &= recv(fd, chunk, sizeof chunk, MSG_WAITALL) == sizeof chunk;
+		longest_gap =
+			seconds_now() - last > longest_gap ? seconds_now() - last : longest_gap;
+		last = start;
+	}
+	close(fd);
+	assert_true(is_served || longest_gap >= 1);
+	return is_served;
+}
+
 TEST(slow_readers_and_idle_clients_are_not_dropped)
 {
 	const struct daemon daemon = daemon_start(standard_config("limits: {stall-seconds: 1}"));
 	const int idle = socket_connect(daemon.socket);
-	const int slow = socket_connect(daemon.socket);
-	socket_send(slow, text_of("LADDER aaaaaa zzzzzz many limit=2000\nQUIT\n"));
-	for (size_t i = 0; i < 140; i++) {
-		assert_non_null(socket_line(slow));
-		sleep_seconds(0.011);
-	}
-	assert_int_equal(text_count(text_of(socket_drain(slow)), '\n'), 2002 - 140);
+	for (size_t tries = 1; !read_slowly(&daemon); tries++)
+		assert_true(tries < 20);
 	assert_string_equal(socket_ask(idle, "LADDER hit cog"), HIT_COG);
 	close(idle);
 	daemon_stop(&daemon);
@@ -119,16 +138,21 @@ TEST(clients_that_vanish_in_mid_reply_leak_nothing)
 	daemon_stop(&daemon);
 }
 
-/* The daemon counts requests, which shows who was served when without a clock. */
+/* Both clients write while the daemon is stopped, and its count of requests shows who came when. */
 TEST(a_pipeline_of_searches_leaves_turns_for_others)
 {
 	const struct daemon daemon = daemon_start(standard_config("distance-cache: 0"));
 	const int greedy = socket_connect(daemon.socket);
 	const int other = socket_connect(daemon.socket);
+	socket_ask(other, "PING");
+	const uint64_t before = reply_number(socket_ask(greedy, "STATS"), "requests") + 1;
+	process_pause(daemon.pid);
 	socket_send(greedy, text_of(repeated(
 				    "LADDER aaaaaaaaaaaaaaa aaaaaabbbbbbbbb slow limit=0\n", 300)));
+	socket_send(other, text_of("STATS\n"));
+	kill(daemon.pid, SIGCONT);
 	assert_starts(socket_reply(greedy), "OK 0 steps=9 count=362880\n");
-	assert_true(reply_number(socket_ask(other, "STATS"), "requests") < 300);
+	assert_in_range(reply_number(socket_reply(other), "requests") - before, 1, 100);
 	close(greedy);
 	close(other);
 	daemon_stop(&daemon);

@@ -18,11 +18,6 @@ static struct daemon start_small(const char *prefix)
 	return daemon;
 }
 
-static void rewrite_config(const struct daemon *daemon, const char *text)
-{
-	scratch_file(strrchr(daemon->config, '/') + 1, text);
-}
-
 TEST(a_request_or_a_signal_brings_new_words_and_limits)
 {
 	const struct daemon daemon = start_small("");
@@ -33,8 +28,8 @@ TEST(a_request_or_a_signal_brings_new_words_and_limits)
 	assert_string_equal(socket_reply(fd), "OK 0\n");
 	assert_contains(socket_reply(fd), "\nhit hot hog cog\n");
 
-	rewrite_config(&daemon,
-	               SMALL_CONFIG "limits: {rows: 1}\nsocket: elsewhere\nsocket-mode: '0600'\n");
+	daemon_rewrite_config(&daemon, SMALL_CONFIG
+	                      "limits: {rows: 1}\nsocket: elsewhere\nsocket-mode: '0600'\n");
 	kill(daemon.pid, SIGHUP);
 	daemon_await_stats(&daemon, " reloads=2 ");
 	assert_starts(socket_ask(fd, "NEIGHBOURS hot"), "ERR too-many ");
@@ -48,11 +43,11 @@ TEST(a_request_or_a_signal_brings_new_words_and_limits)
 TEST(a_failed_reload_changes_nothing_and_says_why)
 {
 	const struct daemon daemon = start_small("");
-	rewrite_config(&daemon, "limits: {rows: 1}\n" SMALL_CONFIG "colour: red\n");
+	daemon_rewrite_config(&daemon, "limits: {rows: 1}\n" SMALL_CONFIG "colour: red\n");
 	assert_starts(daemon_ask(&daemon, "RELOAD"),
 	              format("ERR reload-failed %s:3: unknown key", daemon.config));
-	rewrite_config(&daemon,
-	               "limits: {rows: 1}\ndictionaries: {example: example.txt, bad: bad.txt}\n");
+	daemon_rewrite_config(
+		&daemon, "limits: {rows: 1}\ndictionaries: {example: example.txt, bad: bad.txt}\n");
 	const char *bad = scratch_file("bad.txt", "hot\nb\xe4r\n");
 	assert_starts(daemon_ask(&daemon, "RELOAD"),
 	              format("ERR reload-failed %s:2: not valid UTF-8", bad));
@@ -104,7 +99,7 @@ TEST(a_reply_in_flight_finishes_on_the_old_words)
 	const int fd = socket_connect(daemon.socket);
 	socket_send(fd, text_of(format("%s\nQUIT\n", request)));
 	const char *header = socket_line(fd);
-	rewrite_config(&daemon, SMALL_CONFIG);
+	daemon_rewrite_config(&daemon, SMALL_CONFIG);
 	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
 	assert_starts(daemon_ask(&daemon, request), "ERR unknown-dictionary ");
 	assert_true(strcmp(format("%s\n%s", header, socket_drain(fd)),
@@ -136,7 +131,7 @@ TEST(running_out_of_memory_fails_the_reload_and_not_the_daemon)
 	const struct rlimit tight = {process_memory(daemon.pid, "VmData") + 8000000,
 	                             limit.rlim_max};
 	assert_int_equal(prlimit(daemon.pid, RLIMIT_DATA, &tight, NULL), 0);
-	rewrite_config(&daemon, "dictionaries: {example: /usr/share/dict/ngerman}");
+	daemon_rewrite_config(&daemon, "dictionaries: {example: /usr/share/dict/ngerman}");
 	const char *refusal = daemon_ask(&daemon, "RELOAD");
 	assert_starts(refusal, "ERR reload-failed ");
 	assert_contains(refusal, "out of memory");

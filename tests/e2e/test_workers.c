@@ -59,12 +59,16 @@ TEST(slow_work_holds_up_nobody_and_stops_when_its_clients_leave)
 
 TEST(answers_are_the_same_while_tables_and_figures_appear)
 {
-	const struct daemon daemon =
-		daemon_start(format("dictionaries: {knuth: %s}", knuth_path()));
+	const char *config = format("dictionaries: {knuth: %s}", knuth_path());
+	const struct daemon daemon = daemon_start(format("distance-cache: 0\n%s", config));
+	const char *first = daemon_ask(&daemon, "LADDER chaos order");
+	assert_int_equal(reply_number(daemon_ask(&daemon, "STATS"), "table-bytes"), 0);
+
+	daemon_rewrite_config(&daemon, config);
+	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
 	const int fds[] = {socket_connect(daemon.socket), socket_connect(daemon.socket)};
 	socket_send(fds[0], text_of("INFO\n"));
 	socket_send(fds[1], text_of("INFO\n"));
-	const char *first = daemon_ask(&daemon, "LADDER chaos order");
 	for (bool ready = false; !ready;) {
 		ready = strstr(daemon_ask(&daemon, "STATS"), "tables-ready=yes");
 		assert_string_equal(daemon_ask(&daemon, "LADDER chaos order"), first);

@@ -68,6 +68,12 @@ int process_stop(pid_t pid, int signal)
 	return process_wait(pid);
 }
 
+void process_pause(pid_t pid)
+{
+	siginfo_t info;
+	REQUIRE(kill(pid, SIGSTOP) == 0 && waitid(P_PID, (id_t)pid, &info, WSTOPPED) == 0);
+}
+
 void processes_end_all(void)
 {
 	for (size_t i = 0; i < COUNT_OF(running); i++)

@@ -134,6 +134,11 @@ struct daemon daemon_start_shipped(void)
 	return daemon_start(read_file("etc/ladderd.yaml"));
 }
 
+void daemon_rewrite_config(const struct daemon *daemon, const char *text)
+{
+	scratch_file(strrchr(daemon->config, '/') + 1, text);
+}
+
 const char *daemon_ask(const struct daemon *daemon, const char *request)
 {
 	const int fd = socket_connect(daemon->socket);

@@ -57,6 +57,9 @@ int process_wait(pid_t pid);
 int process_stop(pid_t pid, int signal);
 bool process_is_running(pid_t pid);
 
+/* Returns once it has stopped. SIGCONT lets it go on. */
+void process_pause(pid_t pid);
+
 /* A figure in kB from /proc/PID/status, such as "VmRSS", in bytes. */
 uint64_t process_memory(pid_t pid, const char *key);
 double process_cpu_seconds(pid_t pid);
@@ -100,6 +103,8 @@ struct daemon {
 struct daemon daemon_start_with(const char *prefix, const char *config);
 struct daemon daemon_start(const char *config);
 struct daemon daemon_start_shipped(void);
+
+void daemon_rewrite_config(const struct daemon *daemon, const char *text);
 
 /* Asks on a connection of its own. */
 const char *daemon_ask(const struct daemon *daemon, const char *request);
