@@ -57,6 +57,8 @@ $(BUILD)/%.tidy: %.c $(H_FILES) .clang-tidy $(BUILD)/paths.h
 	@clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) >$@ 2>&1 || { cat $@; exit 1; }
 
 run-lint: $(CORE_OBJECTS) $(CLIENT_OBJECTS) $(DAEMON_OBJECTS) $(CTL_OBJECTS) $(C_FILES:%.c=$(BUILD)/%.tidy)
+	tests/check-circles $(CORE_OBJECTS) $(CLIENT_OBJECTS) $(DAEMON_OBJECTS)
+	tests/check-circles $(CTL_OBJECTS)
 
 lint: | $(AFTER_DEPS)
 	@clang-format --dry-run --Werror $(C_FILES) $(H_FILES)
