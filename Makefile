@@ -59,7 +59,8 @@ $(BUILD)/$(SONAME): $(CLIENT_OBJECTS)
 	$(LINK) -shared -Wl,-soname,$(SONAME) -o $@ $^
 
 $(BUILD)/src/client/%.o: OBJECT_FLAGS := -fPIC -fno-lto
-$(BUILD)/src/daemon/options.o: $(BUILD)/paths.h
+GENERATED := $(BUILD)/paths.h $(BUILD)/offensive.h
+$(DAEMON_OBJECTS): | $(GENERATED)
 
 $(BUILD)/%.o: %.c | $(AFTER_DEPS)
 	@mkdir -p $(@D)
@@ -69,6 +70,10 @@ $(BUILD)/%.o: %.c | $(AFTER_DEPS)
 $(BUILD)/paths.h: FORCE
 	@mkdir -p $(@D)
 	@line='#define SYSCONFDIR "$(SYSCONFDIR)"'; echo "$$line" | cmp -s - $@ || echo "$$line" >$@
+
+$(BUILD)/offensive.h: etc/offensive.txt
+	@mkdir -p $(@D)
+	@sed -n 's/^[[:alpha:]]\+$$/"&\\n"/p' $< >$@
 
 WORDS ?= cold warm
 demo: $(PROGRAMS)

@@ -14,20 +14,34 @@ default: english
 
 dictionaries:
   english:
-    words: /usr/share/dict/american-english  # Debian's wamerican
-    capitalized: skip                        # leaves out names
+    words: &words /usr/share/dict/american-english  # Debian's wamerican
+    capitalized: skip                               # leaves out names
     # Puzzles are made of these: the everyday levels of Debian's scowl.
-    common:
+    common: &common
       - {path: /usr/share/dict/scowl/english-words.10, optional: true}
       - {path: /usr/share/dict/scowl/english-words.20, optional: true}
       - {path: /usr/share/dict/scowl/english-words.35, optional: true}
       - {path: /usr/share/dict/scowl/american-words.10, optional: true}
       - {path: /usr/share/dict/scowl/american-words.20, optional: true}
       - {path: /usr/share/dict/scowl/american-words.35, optional: true}
-    # Nothing is hidden, so answers can contain offensive words. Those that you
-    # list in this file are still accepted from players, but never shown.
-    #hidden: hidden.txt
+    # The best ladder has the most familiar words.
+    frequency: &frequency
+      - {path: /usr/share/dict/scowl/english-words.10, rarity: 0, optional: true}
+      - {path: /usr/share/dict/scowl/english-words.20, rarity: 2, optional: true}
+      - {path: /usr/share/dict/scowl/english-words.35, rarity: 6, optional: true}
+      - {path: /usr/share/dict/scowl/american-words.10, rarity: 0, optional: true}
+      - {path: /usr/share/dict/scowl/american-words.20, rarity: 2, optional: true}
+      - {path: /usr/share/dict/scowl/american-words.35, rarity: 6, optional: true}
 
   # Relative paths start in this folder, which is also the place for your own
   # lists: the systemd service cannot see /home or /tmp.
   example: example.txt
+
+  # `english` hides nothing, so its answers can contain offensive words. Here they
+  # are accepted from players, but never shown.
+  family:
+    words: *words
+    capitalized: skip
+    common: *common
+    frequency: *frequency
+    hidden: offensive.txt

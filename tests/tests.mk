@@ -52,7 +52,7 @@ test: $(KNUTH_WORDS) | $(AFTER_DEPS)
 C_FILES := $(call files,src tests,*.c)
 H_FILES := $(call files,include src tests,*.h)
 
-$(BUILD)/%.tidy: %.c $(H_FILES) .clang-tidy $(BUILD)/paths.h
+$(BUILD)/%.tidy: %.c $(H_FILES) .clang-tidy $(GENERATED)
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) >$@ 2>&1 || { cat $@; exit 1; }
 

@@ -22,7 +22,7 @@ DATA_FILES = $(BUILD)/libladder.a:$(LIBDIR)/libladder.a \
 	etc/completion.bash:$(COMPLETIONS)/ladderd \
 	etc/haproxy.cfg:$(DOCS)/examples/haproxy.cfg \
 	$(foreach page,$(MAN_PAGES),man/$(page):$(call man_path,$(page)))
-CONFIG_FILES := ladderd.yaml example.txt
+CONFIG_FILES := ladderd.yaml example.txt offensive.txt
 CONFIG_FOLDER = $(DESTDIR)$(SYSCONFDIR)/ladderd
 
 .PHONY: install uninstall deb

@@ -39,3 +39,12 @@ void ids_sort(word_id *ids, size_t count)
 		ids[at] = id;
 	}
 }
+
+void ids_reverse(word_id *ids, size_t count)
+{
+	for (size_t i = 0; i < count / 2; i++) {
+		const word_id id = ids[i];
+		ids[i] = ids[count - 1 - i];
+		ids[count - 1 - i] = id;
+	}
+}

@@ -25,6 +25,7 @@ static bool permute(uint8_t **bytes, size_t count, const word_id *new_ids)
 bool lexicon_renumber(struct lexicon *lexicon, const word_id *new_ids)
 {
 	return permute(&lexicon->tiers, lexicon->words.count, new_ids) &&
+	       (!lexicon->rarities || permute(&lexicon->rarities, lexicon->words.count, new_ids)) &&
 	       word_set_renumber(&lexicon->words, new_ids);
 }
 
@@ -32,5 +33,6 @@ void lexicon_free(struct lexicon *lexicon)
 {
 	word_set_free(&lexicon->words);
 	free(lexicon->tiers);
+	free(lexicon->rarities);
 	*lexicon = (struct lexicon){0};
 }

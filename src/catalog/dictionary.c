@@ -22,16 +22,12 @@ static void note_empty_source(struct builder *builder, const struct source *sour
 		load_report_remark(&builder->load, REMARK_WARNING, "%s", builder->error->text);
 }
 
-/* Reads a role's sources into `words`, and counts those whose files exist. */
-static bool read_sources(struct builder *builder, enum list_role role, struct word_set *words,
+/* Reads a role's sources into the target, and counts those whose files exist. */
+static bool read_sources(struct builder *builder, enum list_role role, struct list_target target,
                          size_t *found)
 {
 	const struct sources *sources = &builder->spec->lists[role];
-	const struct list_target target = {
-		.spelling = &builder->dictionary->spelling,
-		.skip_capitalized = role == LIST_WORDS && builder->spec->skip_capitalized,
-		.words = words,
-	};
+	target.spelling = &builder->dictionary->spelling;
 	*found = 0;
 	for (size_t i = 0; i < sources->count; i++) {
 		const struct source *source = &sources->items[i];
@@ -58,12 +54,18 @@ static bool read_sources(struct builder *builder, enum list_role role, struct wo
 
 static bool read_words(struct builder *builder)
 {
+	struct word_set excluded = {0};
+	struct list_target target = {.skip_capitalized = builder->spec->skip_capitalized,
+	                             .words = &builder->lexicon.words};
 	size_t found;
+	bool ok = read_sources(builder, LIST_EXCLUDE, (struct list_target){.words = &excluded},
+	                       &found);
+	target.excluded = excluded.count > 0 ? &excluded : NULL;
+	ok = ok && read_sources(builder, LIST_WORDS, target, &found);
+	word_set_free(&excluded);
 	/* With no words, the error already holds the last source's reason. */
-	if (!read_sources(builder, LIST_WORDS, &builder->lexicon.words, &found) ||
-	    builder->lexicon.words.count == 0)
-		return false;
-	return lexicon_seal(&builder->lexicon) || error_no_memory(builder->error);
+	return ok && target.words->count > 0 &&
+	       (lexicon_seal(&builder->lexicon) || error_no_memory(builder->error));
 }
 
 /* Flips `tier` on each listed word among `named`, and returns how many those are. */
@@ -84,7 +86,8 @@ static bool read_common(struct builder *builder)
 {
 	struct word_set named = {0};
 	size_t found;
-	const bool ok = read_sources(builder, LIST_COMMON, &named, &found);
+	const bool ok =
+		read_sources(builder, LIST_COMMON, (struct list_target){.words = &named}, &found);
 	size_t *common = &builder->dictionary->common;
 	*common = builder->lexicon.words.count;
 	if (ok && found > 0) {
@@ -104,9 +107,49 @@ static bool read_hidden(struct builder *builder)
 {
 	struct word_set named = {0};
 	size_t found;
-	const bool ok = read_sources(builder, LIST_HIDDEN, &named, &found);
+	const bool ok =
+		read_sources(builder, LIST_HIDDEN, (struct list_target){.words = &named}, &found);
 	builder->dictionary->hidden = flip_tier(builder, &named, TIER_HIDDEN);
 	word_set_free(&named);
+	return ok;
+}
+
+static bool assign_rarities(struct builder *builder, const struct word_set *named,
+                            const uint8_t *given)
+{
+	struct lexicon *lexicon = &builder->lexicon;
+	uint8_t *rarities = array_new(lexicon->words.count, sizeof *rarities);
+	if (!rarities)
+		return error_no_memory(builder->error);
+	memset(rarities, RARITY_UNKNOWN, lexicon->words.count);
+	uint8_t uncounted = 0;
+	for (word_id i = 0; i < named->count; i++) {
+		const word_id id = word_set_find(&lexicon->words, word_set_text(named, i));
+		if (id != NO_WORD && given[i] != RARITY_UNKNOWN) {
+			rarities[id] = given[i];
+			uncounted = given[i] < uncounted ? uncounted : (uint8_t)(given[i] + 1);
+		}
+	}
+	for (word_id id = 0; id < lexicon->words.count; id++)
+		rarities[id] = rarities[id] == RARITY_UNKNOWN ? uncounted : rarities[id];
+	lexicon->rarities = rarities;
+	if (uncounted == 0)
+		load_report_remark(&builder->load, REMARK_WARNING,
+		                   "frequency has a count for none of the listed words");
+	return true;
+}
+
+static bool read_frequency(struct builder *builder)
+{
+	struct word_set named = {0};
+	struct buffer given = {0};
+	size_t found;
+	const bool ok =
+		read_sources(builder, LIST_FREQUENCY,
+	                     (struct list_target){.words = &named, .rarities = &given}, &found) &&
+		(named.count == 0 || assign_rarities(builder, &named, (const uint8_t *)given.data));
+	word_set_free(&named);
+	buffer_free(&given);
 	return ok;
 }
 
@@ -129,7 +172,8 @@ bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec
 		.dictionary = dictionary, .spec = spec, .load = {observer, spec}, .error = error};
 	if (!string_replace(&dictionary->name, spec->name, error) ||
 	    !spelling_init(&dictionary->spelling, &spec->spelling, error) ||
-	    !read_words(&builder) || !read_common(&builder) || !read_hidden(&builder)) {
+	    !read_words(&builder) || !read_common(&builder) || !read_hidden(&builder) ||
+	    !read_frequency(&builder)) {
 		lexicon_free(&builder.lexicon);
 		return false;
 	}

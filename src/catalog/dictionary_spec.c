@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-const char *const list_role_names[LIST_ROLES] = {"words", "common", "hidden"};
+const char *const list_role_names[LIST_ROLES] = {"words", "common", "hidden", "frequency",
+                                                 "exclude"};
 
 struct source *spec_add_source(struct dictionary_spec *spec, enum list_role role)
 {
@@ -14,6 +15,13 @@ struct source *spec_add_source(struct dictionary_spec *spec, enum list_role role
 		return NULL;
 	sources->items[sources->count] = (struct source){0};
 	return &sources->items[sources->count++];
+}
+
+bool source_suits(const struct source *source, enum list_role role, struct error *error)
+{
+	return !source->has_rarity || role == LIST_FREQUENCY ||
+	       error_at(error, 0, "rarity describes a list of frequency, not of %s",
+	                list_role_names[role]);
 }
 
 void source_free(struct source *source)
@@ -119,6 +127,17 @@ static bool set_top(struct source *source, const char *value, struct error *erro
 	                excerpt_of(text_of(value)).string);
 }
 
+static bool set_rarity(struct source *source, const char *value, struct error *error)
+{
+	uint64_t rarity;
+	if (!text_to_u64(text_of(value), &rarity) || rarity > RARITY_MAX_COUNTED)
+		return error_at(error, 0, "\"%s\" is not a whole number from 0 to %d",
+		                excerpt_of(text_of(value)).string, RARITY_MAX_COUNTED);
+	source->has_rarity = true;
+	source->rarity = (uint8_t)rarity;
+	return true;
+}
+
 static bool set_optional(struct source *source, const char *value, struct error *error)
 {
 	return choose_boolean(value, &source->optional, error);
@@ -175,6 +194,7 @@ const struct key spec_keys[] = {
          .set_source = set_column},
 	{"header", "yes|no", "whether a table's first row is a header", .set_source = set_header},
 	{"top", "N", "keep the N most frequent words", .set_source = set_top},
+	{"rarity", "N", "of every word of a frequency list, 0 to 30", .set_source = set_rarity},
 	{"optional", "yes|no", "whether the list may be missing", .set_source = set_optional},
 	{"capitalized", "keep|skip", "skip leaves out names", .set_spec = set_capitalized},
 	{"alphabet", "LETTERS", "skip entries with any other letter", .set_spec = set_alphabet},

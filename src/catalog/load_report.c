@@ -43,16 +43,19 @@ void load_report_source(const struct load_report *load, enum list_role role,
                         const struct source *source, const struct list_report *report)
 {
 	char beyond_top[64] = "";
+	char excluded[64] = "";
 	char example[sizeof report->first_skipped + 64] = "";
 	if (report->beyond_top > 0)
 		snprintf(beyond_top, sizeof beyond_top, ", %zu beyond top", report->beyond_top);
+	if (report->excluded > 0)
+		snprintf(excluded, sizeof excluded, ", %zu excluded", report->excluded);
 	if (report->skipped > 0)
 		snprintf(example, sizeof example, " (first: \"%s\" on line %zu)",
 		         report->first_skipped.string, report->first_skipped_line);
 	load_report_remark(load, REMARK_READING,
-	                   "%s %s: format %s%s: %zu kept, %zu duplicates merged%s, %zu skipped%s",
+	                   "%s %s: format %s%s: %zu kept, %zu duplicates merged%s%s, %zu skipped%s",
 	                   list_role_names[role], source->path, format_name(report->format),
-	                   report->layout, report->kept, report->duplicates, beyond_top,
+	                   report->layout, report->kept, report->duplicates, beyond_top, excluded,
 	                   report->skipped, example);
 	raise_doubts(load, role, source->path, report);
 }
@@ -62,6 +65,8 @@ void load_report_no_words(const struct dictionary_spec *spec, const struct sourc
 {
 	if (report->entries == 0)
 		(void)error_at(error, 0, "no words: the list is empty");
+	else if (report->excluded > 0)
+		(void)error_at(error, 0, "no words: exclude leaves none");
 	else if (report->skipped > report->non_words)
 		(void)error_at(error, report->first_skipped_line,
 		               "no words: every word has a capital, and capitalized is set to "

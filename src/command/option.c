@@ -31,6 +31,7 @@ static const struct rule {
 	[OPTION_SEED] = {"seed", "some text", .kind = VALUE_TEXT},
 	[OPTION_UNIQUE] = {"unique", "yes or no", VALUE_CHOICE, .choices = {"yes", "no"}},
 	[OPTION_GENERATOR] = {"generator", "1", VALUE_NUMBER, 1, .most = PUZZLE_GENERATOR},
+	[OPTION_ORDER] = {"order", "best or bytes", VALUE_CHOICE, .choices = {"best", "bytes"}},
 };
 
 static bool fits(const struct rule *rule, struct text value, uint64_t *number)

@@ -63,9 +63,16 @@ bool reply_write(struct reply *reply, struct buffer *out, size_t enough)
 	if (!reply->header_written)
 		write_header(reply, out);
 	reply->header_written = true;
+	struct cursor *cursor = reply->cursors;
+	struct budget budget = {.left = BUDGET_SLICE / 4};
 	for (; reply->rows > 0 && out->size < enough && !out->failed;
-	     reply->rows--, reply->position++)
-		reply->cursors->type->write_row(reply->cursors->state, reply->position, out);
+	     reply->rows--, reply->position++) {
+		if (cursor->type->seek &&
+		    (budget.left <= 0 ||
+		     !cursor->type->seek(cursor->state, reply->position, &budget)))
+			break;
+		cursor->type->write_row(cursor->state, reply->position, out);
+	}
 	return reply->rows == 0;
 }
 

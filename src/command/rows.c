@@ -23,7 +23,7 @@ static void text_rows_free(void *state)
 struct text_rows *text_rows_open(const struct call *call)
 {
 	static const struct cursor_type type = {sizeof(struct text_rows), write_line,
-	                                        text_rows_bytes, text_rows_free};
+	                                        text_rows_bytes, .free = text_rows_free};
 	struct text_rows *rows = reply_cursor(call->reply, &type);
 	if (!rows)
 		return NULL;
@@ -61,7 +61,7 @@ static void word_rows_free(void *state)
 struct word_rows *word_rows_open(const struct call *call, size_t width)
 {
 	static const struct cursor_type type = {sizeof(struct word_rows), write_words,
-	                                        word_rows_bytes, word_rows_free};
+	                                        word_rows_bytes, .free = word_rows_free};
 	struct word_rows *rows = reply_cursor(call->reply, &type);
 	if (!rows)
 		return NULL;

@@ -150,6 +150,15 @@ static bool reads_standard_input(const struct dictionary_spec *spec)
 	return false;
 }
 
+static bool check_lists(const struct dictionary_spec *spec, struct error *error)
+{
+	for (enum list_role role = LIST_WORDS; role < LIST_ROLES; role++)
+		for (size_t i = 0; i < spec->lists[role].count; i++)
+			if (!source_suits(&spec->lists[role].items[i], role, error))
+				return false;
+	return true;
+}
+
 static bool check_combination(const struct options *options, struct error *error)
 {
 	const struct operation *operation = options->operation;
@@ -188,7 +197,7 @@ bool options_parse(struct options *options, int argc, char **argv, struct error 
 	options->words = argv + optind;
 	options->word_count = (size_t)(argc - optind);
 	return (options->toggles & (TOGGLE_HELP | TOGGLE_VERSION)) ||
-	       check_combination(options, error);
+	       (check_combination(options, error) && check_lists(&options->spec, error));
 }
 
 bool options_add_words(const struct options *options, struct request *request, char *const *words,

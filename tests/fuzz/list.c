@@ -28,10 +28,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	source.header = take(&choices, 4) == 0 ? take(&choices, HEADER_ABSENT + 1) : HEADER_AUTO;
 	source.encoding = take(&choices, 8) == 0 ? "latin1" : NULL;
 
+	static struct buffer rarities;
+	buffer_clear(&rarities);
 	struct word_set words = {0};
 	struct list_report report;
-	if (!wordlist_read(&source, &(struct list_target){&spelling, false, &words}, &report,
-	                   &error) ||
+	if (!wordlist_read(
+		    &source,
+		    &(struct list_target){&spelling, .words = &words,
+	                                  .rarities = take(&choices, 4) == 0 ? &rarities : NULL},
+		    &report, &error) ||
 	    words.count == 0) {
 		word_set_free(&words);
 		return 0;

@@ -51,5 +51,6 @@ bool id_list_extend(struct id_list *list, struct id_span span);
 void id_list_free(struct id_list *list);
 
 void ids_sort(word_id *ids, size_t count);
+void ids_reverse(word_id *ids, size_t count);
 
 #endif

@@ -8,10 +8,12 @@ enum list_role {
 	LIST_WORDS,
 	LIST_COMMON,
 	LIST_HIDDEN,
+	LIST_FREQUENCY,
+	LIST_EXCLUDE,
 	LIST_ROLES,
 };
 
-/* "words", "common" and "hidden". */
+/* Their keys in the config. */
 extern const char *const list_role_names[LIST_ROLES];
 
 struct sources {
@@ -31,6 +33,9 @@ struct dictionary_spec {
 
 /* Returns a new source, valid until the next is added, or NULL when out of memory. */
 struct source *spec_add_source(struct dictionary_spec *spec, enum list_role role);
+
+/* Refuses a key that means nothing in this role. */
+bool source_suits(const struct source *source, enum list_role role, struct error *error);
 
 void spec_free(struct dictionary_spec *spec);
 void source_free(struct source *source);

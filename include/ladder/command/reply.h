@@ -2,6 +2,7 @@
 #ifndef LADDER_COMMAND_REPLY_H
 #define LADDER_COMMAND_REPLY_H
 
+#include "ladder/base/budget.h"
 #include "ladder/base/buffer.h"
 
 /* A kind of cursor. Its state starts zeroed, and is kept for the next reply of that kind. */
@@ -11,6 +12,10 @@ struct cursor_type {
 	void (*write_row)(void *state, uint64_t row, struct buffer *out);
 	size_t (*bytes)(const void *state); /* that it holds on the heap */
 	void (*free)(void *state);
+	/* For rows that take work to find: comes before each write_row, and spends the budget on
+	 * it. False means that it stopped for lack of budget, and will go on from there. May be
+	 * NULL. */
+	bool (*seek)(void *state, uint64_t row, struct budget *budget);
 };
 
 /* Zeroed at first, then reused, so that ordinary requests allocate nothing. While rows are left,
@@ -27,8 +32,8 @@ struct reply {
 /* Has this kind of cursor write the rows. Returns its state, or NULL when out of memory. */
 void *reply_cursor(struct reply *reply, const struct cursor_type *type);
 
-/* Appends to `out` until it holds `enough` bytes, or has failed. True once the reply is complete.
- */
+/* Appends to `out` until it holds `enough` bytes or has failed, or finding rows has taken a small
+ * part of a millisecond. True once the reply is complete. */
 bool reply_write(struct reply *reply, struct buffer *out, size_t enough);
 
 /* These replace whatever the reply held. */

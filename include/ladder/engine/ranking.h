@@ -1,20 +1,50 @@
-/* Which of the shortest ladders are better. */
+/* Better and worse ladders. Over the words between its ends, a ladder is better with fewer
+ * uncommon words, then with a lower sum of rarities, and then by bytes. */
 #ifndef LADDER_ENGINE_RANKING_H
 #define LADDER_ENGINE_RANKING_H
 
 #include "ladder/engine/ladder_dag.h"
 
-/* The least that a ladder costs from each node of a DAG. Zeroed at first, then reused. */
-struct dag_costs {
-	uint64_t *by_node;
-	size_t capacity;
+enum measure {
+	MEASURE_NOTHING,
+	MEASURE_UNCOMMON,
+	MEASURE_BEST,
 };
 
-/* A ladder costs its number of uncommon words. */
-bool dag_weigh(struct dag_costs *costs, const struct ladder_dag *dag, struct workspace *space);
+/* A DAG's ladders, counted by their cost, so that any one can be picked without listing others.
+ * Zeroed at first, then reused. */
+struct ranking {
+	const struct ladder_dag *dag;
+	const struct lexicon *lexicon;
+	enum measure measure;
+	/* For each node, the ladders from there by rising cost. The last node's come first. */
+	struct cost_class {
+		uint64_t cost;
+		uint64_t ladders; /* saturated */
+	} * classes;
+	size_t class_count;
+	size_t class_capacity;
+	struct id_list class_ends; /* by node */
+	struct id_list merging;
+};
 
-/* Replaces `nodes` with those of the second words, the cheapest first and then by bytes. */
-bool dag_rank_second_words(const struct dag_costs *costs, const struct ladder_dag *dag,
-                           struct id_list *nodes);
+/* Makes ready to pick any of the first `wanted` ladders, at least 1. The DAG must have a ladder. */
+bool ranking_build(struct ranking *ranking, const struct ladder_dag *dag, struct workspace *space,
+                   enum measure measure, uint64_t wanted);
+
+/* Writes the steps + 1 nodes of ladder number `rank`. It overdraws the budget rather than fail. */
+void ranking_pick(const struct ranking *ranking, uint64_t rank, uint32_t *nodes,
+                  struct budget *budget);
+
+/* Replaces `nodes` with those of the second words, each ranked as the best ladder through it. */
+bool ranking_second_words(const struct ranking *ranking, struct id_list *nodes);
+
+size_t ranking_bytes(const struct ranking *ranking);
+void ranking_free(struct ranking *ranking);
+
+/* Finds the ladder of any length with the fewest uncommon words, and then the lowest sum of
+ * 1 + rarity. Replaces `between` with the words between its ends, and sets `exists`. */
+bool easiest_find(struct workspace *space, const struct query *query, struct id_list *between,
+                  bool *exists);
 
 #endif

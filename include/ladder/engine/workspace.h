@@ -27,6 +27,8 @@ struct workspace {
 
 	/* Room for lists whose meaning lasts no longer than the call that fills them. */
 	struct id_list after_begin, before_end, second_words, meeting;
+	struct reached *reached;
+	size_t reached_capacity;
 };
 
 /* Call before each use with a graph. It allocates only for a graph larger than any before. */
@@ -36,6 +38,9 @@ void workspace_free(struct workspace *space);
 /* Replaces `list` with the words one move from `origin`, in byte order, less the `barred` tiers. */
 bool neighbours_list(struct workspace *space, struct word_ref origin, unsigned barred,
                      struct id_list *list);
+
+/* Counts the other listed words that `origin` reaches, with nothing barred. */
+bool reach_count(struct workspace *space, struct word_ref origin, uint64_t *count);
 
 /* Replaces `words` with all that `origin` reaches past no `barred` tier, by distance and then
  * bytes. Those at distance d end at index `level_ends[d - 1]`. `origin` itself is left out. */

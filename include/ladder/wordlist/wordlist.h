@@ -30,6 +30,8 @@ struct source {
 	const struct format *format;
 	enum header_rule header;
 	bool optional;
+	bool has_rarity;
+	uint8_t rarity;
 };
 
 struct list_report {
@@ -40,6 +42,7 @@ struct list_report {
 	size_t kept;
 	size_t duplicates;
 	size_t beyond_top;
+	size_t excluded;
 	size_t non_words;
 	size_t possessives; /* among the non-words */
 	size_t capitalized; /* whether skipped or not */
@@ -52,6 +55,9 @@ struct list_target {
 	const struct spelling *spelling;
 	bool skip_capitalized;
 	struct word_set *words;
+	const struct word_set *excluded; /* or NULL */
+	/* If set, it gains a byte for each new word, and keeps each word's lowest rarity. */
+	struct buffer *rarities;
 };
 
 /* Adds a source's words to the target's. Errors name the file. */

@@ -49,16 +49,28 @@ static bool follow(const struct call *call, struct attempt *attempt)
 	return attempt->words > 0;
 }
 
-/* A player may use hidden words, so they count here. */
 static bool write_distance(const struct call *call, struct ladder_dag *dag, const char *key,
-                           struct word_ref from, struct word_ref goal)
+                           const struct query *query)
 {
-	if (goal.id == NO_WORD)
-		return true;
-	if (!dag_find(dag, call->space, &(struct query){.begin = from, .end = goal}))
+	if (!dag_find(dag, call->space, query))
 		return false;
 	if (dag->node_count > 0)
 		pair_number(&call->reply->header, key, dag->steps);
+	return true;
+}
+
+/* A player may use hidden words, but no hint can lead through them. */
+static bool write_distances(const struct call *call, struct ladder_dag *dag,
+                            const struct attempt *attempt, struct word_ref goal)
+{
+	static const char *const keys[] = {"par", "left", "shown-par", "shown-left"};
+	const size_t count = call->dictionary->hidden > 0 ? 4 : 2;
+	for (size_t i = 0; goal.id != NO_WORD && i < count; i++) {
+		const struct query query = {i % 2 ? attempt->last : attempt->first, goal,
+		                            .barred = i < 2 ? 0 : TIER_HIDDEN};
+		if (!write_distance(call, dag, keys[i], &query))
+			return false;
+	}
 	return true;
 }
 
@@ -76,7 +88,7 @@ static bool run_check(const struct call *call)
 {
 	/* There are no rows. The cursor only keeps the DAG's memory for the next request. */
 	static const struct cursor_type type = {sizeof(struct ladder_dag), NULL, state_bytes,
-	                                        state_free};
+	                                        .free = state_free};
 	struct ladder_dag *dag = reply_cursor(call->reply, &type);
 	struct attempt attempt;
 	if (!dag || !follow(call, &attempt))
@@ -90,8 +102,7 @@ static bool run_check(const struct call *call)
 		return true;
 	pair_boolean(&call->reply->header, "valid", true);
 	pair_number(&call->reply->header, "steps", attempt.words - 1);
-	return write_distance(call, dag, "par", attempt.first, goal) &&
-	       write_distance(call, dag, "left", attempt.last, goal);
+	return write_distances(call, dag, &attempt, goal);
 }
 
 const struct command command_check = {

@@ -40,7 +40,7 @@ static void rows_free(void *state)
 static bool run_distances(const struct call *call)
 {
 	static const struct cursor_type type = {sizeof(struct distance_rows), write_row, rows_bytes,
-	                                        rows_free};
+	                                        .free = rows_free};
 	struct distance_rows *rows = reply_cursor(call->reply, &type);
 	struct word_ref origin;
 	if (!rows || !call_word(call, call->arguments[0], &rows->origin, &origin) ||

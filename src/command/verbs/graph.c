@@ -4,7 +4,6 @@
 
 struct graph_rows {
 	struct ends ends;
-	struct id_list uncommon;
 	struct id_list nodes; /* by step and then bytes */
 	size_t current;       /* the place among them of the node whose edges are being written */
 	uint64_t first_row;   /* of that node */
@@ -28,35 +27,15 @@ static void write_row(void *state, uint64_t row, struct buffer *out)
 static size_t rows_bytes(const void *state)
 {
 	const struct graph_rows *rows = state;
-	return ends_bytes(&rows->ends) + id_list_bytes(&rows->uncommon) +
-	       id_list_bytes(&rows->nodes);
+	return ends_bytes(&rows->ends) + id_list_bytes(&rows->nodes);
 }
 
 static void rows_free(void *state)
 {
 	struct graph_rows *rows = state;
 	ends_free(&rows->ends);
-	id_list_free(&rows->uncommon);
-	id_list_free(&rows->nodes);
-}
 
-static bool write_uncommon(struct graph_rows *rows, const struct call *call)
-{
-	const struct ladder_dag *dag = &rows->ends.dag;
-	struct id_list *uncommon = &rows->uncommon;
-	uncommon->count = 0;
-	for (size_t i = 0; i < dag->node_count; i++) {
-		const word_id id = dag->nodes[i].id;
-		if (id != NO_WORD && (call->graph->lexicon.tiers[id] & TIER_UNCOMMON) &&
-		    !id_list_add(uncommon, id))
-			return false;
-	}
-	word_set_sort(&call->graph->lexicon.words, uncommon->ids, uncommon->count);
-	for (size_t i = 0; i < uncommon->count; i++) {
-		buffer_add_string(&call->reply->header, i == 0 ? " uncommon=" : ",");
-		buffer_add(&call->reply->header, graph_word(call->graph, uncommon->ids[i]));
-	}
-	return true;
+	id_list_free(&rows->nodes);
 }
 
 static int compare_nodes(const void *left, const void *right, void *nodes)
@@ -70,7 +49,7 @@ static int compare_nodes(const void *left, const void *right, void *nodes)
 static bool run_graph(const struct call *call)
 {
 	static const struct cursor_type type = {sizeof(struct graph_rows), write_row, rows_bytes,
-	                                        rows_free};
+	                                        .free = rows_free};
 	struct graph_rows *rows = reply_cursor(call->reply, &type);
 	if (!rows || !ends_find_ladders(&rows->ends, call))
 		return false;
@@ -78,10 +57,14 @@ static bool run_graph(const struct call *call)
 	if (dag->node_count == 0)
 		return true;
 	if (!budget_spend(&call->space->budget, dag->node_count * UNITS_TO_SORT) ||
-	    !write_uncommon(rows, call) || !id_list_reserve(&rows->nodes, dag->node_count))
+	    !id_list_reserve(&rows->nodes, dag->node_count))
 		return false;
-	for (uint32_t node = 0; node < dag->node_count; node++)
+	for (uint32_t node = 0; node < dag->node_count; node++) {
 		rows->nodes.ids[node] = node;
+		if (!ends_note_word(&rows->ends, call, dag->nodes[node].id))
+			return false;
+	}
+	ends_write_uncommon(&rows->ends, call);
 	qsort_r(rows->nodes.ids, dag->node_count, sizeof *rows->nodes.ids, compare_nodes,
 	        dag->nodes);
 	rows->current = 0;

@@ -2,18 +2,22 @@
 
 #include "command/rows.h"
 
-/* An end that is asked for but not listed makes the request impossible. */
-static bool read_end(const struct call *call, struct text raw, word_id *id, bool *possible)
+/* Where an end that was asked for rules out every puzzle, it sets `obstacle`. */
+static bool read_end(const struct call *call, enum option option, word_id *id,
+                     const char **obstacle)
 {
 	struct word storage;
-	struct word_ref ref;
+	struct word_ref word;
 	*id = NO_WORD;
-	if (raw.size == 0)
+	if (!option_given(call->options, option))
 		return true;
-	if (!call_word(call, raw, &storage, &ref))
+	if (!call_word(call, option_text(call->options, option), &storage, &word))
 		return false;
-	*id = ref.id;
-	*possible &= ref.id != NO_WORD;
+	*id = word.id;
+	if (word.id == NO_WORD)
+		*obstacle = "not-listed";
+	else if (call->graph->lexicon.tiers[word.id] != 0 && !*obstacle)
+		*obstacle = "not-common";
 	return true;
 }
 
@@ -28,6 +32,19 @@ static uint64_t seed_for(const struct call *call, const struct puzzle_spec *spec
 	return text_hash(option_text(call->options, OPTION_SEED), seed);
 }
 
+static bool find_page(const struct call *call, const struct puzzle_spec *spec)
+{
+	/* One puzzle past the row limit proves the page too large. */
+	const uint64_t max_rows = call->context->max_rows;
+	const uint64_t limit = option_number(call->options, OPTION_LIMIT, 1);
+	struct word_rows *rows = word_rows_open(call, (size_t)spec->steps + 1);
+	if (!rows || !puzzles_find(call->space, spec, call_offset(call),
+	                           limit > max_rows ? max_rows + 1 : limit, &rows->words))
+		return false;
+	call->reply->rows = rows->words.count / rows->width;
+	return call->reply->rows <= max_rows || call_refuse_page(call);
+}
+
 static bool run_puzzle(const struct call *call)
 {
 	const struct option_values *options = call->options;
@@ -39,25 +56,18 @@ static bool run_puzzle(const struct call *call)
 		.unique = option_is(options, OPTION_UNIQUE, "yes"),
 	};
 	spec.seed = seed_for(call, &spec);
-	bool possible = steps < call->graph->lexicon.words.count;
-	if (!read_end(call, option_text(options, OPTION_FROM), &spec.from, &possible) ||
-	    !read_end(call, option_text(options, OPTION_TO), &spec.to, &possible))
+	const char *obstacle = NULL;
+	if (!read_end(call, OPTION_FROM, &spec.from, &obstacle) ||
+	    !read_end(call, OPTION_TO, &spec.to, &obstacle))
 		return false;
 	pair_number(&reply->header, "steps", steps);
 	pair_checksum(&reply->header, call->dictionary->checksum);
 	pair_number(&reply->header, "generator", PUZZLE_GENERATOR);
-	if (!possible)
-		return true;
-
-	/* One puzzle past the row limit proves the page too large. */
-	const uint64_t max_rows = call->context->max_rows;
-	const uint64_t limit = option_number(options, OPTION_LIMIT, 1);
-	struct word_rows *rows = word_rows_open(call, (size_t)spec.steps + 1);
-	if (!rows || !puzzles_find(call->space, &spec, call_offset(call),
-	                           limit > max_rows ? max_rows + 1 : limit, &rows->words))
+	if (!obstacle && steps < call->graph->lexicon.words.count && !find_page(call, &spec))
 		return false;
-	reply->rows = rows->words.count / rows->width;
-	return reply->rows <= max_rows || call_refuse_page(call);
+	if (reply->rows == 0)
+		pair_text(&reply->header, "reason", text_of(obstacle ? obstacle : "no-puzzle"));
+	return true;
 }
 
 const struct command command_puzzle = {

@@ -8,16 +8,18 @@
 
 enum { CONFIG_MAX_BYTES = 1 << 20 };
 
-#define SCOWL(name) "      - {path: /usr/share/dict/scowl/" name ", optional: true}\n"
-
-static const char english_template[] = "  english:\n"
-				       "    words: %s\n"
-				       "    capitalized: skip\n"
-				       "    common:\n"
-	/* clang-format off */
-	SCOWL("english-words.10") SCOWL("english-words.20") SCOWL("english-words.35")
-	SCOWL("american-words.10") SCOWL("american-words.20") SCOWL("american-words.35");
+/* clang-format off */
+#define SCOWL(name, keys) "{path: /usr/share/dict/scowl/" name ", optional: true" keys "},"
+#define LEVEL(number, keys) SCOWL("english-words." number, keys) SCOWL("american-words." number, keys)
+#define ENGLISH_KEYS \
+	"words: %s, capitalized: skip, " \
+	"common: [" LEVEL("10", "") LEVEL("20", "") LEVEL("35", "") "], " \
+	"frequency: [" LEVEL("10", ", rarity: 0") LEVEL("20", ", rarity: 2") LEVEL("35", ", rarity: 6") "]"
 /* clang-format on */
+
+static const char offensive_words[] =
+#include "offensive.h"
+	;
 
 static const char *find_english(void)
 {
@@ -31,20 +33,29 @@ static const char *find_english(void)
 	return NULL;
 }
 
+static bool build_in(struct source *source, const char *words, struct error *error)
+{
+	source->contents = text_of(words);
+	return string_replace(&source->path, "(built in)", error);
+}
+
 static bool read_built_in(struct config *config, struct buffer *text, struct error *error)
 {
 	const char *english = find_english();
-	buffer_add_string(text, "dictionaries:\n");
 	if (english)
-		buffer_printf(text, english_template, english);
-	buffer_add_string(text, "  example: example\n");
+		buffer_printf(text,
+		              "dictionaries: {english: {" ENGLISH_KEYS
+		              "}, example: x, family: {" ENGLISH_KEYS ", hidden: x}}",
+		              english, english);
+	else
+		buffer_add_string(text, "dictionaries: {example: x}");
 	if (text->failed)
 		return error_no_memory(error);
-	if (!config_parse(config, "built-in config", buffer_text(text), error))
-		return false;
-	struct source *example = config->specs[config->spec_count - 1].lists[LIST_WORDS].items;
-	example->contents = text_of("hot\ndot\ndog\nlot\nlog\ncog\n");
-	return string_replace(&example->path, "(built in)", error);
+	return config_parse(config, "built-in config", buffer_text(text), error) &&
+	       build_in(config->specs[english != NULL].lists[LIST_WORDS].items,
+	                "hot\ndot\ndog\nlot\nlog\ncog\n", error) &&
+	       (!english ||
+	        build_in(config->specs[2].lists[LIST_HIDDEN].items, offensive_words, error));
 }
 
 static bool read_file(struct config *config, const char *path, struct buffer *text,

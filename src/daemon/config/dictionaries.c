@@ -29,7 +29,8 @@ static bool read_key(const struct config_tree *tree, const struct node *name,
 		                key->name, key->name);
 	if (!key || (source && !key->set_source)) {
 		tree_refuse_key(tree, name);
-		error_append(tree->error, source ? " path" : " words, common, hidden");
+		error_append(tree->error,
+		             source ? " path" : " words, common, hidden, frequency, exclude");
 		for (key = spec_keys; key->name; key++)
 			if ((key->set_source != NULL) == (source != NULL))
 				error_append(tree->error, ", %s", key->name);
@@ -58,6 +59,10 @@ static bool read_source(const struct config_tree *tree, const struct node *name,
 		if (!(is_path ? tree_read_path(tree, key, key + 1, &source->path)
 		              : read_key(tree, key, spec, source)))
 			return false;
+	}
+	if (!source_suits(source, role, tree->error)) {
+		tree->error->line = value->line;
+		return false;
 	}
 	return source->path || error_at(tree->error, value->line, "a source needs a path");
 }

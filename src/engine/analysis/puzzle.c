@@ -206,15 +206,6 @@ static int compare_picks(const void *a, const void *b)
 	return ORDER(((const struct pick *)a)->host, ((const struct pick *)b)->host);
 }
 
-static void reverse(word_id *words, size_t count)
-{
-	for (size_t i = 0; i < count / 2; i++) {
-		const word_id word = words[i];
-		words[i] = words[count - 1 - i];
-		words[count - 1 - i] = word;
-	}
-}
-
 /* Goes host by host, so that each is searched once however many of its rounds are wanted. */
 static bool solve_picks(struct generator *generator, struct id_list *ladders)
 {
@@ -236,7 +227,7 @@ static bool solve_picks(struct generator *generator, struct id_list *ladders)
 		                 ladder))
 			return false;
 		if (!is_turned_round(generator->spec))
-			reverse(ladder, width);
+			ids_reverse(ladder, width);
 	}
 	ladders->count = count * width;
 	return true;

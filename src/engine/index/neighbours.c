@@ -105,3 +105,24 @@ bool neighbours_list(struct workspace *space, struct word_ref origin, unsigned b
 	list->count = kept;
 	return true;
 }
+
+bool reach_count(struct workspace *space, struct word_ref origin, uint64_t *count)
+{
+	struct id_list *next = &space->after_begin;
+	if (origin.id != NO_WORD) {
+		*count = graph_component_of(space->graph, origin.id).size - 1;
+		return true;
+	}
+	if (!neighbours_list(space, origin, 0, next))
+		return false;
+	ids_sort(next->ids, next->count);
+	struct component component = {0, 0};
+	*count = 0;
+	for (size_t i = 0; i < next->count; i++) {
+		if (!component_has(component, next->ids[i])) {
+			component = graph_component_of(space->graph, next->ids[i]);
+			*count += component.size;
+		}
+	}
+	return true;
+}

@@ -54,6 +54,7 @@ void workspace_free(struct workspace *space)
 	id_list_free(&space->before_end);
 	id_list_free(&space->second_words);
 	id_list_free(&space->meeting);
+	free(space->reached);
 	*space = (struct workspace){0};
 }
 

@@ -5,11 +5,6 @@
 #include <gmp.h>
 #include <stdlib.h>
 
-static uint64_t add_saturating(uint64_t a, uint64_t b)
-{
-	return a + b < a ? UINT64_MAX : a + b;
-}
-
 /* Destroys `number`. */
 static bool write_decimal(mp_limb_t *number, mp_size_t limbs, struct buffer *out)
 {

@@ -49,6 +49,16 @@ static inline uint32_t gradient_nearer(struct gradient gradient)
 	return gradient.row ? cell_nearer(gradient.label) : gradient.label - 2;
 }
 
+static inline void block_ends_and_avoided(uint32_t *marks, const struct query *query, uint32_t base)
+{
+	if (query->begin.id != NO_WORD)
+		marks[query->begin.id] = base;
+	if (query->end.id != NO_WORD)
+		marks[query->end.id] = base;
+	for (size_t i = 0; i < query->avoid.count; i++)
+		marks[query->avoid.ids[i]] = base;
+}
+
 /* Copies the words that bear `mark` to `kept`, which has room for all. */
 static inline struct id_span keep_marked(struct id_span words, const uint32_t *marks, uint32_t mark,
                                          word_id *kept)

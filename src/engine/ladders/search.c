@@ -133,12 +133,6 @@ static bool extend_gradient(struct search *search)
 	return true;
 }
 
-static void block(struct search *search, word_id word)
-{
-	if (word != NO_WORD)
-		search->space->marks[word] = search->base;
-}
-
 enum finding gradient_by_search(struct workspace *space, const struct far_query *far,
                                 struct gradient *gradient)
 {
@@ -159,10 +153,7 @@ enum finding gradient_by_search(struct workspace *space, const struct far_query 
 	space->next_mark += 2;
 	space->meeting.count = 0;
 	visit_begin_round(space);
-	block(&search, query->begin.id);
-	block(&search, query->end.id);
-	for (size_t i = 0; i < query->avoid.count; i++)
-		block(&search, query->avoid.ids[i]);
+	block_ends_and_avoided(space->marks, query, search.base);
 
 	if (!seed(&search, FROM_BEGIN, far->after_begin) || !seed(&search, FROM_END, before_end) ||
 	    !close_in(&search))

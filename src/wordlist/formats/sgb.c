@@ -35,6 +35,25 @@ static bool is_announced(const struct evidence *evidence)
 	       (is_sgb_comment(sample->lines[0]) ? annotated > 0 : 4 * annotated > entries);
 }
 
+/* Each is from another text, and may be left empty. */
+static double sum_of_counts(struct text line)
+{
+	double sum = 0;
+	uint64_t count;
+	struct text rest = text_skip(line, sgb_word(line).size);
+	for (struct text field; text_token(&rest, "*+ ,", &field);)
+		sum += text_to_u64(field, &count) ? (double)count : 0;
+	return sum;
+}
+
+static bool read_entry(struct word_sink *sink, struct text line, size_t number)
+{
+	const double count = sum_of_counts(line);
+	if (count > 0)
+		sink->tally.numbers = NUMBERS_COUNTS;
+	return word_sink_add(sink, sgb_word(line), number, count);
+}
+
 static bool read_sgb(struct word_sink *sink, const struct shape *shape)
 {
 	struct lines lines = shape->body;
@@ -45,8 +64,7 @@ static bool read_sgb(struct word_sink *sink, const struct shape *shape)
 			expects_end = true;
 		else if (text_starts(line, "* End of file"))
 			expects_end = false;
-		else if (!text_starts(line, "*") &&
-		         !word_sink_add(sink, sgb_word(line), lines.number, 0))
+		else if (!text_starts(line, "*") && !read_entry(sink, line, lines.number))
 			return false;
 	}
 	return !expects_end ||

@@ -183,7 +183,7 @@ static void describe(const struct layout *layout)
 	else if (layout->heading.first_row > 0)
 		word_sink_note(sink, "title above line %zu", first_line(layout));
 	word_sink_note(sink, "words in column %zu", layout->words + 1);
-	if (sink->source->top > 0 && layout->counts != NO_COLUMN)
+	if (word_sink_wants_numbers(sink) && layout->counts != NO_COLUMN)
 		word_sink_note(sink, "%s in column %zu",
 		               layout->counts_are_ranks ? "ranks" : "counts", layout->counts + 1);
 	if (layout->end_row < table_rows(table))
@@ -219,11 +219,17 @@ static bool take_rows(struct layout *layout, const char *asked)
 	layout->end_row = table_rows(table);
 	layout->end_row -= ends_in_total(layout);
 	describe(layout);
+	if (layout->counts != NO_COLUMN)
+		sink->tally.numbers =
+			layout->counts_are_ranks ||
+					text_is_caseless(header_of(layout, layout->counts), "zipf")
+				? NUMBERS_ORDER
+				: NUMBERS_COUNTS;
 
 	for (size_t row = layout->heading.first_row; row < layout->end_row; row++) {
-		double weight = -HUGE_VAL;
+		double weight = -INFINITY;
 		double count;
-		if (sink->source->top > 0 && count_in(layout, row, &count))
+		if (word_sink_wants_numbers(sink) && count_in(layout, row, &count))
 			weight = layout->counts_are_ranks ? -count : count;
 		if (!word_sink_add(sink, entry_in(layout, row), table->row_lines.ids[row], weight))
 			return false;
