@@ -1,5 +1,28 @@
 #include "answer.h"
 
+enum status answer_fetch(struct answer *answer)
+{
+	const enum status status =
+		connection_ask(answer->connection, answer->request, &answer->reply);
+	const char *asked = request_get(&answer_options(answer)->request, "order");
+	if (status != STATUS_ANSWERED || !answer->reply.error ||
+	    strcmp(answer->reply.error, "bad-request") != 0 ||
+	    !request_get(answer->request, "order") ||
+	    (asked &&
+	     (strcmp(asked, "bytes") != 0 || !answer_options(answer)->operation->has_order)))
+		return status;
+	struct request unordered = *answer->request;
+	request_set(&unordered, "order", NULL);
+	return connection_ask(answer->connection, &unordered, &answer->reply);
+}
+
+uint64_t reply_number_or(const struct ladder_reply *reply, const char *key, uint64_t if_absent)
+{
+	const char *value = ladder_value(reply, key);
+	uint64_t number;
+	return value && text_to_u64(text_of(value), &number) ? number : if_absent;
+}
+
 bool answer_row(struct answer *answer, struct text *row)
 {
 	const char *line;

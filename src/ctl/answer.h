@@ -16,11 +16,18 @@ static inline const struct options *answer_options(const struct answer *answer)
 	return answer->connection->options;
 }
 
+/* Sends the request and reads the header. It has explained any status but STATUS_ANSWERED. Where
+ * the daemon is too old to know `order`, and the user did not insist on best, it does without. */
+enum status answer_fetch(struct answer *answer);
+
 /* Returns the next row, or false at the end. */
 bool answer_row(struct answer *answer, struct text *row);
 
 /* A header value, or "" if it is absent. */
 const char *answer_value(const struct answer *answer, const char *key);
+
+/* The same as a number; `if_absent` too where it is none. */
+uint64_t reply_number_or(const struct ladder_reply *reply, const char *key, uint64_t if_absent);
 
 enum status answer_status(const struct answer *answer);
 

@@ -88,3 +88,11 @@ enum status connection_ask(struct connection *connection, const struct request *
 			return connection_failure(connection);
 	}
 }
+
+bool connection_try(struct connection *connection, const struct request *request,
+                    struct ladder_reply *reply)
+{
+	struct error error;
+	return request_send(request, connection->client, &error) &&
+	       ladder_receive(connection->client, reply) == 0 && !reply->error;
+}

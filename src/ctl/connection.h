@@ -24,4 +24,8 @@ enum status connection_failure(const struct connection *connection);
 enum status connection_ask(struct connection *connection, const struct request *request,
                            struct ladder_reply *reply);
 
+/* The same for a side question: it says nothing, and is false for any failure or error reply. */
+bool connection_try(struct connection *connection, const struct request *request,
+                    struct ladder_reply *reply);
+
 #endif

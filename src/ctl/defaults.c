@@ -1,5 +1,6 @@
 #include "defaults.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 void defaults_choose_limit(const struct options *options, struct request *request)
@@ -14,6 +15,28 @@ void defaults_choose_limit(const struct options *options, struct request *reques
 	           !request_get(request, "limit") && isatty(STDOUT_FILENO)) {
 		request_set(request, "limit", "20");
 	}
+}
+
+void defaults_choose_order(const struct options *options, struct request *request)
+{
+	if (options->operation->has_order && !request_get(request, "order") &&
+	    !(options->toggles & (TOGGLE_JSON | TOGGLE_BATCH | TOGGLE_COUNT)) &&
+	    isatty(STDOUT_FILENO))
+		request_set(request, "order", "best");
+}
+
+/* With both ends, only their distance can be the par. Where they have none, the reply to any will
+ * say why. */
+static void choose_distance(struct connection *connection, struct request *request)
+{
+	static char steps[sizeof "18446744073709551615"];
+	struct request check = request_beside(request, "CHECK", request_get(request, "from"), NULL);
+	struct ladder_reply reply;
+	request_set(&check, "to", request_get(request, "to"));
+	const char *par =
+		connection_try(connection, &check, &reply) ? ladder_value(&reply, "par") : NULL;
+	snprintf(steps, sizeof steps, "%s", par && strcmp(par, "0") != 0 ? par : "1");
+	request_set(request, "steps", steps);
 }
 
 /* Paging is left out of the trial, so that every page belongs to the same sequence. */
@@ -36,6 +59,10 @@ enum status defaults_choose_puzzle(struct connection *connection, struct request
 
 	if (request_get(request, "steps"))
 		return STATUS_ANSWERED;
+	if (request_get(request, "from") && request_get(request, "to")) {
+		choose_distance(connection, request);
+		return STATUS_ANSWERED;
+	}
 	const bool length_is_open = !request_get(request, "length") &&
 	                            !request_get(request, "from") && !request_get(request, "to");
 	for (size_t i = !length_is_open; i < COUNT_OF(choices); i++) {

@@ -7,6 +7,8 @@
 /* How many rows to ask for. */
 void defaults_choose_limit(const struct options *options, struct request *request);
 
+void defaults_choose_order(const struct options *options, struct request *request);
+
 /* The steps and length of a puzzle, by asking which of a few good choices the dictionary has. */
 enum status defaults_choose_puzzle(struct connection *connection, struct request *request);
 

@@ -1,9 +1,6 @@
 #include "flags.h"
 
 #include "ladder/catalog/dictionary_spec.h"
-#include "operation.h"
-
-#include <stdio.h>
 
 const struct flag flags[] = {
 	{.summary = "Which ladders", .kind = FLAG_HEADING},
@@ -12,6 +9,8 @@ const struct flag flags[] = {
 	{"avoid", "W,W", "never pass through these words", .key = "avoid", .accumulates = true},
 	{"only-common", NULL, "pass through common words only", .key = "only",
          .fixed_value = "common"},
+	{"order", "best|bytes", "a terminal gets the best first, a pipe byte order",
+         .key = "order"},
 	{"limit", "N", "at most N rows", .letter = 'n', .key = "limit"},
 	{"offset", "N", "skip the first N rows", .key = "offset"},
 
@@ -46,46 +45,16 @@ const struct flag flags[] = {
 	{"common", "LIST", "which of the words are common", FLAG_LIST, .target = LIST_COMMON},
 	{"hidden", "LIST", "words that are accepted but never shown", FLAG_LIST,
          .target = LIST_HIDDEN},
+	{"frequency", "LIST", "how often the words are used", FLAG_LIST, .target = LIST_FREQUENCY},
+	{"exclude", "LIST", "words to leave out", FLAG_LIST, .target = LIST_EXCLUDE},
 };
 
 const size_t flag_count = COUNT_OF(flags);
 
-static void print_flag(char letter, const char *name, const char *value_name, const char *summary)
+const struct flag *flag_for_key(const char *key)
 {
-	char usage[64];
-	snprintf(usage, sizeof usage, "--%s %s", name, value_name ? value_name : "");
-	if (letter)
-		printf("  -%c, %-24s %s\n", letter, usage, summary);
-	else
-		printf("      %-24s %s\n", usage, summary);
-}
-
-static void print_operations(bool about_words)
-{
-	for (const struct operation *operation = operations; operation->verb; operation++)
-		if (operation->flag && operation->takes_dictionary == about_words)
-			print_flag(0, operation->flag, NULL, operation->summary);
-}
-
-void flags_print_help(void)
-{
-	puts("Usage: ladderctl [options] BEGIN END [DICT]\n"
-	     "Print every shortest word ladder from BEGIN to END.\n"
-	     "\n"
-	     "  ladderctl cold warm                ask the daemon\n"
-	     "  ladderctl -f words.txt cold warm   use a list of your own, with no daemon\n"
-	     "  ladderctl --puzzle                 get a puzzle to solve");
-	for (const struct flag *flag = flags; flag < flags + flag_count; flag++) {
-		if (!flag->name)
-			printf("\n%s:\n", flag->summary);
-		else if (flag->summary)
-			print_flag(flag->letter, flag->name, flag->value_name, flag->summary);
-		if (flag->kind == FLAG_WORD_OPERATIONS || flag->kind == FLAG_DAEMON_OPERATIONS)
-			print_operations(flag->kind == FLAG_WORD_OPERATIONS);
-	}
-	for (const struct key *key = spec_keys; key->name; key++)
-		print_flag(0, key->name, key->value_name, key->summary);
-	puts("\nExit status: 0 answered; 1 no ladder, no puzzle or an invalid attempt;\n"
-	     "2 bad usage, a bad list or an error reply; 3 no daemon, or no whole reply.\n"
-	     "-h shows this help and -V the version. The manual is ladderctl(1).");
+	for (const struct flag *flag = flags; flag < flags + flag_count; flag++)
+		if (flag->key && strcmp(flag->key, key) == 0)
+			return flag;
+	return NULL;
 }

@@ -44,6 +44,7 @@ struct flag {
 extern const struct flag flags[];
 extern const size_t flag_count;
 
-void flags_print_help(void);
+/* Returns the flag that sets a protocol key, or NULL. */
+const struct flag *flag_for_key(const char *key);
 
 #endif

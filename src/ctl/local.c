@@ -88,6 +88,9 @@ static bool start(struct local *local, const struct options *options, int *fd, s
 {
 	/* The row limit guards against accidents, and --limit is no accident. */
 	local->max_rows = request_get(&options->request, "limit") ? UINT64_MAX : DEFAULT_MAX_ROWS;
+	if (request_get(&options->request, "only") && options->spec.lists[LIST_COMMON].count == 0)
+		complain("--only-common does nothing here: every word is common until --common "
+		         "LIST says which are");
 	struct dictionary_spec spec = options->spec;
 	spec.name = (char[]){"file"};
 	local->catalog = catalog_load(

@@ -2,7 +2,7 @@
 #include "batch.h"
 #include "ctl/render/render.h"
 #include "defaults.h"
-#include "flags.h"
+#include "help.h"
 #include "ladder/base/version.h"
 
 #include <errno.h>
@@ -32,11 +32,13 @@ static bool add_words(const struct options *options, struct request *request, st
 static enum status ask_once(struct connection *connection, struct request *request)
 {
 	const struct operation *operation = connection->options->operation;
+	if (operation->run)
+		return operation->run(connection, request);
 	struct answer answer = {connection, .request = request};
 	enum status status =
 		operation->complete ? operation->complete(connection, request) : STATUS_ANSWERED;
 	if (status == STATUS_ANSWERED)
-		status = connection_ask(connection, request, &answer.reply);
+		status = answer_fetch(&answer);
 	if (status != STATUS_ANSWERED)
 		return status;
 	status = answer_status(&answer);
@@ -47,7 +49,7 @@ static enum status ask_once(struct connection *connection, struct request *reque
 static enum status run(const struct options *options, struct buffer *joined)
 {
 	if (options->toggles & TOGGLE_HELP) {
-		flags_print_help();
+		help_print();
 		return STATUS_ANSWERED;
 	}
 	if (options->toggles & TOGGLE_VERSION) {
@@ -64,6 +66,7 @@ static enum status run(const struct options *options, struct buffer *joined)
 	struct connection connection;
 	enum status status = connection_open(&connection, options);
 	defaults_choose_limit(options, &request);
+	defaults_choose_order(options, &request);
 	if (status == STATUS_ANSWERED)
 		status = is_batch ? batch_run(&connection, &request)
 		                  : ask_once(&connection, &request);

@@ -2,6 +2,7 @@
 
 #include "ctl/render/renderers.h"
 #include "defaults.h"
+#include "play.h"
 
 #define WORD_LISTS "unlisted|uncommon"
 
@@ -9,6 +10,7 @@ const struct operation operations[] = {
 	{
 		.usage = "BEGIN END [DICT]",
 		.verb = "LADDER",
+		.has_order = true,
 		.word_names = {"begin", "end"},
 		.takes_dictionary = true,
 		.has_count = true,
@@ -17,6 +19,18 @@ const struct operation operations[] = {
 		.json = {"ladders", ROWS_OF_WORDS, .list_keys = WORD_LISTS},
 		.render = render_rows,
 		.render_for_terminal = render_ladders,
+		.explain_nothing = explain_no_ladder,
+	},
+	{
+		.flag = "easiest",
+		.summary = "BEGIN END: the most familiar words, in more steps if need be",
+		.usage = "--easiest BEGIN END [DICT]",
+		.verb = "EASIEST",
+		.word_names = {"begin", "end"},
+		.takes_dictionary = true,
+		.json = {"ladders", ROWS_OF_WORDS, .list_keys = WORD_LISTS},
+		.render = render_rows,
+		.render_for_terminal = render_easiest,
 		.explain_nothing = explain_no_ladder,
 	},
 	{
@@ -36,6 +50,7 @@ const struct operation operations[] = {
 		.summary = "BEGIN END: good next words, best first",
 		.usage = "--hint BEGIN END [DICT]",
 		.verb = "HINT",
+		.has_order = true,
 		.word_names = {"begin", "end"},
 		.takes_dictionary = true,
 		.has_count = true,
@@ -96,6 +111,16 @@ const struct operation operations[] = {
 		.render = render_rows,
 		.render_for_terminal = render_puzzles,
 		.explain_nothing = explain_no_puzzle,
+	},
+	{
+		.flag = "play",
+		.summary = "[BEGIN END]: play a game",
+		.usage = "--play [BEGIN END] [DICT]",
+		.verb = "PUZZLE",
+		.word_names = {"begin", "end"},
+		.words_are_optional = true,
+		.takes_dictionary = true,
+		.run = play,
 	},
 	{
 		.flag = "info",

@@ -26,7 +26,9 @@ struct operation {
 	const char *verb;
 	const char *word_names[2]; /* one for each word that it takes */
 	bool joins_words;          /* any number of them travel as one, with commas between */
+	bool words_are_optional;
 	bool takes_dictionary;
+	bool has_order;
 	bool has_count;
 	bool needs_rows;         /* to count as answered */
 	bool is_cut_on_terminal; /* unless there is a --limit */
@@ -35,6 +37,9 @@ struct operation {
 	/* Fills in what the user left open. It has explained any status but STATUS_ANSWERED. May be
 	 * NULL. */
 	enum status (*complete)(struct connection *connection, struct request *request);
+
+	/* For an operation that is more than one request: it stands in for all that follows. */
+	enum status (*run)(struct connection *connection, struct request *request);
 
 	struct json_form json;
 	void (*render)(struct answer *answer);

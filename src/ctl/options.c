@@ -1,4 +1,5 @@
 #include "options.h"
+#include "shell.h"
 
 #include <getopt.h>
 #include <limits.h>
@@ -72,9 +73,12 @@ static bool apply_flag(struct options *options, const struct flag *flag, const c
 		options->toggles |= flag->target;
 		return true;
 	case FLAG_LIST:
+		shell_add_flag(&options->where,
+		               flag->letter ? (char[]){flag->letter, 0} : flag->name, value);
 		options->list_flag = flag->name;
 		return add_list(options, flag->target, value, error);
 	case FLAG_SOCKET:
+		shell_add_flag(&options->where, "s", value);
 		options->socket = value;
 		return true;
 	case FLAG_DICTIONARY:
@@ -91,6 +95,7 @@ static bool apply_key(struct options *options, const struct key *key, const char
 	struct source *source =
 		options->current_source ? options->current_source : &options->early_keys;
 	options->list_flag = key->name;
+	shell_add_flag(&options->where, key->name, value);
 	if (key->set_source ? key->set_source(source, value, error)
 	                    : key->set_spec(&options->spec, value, error))
 		return true;
@@ -177,6 +182,11 @@ static bool check_combination(const struct options *options, struct error *error
 		conflict = "--batch reads its words from standard input; name a dictionary with -d";
 	else if (batch && reads_standard_input(&options->spec))
 		conflict = "--batch and a list cannot both come from standard input";
+	else if (operation->run && reads_standard_input(&options->spec))
+		conflict = "--play reads the moves from standard input, so a list cannot come from "
+			   "there";
+	else if (operation->run && (options->toggles & TOGGLE_JSON))
+		conflict = "--play has no JSON; a program can use --puzzle, --check and --hint";
 	else if ((options->toggles & TOGGLE_COUNT) && !operation->has_count)
 		conflict = "--count works for ladders, --dot, --hint, --neighbours and --distances";
 	else if (options->request.dictionary && !operation->takes_dictionary)
@@ -204,7 +214,8 @@ bool options_add_words(const struct options *options, struct request *request, c
                        size_t count, struct error *error)
 {
 	const struct operation *operation = options->operation;
-	const size_t wanted = operation_words(operation);
+	const size_t wanted =
+		operation->words_are_optional && count < 2 ? 0 : operation_words(operation);
 	for (size_t i = 0; i < count && i < wanted; i++)
 		request->words[i] = words[i];
 	if (count < wanted || count > wanted + operation->takes_dictionary)
@@ -213,8 +224,10 @@ bool options_add_words(const struct options *options, struct request *request, c
 		return true;
 	if (options_use_file(options))
 		return error_set(error, ERROR_BAD_REQUEST,
-		                 "with -f there is no dictionary to name, yet \"%s\" follows",
-		                 words[wanted]);
+		                 "with -f there is no dictionary to name, yet \"%s\" follows%s",
+		                 words[wanted],
+		                 wanted == 2 && strcmp(words[1], "to") == 0 ? "; leave out \"to\""
+		                                                            : "");
 	if (request->dictionary && !(options->toggles & TOGGLE_BATCH) &&
 	    strcmp(request->dictionary, words[wanted]) != 0)
 		return error_set(error, ERROR_BAD_REQUEST, "two dictionaries: \"%s\" and \"%s\"",
@@ -227,6 +240,7 @@ void options_free(struct options *options)
 {
 	for (size_t i = 0; i < COUNT_OF(options->joined_values); i++)
 		free(options->joined_values[i]);
+	buffer_free(&options->where);
 	source_free(&options->early_keys);
 	spec_free(&options->spec);
 }

@@ -12,6 +12,7 @@ struct options {
 	char *joined_values[REQUEST_MAX_SETTINGS]; /* of flags that accumulate */
 	unsigned toggles;
 	const char *socket;
+	struct buffer where; /* the flags that say who answers, as the shell takes them */
 
 	int timeout_ms;
 	char **words;

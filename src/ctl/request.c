@@ -3,6 +3,19 @@
 #include "ladder/base/buffer.h"
 
 #include <errno.h>
+#include <stdio.h>
+
+struct request request_between(const struct request *request, struct text row,
+                               struct row_ends *storage)
+{
+	const char *space = memrchr(row.data, ' ', row.size);
+	const struct text ends[] = {text_head(row, text_find(row, ' ')),
+	                            text_skip(row, space ? (size_t)(space + 1 - row.data) : 0)};
+	for (size_t i = 0; i < 2; i++)
+		snprintf(storage->words[i], sizeof storage->words[i], "%.*s", (int)ends[i].size,
+		         ends[i].data);
+	return request_beside(request, "LADDER", storage->words[0], storage->words[1]);
+}
 
 static size_t place_of(const struct request *request, const char *key)
 {

@@ -3,6 +3,7 @@
 #define CTL_REQUEST_H
 
 #include "ladder/base/error.h"
+#include "ladder/base/letters.h"
 #include "ladder/client.h"
 
 enum { REQUEST_MAX_SETTINGS = 24 };
@@ -18,6 +19,21 @@ struct request {
 	} settings[REQUEST_MAX_SETTINGS];
 	size_t setting_count;
 };
+
+/* Another question about the same dictionary, with no settings. Either word may be NULL. */
+static inline struct request request_beside(const struct request *request, const char *verb,
+                                            const char *first, const char *second)
+{
+	return (struct request){verb, {first, second}, .dictionary = request->dictionary};
+}
+
+struct row_ends {
+	char words[2][WORD_MAX_BYTES + 1];
+};
+
+/* The LADDER request between the first and last words of a row, which are copied to `storage`. */
+struct request request_between(const struct request *request, struct text row,
+                               struct row_ends *storage);
 
 /* A NULL value removes the setting. */
 void request_set(struct request *request, const char *key, const char *value);

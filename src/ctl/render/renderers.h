@@ -19,6 +19,7 @@ void render_dot(struct answer *answer);
 
 /* For people. */
 void render_ladders(struct answer *answer);
+void render_easiest(struct answer *answer);
 void render_hints(struct answer *answer);
 void render_neighbours(struct answer *answer);
 void render_word_rows(struct answer *answer);

@@ -3,12 +3,16 @@
 #include "renderers.h"
 
 #include <stdlib.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+#include <utf8proc.h>
 
 static bool uses_colour(void)
 {
 	const char *no_colour = getenv("NO_COLOR");
 	const char *terminal = getenv("TERM");
-	return !(no_colour && *no_colour != '\0') && !(terminal && strcmp(terminal, "dumb") == 0);
+	return isatty(STDOUT_FILENO) && !(no_colour && *no_colour != '\0') &&
+	       !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
 static bool split(struct letters *letters, struct text word)
@@ -20,7 +24,8 @@ static bool split(struct letters *letters, struct text word)
 	return true;
 }
 
-void print_changed(struct text before, struct text word)
+/* Highlights what lies between the beginning and the ending that two words share. */
+static void print_changed(struct text before, struct text word, const char *style)
 {
 	struct letters old;
 	struct letters new;
@@ -38,15 +43,67 @@ void print_changed(struct text before, struct text word)
 		tail++;
 	const int from = new.starts[head];
 	const int to = new.starts[new.count - tail];
-	printf("%.*s\033[1;33m%.*s\033[0m%.*s", from, word.data, to - from, word.data + from,
-	       (int)word.size - to, word.data + to);
+	printf("%.*s\033[1;33m%.*s\033[0m%s%.*s", from, word.data, to - from, word.data + from,
+	       style, (int)word.size - to, word.data + to);
 }
 
-void print_ladder(struct text row)
+static bool is_among(struct text word, struct text list)
 {
+	for (struct text item; text_cut(&list, ',', &item);)
+		if (text_equal(item, word))
+			return true;
+	return false;
+}
+
+size_t count_uncommon(struct text row, struct text uncommon)
+{
+	size_t count = 0;
+	for (struct text word; text_cut(&row, ' ', &word);)
+		count += is_among(word, uncommon);
+	return count;
+}
+
+void print_word(struct text before, struct text word, struct text uncommon)
+{
+	const bool is_uncommon = is_among(word, uncommon);
+	const char *faint = is_uncommon && uses_colour() ? "\033[2m" : "";
+	fputs(faint, stdout);
+	print_changed(before, word, faint);
+	if (is_uncommon)
+		fputs(*faint ? "*\033[0m" : "*", stdout);
+}
+
+static size_t columns_of(struct text word)
+{
+	size_t columns = 0;
+	int32_t point;
+	for (size_t size; (size = utf8_decode(word, &point)) > 0; word = text_skip(word, size))
+		columns += (size_t)utf8proc_charwidth(point);
+	return columns;
+}
+
+static size_t terminal_columns(void)
+{
+	struct winsize window;
+	return ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 ? window.ws_col
+	                                                                           : SIZE_MAX;
+}
+
+void print_ladder(struct text row, struct text uncommon, size_t column)
+{
+	static const char indent[] = "  ";
+	const size_t limit = terminal_columns();
 	struct text before = text_of("");
 	for (struct text word; text_cut(&row, ' ', &word); before = word) {
-		print_changed(before, word);
-		putchar(row.size > 0 ? ' ' : '\n');
+		const size_t width = columns_of(word) + is_among(word, uncommon);
+		if (before.size > 0 && column + 1 + width > limit) {
+			printf("\n%s", indent);
+			column = strlen(indent);
+		} else if (before.size > 0) {
+			putchar(' ');
+			column++;
+		}
+		print_word(before, word, uncommon);
+		column += width;
 	}
 }

@@ -1,4 +1,5 @@
 /* Ladders and lists of words, for people. */
+#include "advice.h"
 #include "renderers.h"
 #include "style.h"
 
@@ -19,6 +20,8 @@ static void print_summary(const struct answer *answer, const char *noun)
 		fputs(" of ", stdout);
 		print_quantity(steps, "step");
 	}
+	if (*answer_value(answer, "uncommon") != '\0')
+		fputs(" (* uncommon)", stdout);
 	if (answer_options(answer)->operation->is_cut_on_terminal &&
 	    (!text_to_u64(text_of(count), &total) || total > answer->reply.rows))
 		printf("; %" PRIu64 " shown. For the rest use --limit and --offset, or a pipe.",
@@ -26,17 +29,80 @@ static void print_summary(const struct answer *answer, const char *noun)
 	putchar('\n');
 }
 
+/* Returns how many uncommon words stand between the ends of a ladder. */
+static size_t uncommon_between(struct text row, struct text uncommon)
+{
+	struct text begin;
+	text_cut(&row, ' ', &begin);
+	const char *last = memrchr(row.data, ' ', row.size);
+	return last ? count_uncommon(text_head(row, (size_t)(last - row.data)), uncommon) : 0;
+}
+
+/* Returns the number of uncommon words between the ends of the first. */
+static size_t print_ladders(struct answer *answer)
+{
+	const struct text uncommon = text_of(answer_value(answer, "uncommon"));
+	size_t in_first = 0;
+	struct text row;
+	for (bool first = true; answer_row(answer, &row); first = false) {
+		in_first = first ? uncommon_between(row, uncommon) : in_first;
+		print_ladder(row, uncommon, 0);
+		putchar('\n');
+	}
+	return in_first;
+}
+
+static void offer_easiest(const struct answer *answer, size_t to_beat)
+{
+	const struct request *request = answer->request;
+	struct request easiest =
+		request_beside(request, "EASIEST", request->words[0], request->words[1]);
+	request_set(&easiest, "end", request_get(request, "end"));
+	request_set(&easiest, "avoid", request_get(request, "avoid"));
+	struct answer other = {answer->connection, .request = &easiest};
+	struct text row;
+	if (!connection_try(answer->connection, &easiest, &other.reply) ||
+	    !answer_row(&other, &row))
+		return;
+	const size_t uncommon = uncommon_between(row, text_of(answer_value(&other, "uncommon")));
+	if (uncommon < to_beat)
+		printf("With %s uncommon words it takes %s steps: %s\n",
+		       uncommon == 0 ? "no" : "fewer", answer_value(&other, "steps"),
+		       advice_command(answer_options(answer), "easiest", &easiest).string);
+}
+
+/* An unlisted begin is allowed, but is more often a slip. */
+static void note_unlisted_begin(const struct answer *answer)
+{
+	const struct request *request = answer->request;
+	const char *unlisted = answer_value(answer, "unlisted");
+	if (*unlisted != '\0' && !request_get(request, "end") && !answer->was_cut)
+		complain("note: \"%s\" is not in the dictionary%s", request->words[0],
+		         advice_spelling(answer, request->words[0], request->words[0]).string);
+}
+
 void render_ladders(struct answer *answer)
 {
-	for (struct text row; answer_row(answer, &row);)
-		print_ladder(row);
+	const size_t in_best = print_ladders(answer);
 	print_summary(answer, "ladder");
+	note_unlisted_begin(answer);
+	if (in_best > 0 && !request_get(answer->request, "offset") && !answer->was_cut)
+		offer_easiest(answer, in_best);
+}
+
+void render_easiest(struct answer *answer)
+{
+	print_ladders(answer);
+	print_quantity(answer_value(answer, "steps"), "step");
+	puts(*answer_value(answer, "uncommon") != '\0' ? " (* uncommon)" : "");
+	note_unlisted_begin(answer);
 }
 
 static void print_next_words(struct answer *answer, const char *counted)
 {
 	for (struct text row; answer_row(answer, &row);) {
-		print_changed(text_of(answer->request->words[0]), row);
+		print_word(text_of(answer->request->words[0]), row,
+		           text_of(answer_value(answer, "uncommon")));
 		putchar('\n');
 	}
 	print_summary(answer, counted);

@@ -1,0 +1,128 @@
+#include "advice.h"
+
+#include "ctl/shell.h"
+
+#include <stdio.h>
+
+enum { MAX_SUGGESTIONS = 5 };
+
+static struct advice advice_from(struct buffer *text)
+{
+	struct advice advice;
+	snprintf(advice.string, sizeof advice.string, "%.*s", (int)text->size,
+	         buffer_text(text).data);
+	buffer_free(text);
+	return advice;
+}
+
+struct advice advice_command(const struct options *options, const char *operation,
+                             const struct request *request)
+{
+	struct buffer line = {0};
+	buffer_add_string(&line, "ladderctl");
+	buffer_add(&line, buffer_text(&options->where));
+	if (request->dictionary)
+		shell_add_flag(&line, "d", request->dictionary);
+	if (operation)
+		shell_add_flag(&line, operation, NULL);
+	for (size_t i = 0; i < COUNT_OF(request->words) && request->words[i]; i++)
+		shell_add(&line, request->words[i]);
+	for (size_t i = 0; i < request->setting_count; i++) {
+		const struct flag *flag = flag_for_key(request->settings[i].key);
+		if (flag && request->settings[i].value)
+			shell_add_flag(&line, flag->name,
+			               flag->value_name ? request->settings[i].value : NULL);
+	}
+	return advice_from(&line);
+}
+
+struct speller {
+	const struct answer *answer;
+	size_t length; /* 0 for any */
+	struct word_set found;
+};
+
+static bool is_wanted(const struct speller *speller, struct text word)
+{
+	return speller->found.count < MAX_SUGGESTIONS &&
+	       (speller->length == 0 || letters_count(word) == speller->length);
+}
+
+/* NEIGHBOURS would call a hidden word listed. PUZZLE tells the common, visible ones from the rest.
+ */
+static void try_pieces(struct speller *speller, const struct text pieces[4])
+{
+	char word[2 * WORD_MAX_BYTES + 1];
+	char *end = word;
+	for (size_t i = 0; i < 4; i++)
+		end = mempcpy(end, pieces[i].data, pieces[i].size);
+	*end = '\0';
+	letters_finish_sigma(word, (size_t)(end - word));
+	struct request trial = request_beside(speller->answer->request, "PUZZLE", NULL, NULL);
+	struct ladder_reply reply;
+	request_set(&trial, "from", word);
+	request_set(&trial, "steps", "1");
+	request_set(&trial, "limit", "0");
+	if (is_wanted(speller, text_of(word)) &&
+	    connection_try(speller->answer->connection, &trial, &reply) &&
+	    ladder_value(&reply, "reason") &&
+	    strcmp(ladder_value(&reply, "reason"), "no-puzzle") == 0)
+		word_set_add(&speller->found, text_of(word));
+}
+
+/* The slips that are no change of one letter: two swapped, one too many, and one not doubled. */
+static void try_slips(struct speller *speller, struct text word)
+{
+	const struct text nothing = text_of("");
+	struct letters letters;
+	letters_split(&letters, word);
+	for (size_t at = 0; at < letters.count; at++) {
+		const struct text before = letters_range(&letters, 0, at);
+		const struct text letter = letters_at(&letters, at);
+		const struct text after = letters_range(&letters, at + 1, letters.count);
+		if (after.size > 0) {
+			const struct text next = letters_at(&letters, at + 1);
+			try_pieces(speller, (struct text[]){before, next, letter,
+			                                    text_skip(after, next.size)});
+		}
+		try_pieces(speller, (struct text[]){before, nothing, nothing, after});
+		try_pieces(speller, (struct text[]){before, letter, letter, after});
+	}
+}
+
+static void try_neighbours(struct speller *speller, const char *word, const char *only)
+{
+	struct connection *connection = speller->answer->connection;
+	struct request near = request_beside(speller->answer->request, "NEIGHBOURS", word, NULL);
+	struct ladder_reply reply;
+	request_set(&near, "only", only);
+	request_set(&near, "limit", "100");
+	if (connection_try(connection, &near, &reply))
+		for (const char *row; ladder_next_row(connection->client, &row) > 0;)
+			if (is_wanted(speller, text_of(row)))
+				word_set_add(&speller->found, text_of(row));
+}
+
+struct advice advice_spelling(const struct answer *answer, const char *word, const char *like)
+{
+	static const struct spelling any_letter;
+	struct speller speller = {answer, .length = like ? letters_count(text_of(like)) : 0};
+	struct word lowered;
+	if (spelling_apply(&any_letter, text_of(word), &lowered) == SPELLING_WORD)
+		try_slips(&speller, word_text(&lowered));
+	try_neighbours(&speller, word, "common");
+	if (speller.found.count == 0)
+		try_neighbours(&speller, word, NULL);
+
+	struct buffer text = {0};
+	const size_t count = speller.found.count;
+	for (word_id i = 0; i < count; i++) {
+		buffer_add_string(&text, i == 0          ? "; did you mean "
+		                         : i + 1 < count ? ", "
+		                                         : " or ");
+		buffer_add(&text, word_set_text(&speller.found, i));
+	}
+	buffer_add_string(&text, count > 0 ? "?" : "");
+	word_set_free(&speller.found);
+	return advice_from(&text);
+}

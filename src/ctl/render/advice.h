@@ -1,0 +1,19 @@
+/* What the user could type next. These ask side questions, which end the reply being read. */
+#ifndef CTL_RENDER_ADVICE_H
+#define CTL_RENDER_ADVICE_H
+
+#include "ctl/answer.h"
+
+struct advice {
+	char string[ERROR_TEXT_BYTES];
+};
+
+/* The command for a request, on the same daemon or lists. `operation` is its flag, or NULL. */
+struct advice advice_command(const struct options *options, const char *operation,
+                             const struct request *request);
+
+/* "; did you mean ...?" for a word that is not listed, or "". Only words as long as `like` are
+ * offered, unless that is NULL. */
+struct advice advice_spelling(const struct answer *answer, const char *word, const char *like);
+
+#endif

@@ -1,0 +1,185 @@
+/* Why there is no ladder or no puzzle, and what to type next. */
+#include "advice.h"
+#include "renderers.h"
+
+#include <inttypes.h>
+
+#define UNKNOWN UINT64_MAX
+
+static void explain_unlisted(const struct answer *answer, const char *word, const char *like)
+{
+	complain("\"%s\" is not in the dictionary%s", word,
+	         advice_spelling(answer, word, like).string);
+}
+
+static bool is_listed(const struct answer *answer, const char *word)
+{
+	const struct request request = request_beside(answer->request, "LADDER", word, word);
+	struct ladder_reply reply;
+	return !connection_try(answer->connection, &request, &reply) ||
+	       !ladder_value(&reply, "unlisted");
+}
+
+/* True if the ladder exists without the user's filters. */
+static bool blame_filters(const struct answer *answer)
+{
+	const struct request *request = answer->request;
+	const bool only = request_get(request, "only");
+	const bool avoid = request_get(request, "avoid");
+	struct request unfiltered =
+		request_beside(request, "LADDER", request->words[0], request->words[1]);
+	request_set(&unfiltered, "end", request_get(request, "end"));
+	struct request counted = unfiltered;
+	struct ladder_reply reply;
+	request_set(&counted, "limit", "0");
+	if (!(only || avoid) || !connection_try(answer->connection, &counted, &reply) ||
+	    !ladder_value(&reply, "steps"))
+		return false;
+	const char *count = ladder_value(&reply, "count");
+	complain("%s%s%s %s the cause; without %s there %s %s: %s", only ? "--only-common" : "",
+	         only && avoid ? " and " : "", avoid ? "--avoid" : "", only && avoid ? "are" : "is",
+	         only && avoid ? "them" : "it", strcmp(count, "1") == 0 ? "is" : "are", count,
+	         advice_command(answer_options(answer), NULL, &unfiltered).string);
+	return true;
+}
+
+/* Over all listed words, hidden ones included. */
+static uint64_t distance_between(const struct answer *answer, const char *from, const char *to)
+{
+	struct request check = request_beside(answer->request, "CHECK", from, NULL);
+	struct ladder_reply reply;
+	request_set(&check, "to", to);
+	return connection_try(answer->connection, &check, &reply)
+	               ? reply_number_or(&reply, "par", UNKNOWN)
+	               : UNKNOWN;
+}
+
+static void blame_reach(const struct answer *answer, const uint64_t reaches[2])
+{
+	const char *const *words = answer->request->words;
+	const size_t lesser = reaches[1] < reaches[0];
+	const size_t listed = reaches[lesser] > 0 ? lesser : !lesser;
+	if (reaches[lesser] == 0 && reaches[!lesser] == 0) {
+		complain(
+			"neither has any neighbours; for a pair that has a ladder: %s",
+			advice_command(answer_options(answer), "puzzle",
+		                       &(struct request){.dictionary = answer->request->dictionary})
+				.string);
+		return;
+	}
+	const struct request list =
+		request_beside(answer->request, "DISTANCES", words[listed], NULL);
+	const struct advice command = advice_command(answer_options(answer), "distances", &list);
+	if (reaches[lesser] == 0)
+		complain("\"%s\" has no neighbours; for the words that \"%s\" reaches: %s",
+		         words[lesser], words[listed], command.string);
+	else
+		complain("\"%s\" reaches only %" PRIu64 " word%s; to see which: %s", words[lesser],
+		         reaches[lesser], reaches[lesser] == 1 ? "" : "s", command.string);
+}
+
+static void explain_not_connected(const struct answer *answer)
+{
+	const char *const *words = answer->request->words;
+	const uint64_t reaches[] = {reply_number_or(&answer->reply, "begin-reaches", UNKNOWN),
+	                            reply_number_or(&answer->reply, "end-reaches", UNKNOWN)};
+	complain("no ladder joins \"%s\" and \"%s\"", words[0], words[1]);
+	if (!is_listed(answer, words[0]))
+		explain_unlisted(answer, words[0], words[1]);
+	if (blame_filters(answer))
+		return;
+	if (distance_between(answer, words[0], words[1]) != UNKNOWN ||
+	    distance_between(answer, words[1], words[0]) != UNKNOWN)
+		complain("each one passes through a word that this dictionary hides");
+	else if (reaches[0] != UNKNOWN)
+		blame_reach(answer, reaches);
+}
+
+static void explain_lengths(const struct answer *answer)
+{
+	const char *const *words = answer->request->words;
+	complain("no ladder: \"%s\" and \"%s\" differ in length%s", words[0], words[1],
+	         options_use_file(answer_options(answer))
+	                 ? "; --moves change,add-remove allows that"
+	                 : "");
+	for (size_t i = 0; i < 2; i++)
+		if (!is_listed(answer, words[i]))
+			explain_unlisted(answer, words[i], words[!i]);
+}
+
+void explain_no_ladder(struct answer *answer)
+{
+	const char *const *words = answer->request->words;
+	const struct text reason = text_of(answer_value(answer, "reason"));
+	if (text_is(reason, "different-lengths")) {
+		explain_lengths(answer);
+	} else if (text_is(reason, "end-not-listed")) {
+		complain("no ladder: \"%s\" is not in the dictionary%s", words[1],
+		         advice_spelling(answer, words[1], words[0]).string);
+		if (!answer_options(answer)->operation->run)
+			complain("to end there all the same, add --any-end");
+	} else if (text_is(reason, "not-connected")) {
+		explain_not_connected(answer);
+	} else {
+		complain("no ladder: %s", reason.data);
+	}
+}
+
+/* True if this end alone rules out every puzzle. */
+static bool blame_puzzle_end(const struct answer *answer, const char *word, const char *other)
+{
+	struct request trial = request_beside(answer->request, "PUZZLE", NULL, NULL);
+	struct ladder_reply reply;
+	request_set(&trial, "from", word);
+	request_set(&trial, "steps", "1");
+	if (!word || !connection_try(answer->connection, &trial, &reply) ||
+	    !ladder_value(&reply, "reason"))
+		return false;
+	const struct text reason = text_of(ladder_value(&reply, "reason"));
+	const struct request near = request_beside(answer->request, "DISTANCES", word, NULL);
+	if (text_is(reason, "not-listed"))
+		explain_unlisted(answer, word, other);
+	else
+		complain("\"%s\" %s; for the words that it reaches: %s", word,
+		         text_is(reason, "not-common")
+		                 ? "is uncommon or hidden, and puzzles use only common words"
+		                 : "has no common neighbour",
+		         advice_command(answer_options(answer), "distances", &near).string);
+	return true;
+}
+
+static void explain_pair(const struct answer *answer, const char *from, const char *to)
+{
+	const struct options *options = answer_options(answer);
+	const char *asked = request_get(answer->request, "steps");
+	const uint64_t distance = distance_between(answer, from, to);
+	const struct request ladder = request_beside(answer->request, "LADDER", from, to);
+	uint64_t steps;
+	if (distance == UNKNOWN)
+		complain("no ladder joins them; to see why: %s",
+		         advice_command(options, NULL, &ladder).string);
+	else if (distance == 0)
+		complain("a puzzle needs two different words");
+	else if (text_to_u64(text_of(asked), &steps) && steps != distance)
+		complain("they are %" PRIu64 " step%s apart, so leave out --steps", distance,
+		         distance == 1 ? "" : "s");
+	else
+		complain("no shortest ladder between them is all common words and fits; to play it "
+		         "anyway: %s",
+		         advice_command(options, "play", &ladder).string);
+}
+
+void explain_no_puzzle(struct answer *answer)
+{
+	const char *from = request_get(answer->request, "from");
+	const char *to = request_get(answer->request, "to");
+	complain("no such puzzle in this dictionary");
+	if (blame_puzzle_end(answer, from, to) || blame_puzzle_end(answer, to, from))
+		return;
+	if (request_get(answer->request, "offset"))
+		complain("the sequence may end before that --offset");
+	else if (from && to)
+		explain_pair(answer, from, to);
+	else if (answer_options(answer)->request.setting_count > 0)
+		complain("try fewer --steps, or fewer conditions");
+}
