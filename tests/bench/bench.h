@@ -57,10 +57,12 @@ struct corpus {
 	struct buffer answer;
 	struct word_set drawn;
 	uint64_t random;
+	const char *verb; /* LADDER, unless it is changed */
 };
 
-/* `hidden` may be NULL. */
-void corpus_open(struct corpus *corpus, const char *path, const char *hidden, size_t length);
+/* `second` is a list in another role, or NULL. */
+void corpus_open(struct corpus *corpus, const char *path, enum list_role role, const char *second,
+                 size_t length);
 void corpus_close(struct corpus *corpus);
 
 struct pair {
@@ -70,7 +72,7 @@ struct pair {
 /* Never the same pair twice. */
 struct pair corpus_draw(struct corpus *corpus);
 
-/* Writes "LADDER begin end" with `options` and a line end. */
+/* Writes "VERB begin end" with `options` and a line end. */
 void corpus_request(const struct corpus *corpus, struct pair pair, const char *options,
                     struct buffer *request);
 
@@ -84,6 +86,7 @@ void corpus_script(struct corpus *corpus, struct script *script, size_t count, c
 struct daemon serve_list(const char *path, const char *keys, const char *distance_cache);
 
 void bench_igraph(void);
+void bench_ranking(void);
 void bench_redis(void);
 void bench_tables(void);
 void bench_loading(void);

@@ -8,7 +8,7 @@ static void time_counts(const struct daemon *daemon)
 	enum { REQUESTS = 50 * DEPTH };
 	struct corpus corpus;
 	struct script script = {0};
-	corpus_open(&corpus, POLISH_PATH, NULL, 8);
+	corpus_open(&corpus, POLISH_PATH, LIST_HIDDEN, NULL, 8);
 	corpus_script(&corpus, &script, REQUESTS, " limit=0");
 	const int fd = socket_connect(daemon->socket);
 	report("wpolish, count only, by search among %u eight-letter words: %.0f us",

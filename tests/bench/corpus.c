@@ -1,16 +1,14 @@
 #include "bench.h"
 
-void corpus_open(struct corpus *corpus, const char *path, const char *hidden, size_t length)
+void corpus_open(struct corpus *corpus, const char *path, enum list_role role, const char *second,
+                 size_t length)
 {
 	struct source sources[] = {{.path = format("%s", path)},
-	                           {.path = hidden ? format("%s", hidden) : NULL}};
-	const struct dictionary_spec spec = {
-		.name = format("list"),
-		.lists = {[LIST_WORDS] = {&sources[0], 1, 1},
-	                  [LIST_HIDDEN] = {&sources[1], hidden != NULL, 1}},
-	};
+	                           {.path = second ? format("%s", second) : NULL}};
+	struct dictionary_spec spec = {.name = format("list"), .lists = {{&sources[0], 1, 1}}};
+	spec.lists[role] = (struct sources){&sources[1], second != NULL, 1};
 	struct error error;
-	*corpus = (struct corpus){.random = 1};
+	*corpus = (struct corpus){.random = 1, .verb = "LADDER"};
 	corpus->catalog = catalog_load(&spec, 1, 0, NULL, &error);
 	REQUIRE(corpus->catalog);
 	const struct graph *graph = corpus->graph = corpus->catalog->dictionaries[0].graph;
@@ -52,8 +50,8 @@ void corpus_request(const struct corpus *corpus, struct pair pair, const char *o
 	const struct text begin = graph_word(corpus->graph, pair.begin);
 	const struct text end = graph_word(corpus->graph, pair.end);
 	buffer_clear(request);
-	buffer_printf(request, "LADDER %.*s %.*s%s\n", (int)begin.size, begin.data, (int)end.size,
-	              end.data, options);
+	buffer_printf(request, "%s %.*s %.*s%s\n", corpus->verb, (int)begin.size, begin.data,
+	              (int)end.size, end.data, options);
 }
 
 struct text corpus_answer(struct corpus *corpus, struct text request)

@@ -76,7 +76,7 @@ static void compare(const struct contest *contest)
 	struct corpus corpus;
 	struct script script = {0};
 	igraph_t peer;
-	corpus_open(&corpus, contest->path, NULL, contest->length);
+	corpus_open(&corpus, contest->path, LIST_HIDDEN, NULL, contest->length);
 	corpus_script(&corpus, &script, (size_t)2 * ROUNDS * REQUESTS, "");
 	build_peer_graph(&corpus, &peer);
 
@@ -106,6 +106,93 @@ static void compare(const struct contest *contest)
 	igraph_destroy(&peer);
 	script_free(&script);
 	corpus_close(&corpus);
+}
+
+/* igraph's weights are on edges, so each gets half of what its two words cost. Returns seconds per
+ * query. The cost of each ladder must be that of the daemon's. */
+static double run_dijkstra(struct corpus *corpus, const igraph_t *peer,
+                           const igraph_vector_t *weights, int daemon)
+{
+	enum { QUERIES = 200 };
+	const struct lexicon *lexicon = &corpus->graph->lexicon;
+	const word_id first = corpus->component.first;
+	struct buffer request = {0};
+	igraph_vector_int_t path;
+	igraph_vector_int_init(&path, 0);
+	double seconds = 0;
+	for (size_t i = 0; i < QUERIES; i++) {
+		const struct pair pair = corpus_draw(corpus);
+		const double start = seconds_now();
+		igraph_get_shortest_path_dijkstra(peer, &path, NULL, pair.begin - first,
+		                                  pair.end - first, weights, IGRAPH_ALL);
+		seconds += seconds_now() - start;
+
+		corpus_request(corpus, pair, "", &request);
+		socket_send(daemon, buffer_text(&request));
+		struct text row = text_of(strchr(socket_reply(daemon), '\n'));
+		unsigned costs[2] = {0};
+		for (struct text word; text_token(&row, " \n", &word);)
+			costs[0] +=
+				1 + lexicon_rarity(lexicon, word_set_find(&lexicon->words, word));
+		for (igraph_integer_t step = 0; step < igraph_vector_int_size(&path); step++)
+			costs[1] +=
+				1 + lexicon_rarity(lexicon, first + (word_id)VECTOR(path)[step]);
+		REQUIRE(costs[0] == costs[1]);
+	}
+	igraph_vector_int_destroy(&path);
+	buffer_free(&request);
+	return seconds / QUERIES;
+}
+
+void bench_ranking(void)
+{
+	enum { PLAIN, BEST, EASIEST, KINDS, COUNT = 50 * DEPTH };
+	const struct daemon daemon =
+		serve_list(knuth_path(), format(", frequency: %s", knuth_path()), "64M");
+	const int fd = socket_connect(daemon.socket);
+	struct corpus corpus;
+	struct script scripts[KINDS] = {0};
+	corpus_open(&corpus, knuth_path(), LIST_FREQUENCY, knuth_path(), 5);
+	corpus_script(&corpus, &scripts[PLAIN], (size_t)ROUNDS * COUNT, " limit=20");
+	corpus_script(&corpus, &scripts[BEST], (size_t)ROUNDS * COUNT, " order=best limit=20");
+	corpus.verb = "EASIEST";
+	corpus_script(&corpus, &scripts[EASIEST], (size_t)ROUNDS * COUNT, "");
+
+	igraph_t peer;
+	igraph_vector_t weights;
+	build_peer_graph(&corpus, &peer);
+	igraph_vector_init(&weights, igraph_ecount(&peer));
+	for (igraph_integer_t edge = 0; edge < igraph_ecount(&peer); edge++)
+		VECTOR(weights)
+	[edge] = 1 + (lexicon_rarity(&corpus.graph->lexicon,
+	                             corpus.component.first + (word_id)IGRAPH_FROM(&peer, edge)) +
+	              lexicon_rarity(&corpus.graph->lexicon,
+	                             corpus.component.first + (word_id)IGRAPH_TO(&peer, edge))) /
+	                     2.0;
+
+	double seconds[KINDS + 1][ROUNDS];
+	double ratios[2][ROUNDS];
+	for (size_t round = 0; round < ROUNDS; round++) {
+		seconds[KINDS][round] = run_dijkstra(&corpus, &peer, &weights, fd);
+		for (size_t kind = 0; kind < KINDS; kind++)
+			seconds[kind][round] = script_run(&scripts[kind], fd, COUNT, DEPTH);
+		ratios[0][round] = seconds[KINDS][round] / seconds[EASIEST][round];
+		ratios[1][round] = seconds[BEST][round] / seconds[PLAIN][round];
+	}
+	report_target(format("EASIEST %.1f us, Dijkstra %.0f us",
+	                     median(seconds[EASIEST], ROUNDS) * 1e6,
+	                     median(seconds[KINDS], ROUNDS) * 1e6),
+	              median(ratios[0], ROUNDS), "times igraph", AT_LEAST, 30);
+	report("limit=20: %.2f us in best order, %.2f us in byte order: %.1f times as long",
+	       median(seconds[BEST], ROUNDS) * 1e6, median(seconds[PLAIN], ROUNDS) * 1e6,
+	       median(ratios[1], ROUNDS));
+	igraph_vector_destroy(&weights);
+	igraph_destroy(&peer);
+	for (size_t kind = 0; kind < KINDS; kind++)
+		script_free(&scripts[kind]);
+	corpus_close(&corpus);
+	close(fd);
+	daemon_stop(&daemon);
 }
 
 void bench_igraph(void)

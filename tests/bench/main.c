@@ -69,9 +69,10 @@ int main(int argc, char **argv)
 		const char *name;
 		void (*run)(void);
 	} parts[] = {
-		{"igraph", bench_igraph},       {"redis", bench_redis},
-		{"tables", bench_tables},       {"loading", bench_loading},
-		{"big-lists", bench_big_lists}, {"fairness", bench_fairness},
+		{"igraph", bench_igraph},     {"ranking", bench_ranking},
+		{"redis", bench_redis},       {"tables", bench_tables},
+		{"loading", bench_loading},   {"big-lists", bench_big_lists},
+		{"fairness", bench_fairness},
 	};
 	REQUIRE(sched_getaffinity(0, sizeof allowed_cores, &allowed_cores) == 0);
 	size_t ran = 0;

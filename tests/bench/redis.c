@@ -152,7 +152,7 @@ static void compare(enum order order)
 	for (size_t i = 0; i < 2; i++)
 		servers[i].fd = socket_connect(servers[i].socket);
 	struct corpus corpus;
-	corpus_open(&corpus, knuth_path(), NULL, 5);
+	corpus_open(&corpus, knuth_path(), LIST_HIDDEN, NULL, 5);
 	prepare(&corpus, servers, order);
 	corpus_close(&corpus);
 

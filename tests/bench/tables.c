@@ -19,7 +19,7 @@ static void compare(const char *name, const char *hidden, bool unlisted_begin, b
 	struct corpus corpus;
 	struct buffer request = {0};
 	struct script script = {0};
-	corpus_open(&corpus, knuth_path(), hidden, LENGTH);
+	corpus_open(&corpus, knuth_path(), LIST_HIDDEN, hidden, LENGTH);
 	for (size_t i = 0; i < (size_t)2 * ROUNDS * REQUESTS; i++) {
 		corpus_request(&corpus, corpus_draw(&corpus), " end=any", &request);
 		if (unlisted_begin)

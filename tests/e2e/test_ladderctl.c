@@ -28,6 +28,8 @@ static const struct run questions[] = {
 	{"--count hit cot", 1, "0\n"},
 	{"h1t cog", 2, ""},
 	{"hit cog --limit many", 2, ""},
+	{"--easiest hit cog --avoid dot", 0, "hit hot lot log cog\n"},
+	{"hit cog --order best -n 1", 0, "hit hot dot dog cog\n"},
 	{"--hint hot cog", 0, "dot\nlot\n"},
 	{"--neighbours hit", 0, "hot\n"},
 	{"--neighbors zzz", 0, ""},
@@ -146,18 +148,14 @@ TEST(a_batch_gives_a_line_for_each_request)
 	daemon_stop(&daemon);
 }
 
-static const char *on_terminal(const char *command)
-{
-	return shell("TERM=xterm script -qec '%s' /dev/null | tr -d '\\r'", command).out;
-}
-
 TEST(a_terminal_gets_highlights_and_summaries)
 {
 	const struct daemon daemon = serve();
 	assert_string_equal(on_terminal("ladderctl hot dog"),
 	                    "hot \033[1;33md\033[0mot do\033[1;33mg\033[0m\n1 ladder of 2 steps\n");
 	assert_string_equal(on_terminal("NO_COLOR=1 ladderctl hit cog"),
-	                    HIT_COG_ROWS "2 ladders of 4 steps\n");
+	                    HIT_COG_ROWS "2 ladders of 4 steps\nladderctl: note: \"hit\" is not in "
+	                                 "the dictionary; did you mean hot?\n");
 	assert_contains(on_terminal("ladderctl -f tests/data/wordlists/accents/nfd.txt tor tür"),
 	                "t\033[1;33mü\033[0mr");
 
@@ -167,7 +165,8 @@ TEST(a_terminal_gets_highlights_and_summaries)
 		many,
 		"37778931862957161709568 ladders of 150 steps; 20 shown. For the rest use --limit");
 
-	assert_starts(on_terminal("ladderctl --puzzle --from hot"), "hot to cog, par 3\nGive up");
+	assert_starts(on_terminal("ladderctl --puzzle --from hot"),
+	              "hot to cog, par 3\nPlay it with \"ladderctl --play hot cog\"");
 	assert_string_equal(on_terminal("NO_COLOR=1 ladderctl --puzzle --from hot --solution"),
 	                    "hot to cog, par 3: hot dot dog cog\n");
 	assert_contains(on_terminal("ladderctl --info"),

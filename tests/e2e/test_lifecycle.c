@@ -23,7 +23,8 @@ TEST(with_no_config_it_serves_what_the_shipped_one_does)
 		process_start(format("LADDERD_SOCKET=%s exec ladderd 2>/dev/null", socket));
 	const int fd = socket_connect(socket);
 	const char *built_in = socket_ask(fd, "DICTS");
-	assert_starts(built_in, "OK 2\nname=english words=63993 ");
+	assert_starts(built_in,
+	              "OK 3\nname=english words=63993 checksum=05226c01a0730f97 default=yes\n");
 	assert_string_equal(socket_ask(fd, "RELOAD"), "OK 0\n");
 	assert_string_equal(socket_ask(fd, "LADDER hit cog example"), HIT_COG);
 	close(fd);

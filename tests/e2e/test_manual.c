@@ -38,13 +38,6 @@ static void replay(const char *transcript, size_t at_least)
 	assert_result(result, 0, keep_string(&expected));
 }
 
-static struct daemon serve_shipped_config(void)
-{
-	const struct daemon daemon = daemon_start_shipped();
-	setenv("LADDERD_SOCKET", daemon.socket, true);
-	return daemon;
-}
-
 TEST(the_readme_and_the_clients_page_show_real_output)
 {
 	const struct daemon daemon = serve_shipped_config();
@@ -121,6 +114,20 @@ TEST(the_demo_shows_both_ladders)
 	assert_contains(result.out, "cold cord card ward warm\n");
 }
 
+/* The player's lines are what follows each prompt. */
+TEST(the_readmes_game_is_a_real_one)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *game =
+		shell("sed -n '/^[$] ladderctl --play cold warm/,/^```/p' README.md | sed '1d; $d'")
+			.out;
+	assert_contains(game, "Solved");
+	assert_result(shell("sed -n 's/.*> //p' %s | ladderctl --play cold warm",
+	                    scratch_file("game", game)),
+	              0, game);
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -129,6 +136,7 @@ int main(void)
 		CASE(the_librarys_example_builds_against_an_installed_copy),
 		CASE(every_flag_and_verb_is_documented),
 		CASE(the_demo_shows_both_ladders),
+		CASE(the_readmes_game_is_a_real_one),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

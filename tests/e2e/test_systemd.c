@@ -17,7 +17,7 @@ static void expect_output(const char *scenario, const char *expected)
 TEST(an_ordinary_user_starts_the_service_but_cannot_reload_it)
 {
 	expect_output("activation", "inactive\n" HIT_COG_ROWS "active\n"
-	                            "Serving 63999 words in 2 dictionaries\n"
+	                            "Serving 127992 words in 3 dictionaries\n"
 	                            "not root\n denied\nsuccess\n2\n");
 }
 

@@ -12,7 +12,9 @@ static struct catalog *load(void)
 	const struct dictionary_spec specs[] = {
 		{.name = "plain", .lists = {{&words, 1, 1}}},
 		{.name = "all",
-	         .lists = {{&words, 1, 1}, [LIST_HIDDEN] = {&hidden, 1, 1}},
+	         .lists = {{&words, 1, 1},
+	                   [LIST_HIDDEN] = {&hidden, 1, 1},
+	                   [LIST_FREQUENCY] = {&words, 1, 1}},
 	         .spelling = {.strip_accents = true, .turkish = true},
 	         .moves = MOVE_CHANGE | MOVE_ADD_REMOVE | MOVE_ANAGRAM},
 	};

@@ -71,3 +71,17 @@ int connect_as_stranger(const char *socket)
 	REQUIRE(seteuid(0) == 0);
 	return fd;
 }
+
+const char *on_terminal(const char *command)
+{
+	return shell("TERM=xterm script -qec 'sh %s' /dev/null | tr -d '\\r'",
+	             scratch_file("typed", command))
+	        .out;
+}
+
+struct daemon serve_shipped_config(void)
+{
+	const struct daemon daemon = daemon_start_shipped();
+	setenv("LADDERD_SOCKET", daemon.socket, true);
+	return daemon;
+}

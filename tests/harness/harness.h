@@ -40,6 +40,12 @@ const char *standard_config(const char *top);
 #define HIT_COG "OK 2 steps=4 count=2 unlisted=hit\nhit hot dot dog cog\nhit hot lot log cog\n"
 #define HIT_COG_ROWS "hit hot dot dog cog\nhit hot lot log cog\n"
 
+/* What a shell command shows on a terminal, messages included. */
+const char *on_terminal(const char *command);
+
+/* Serves the shipped config, and points $LADDERD_SOCKET at it. */
+struct daemon serve_shipped_config(void);
+
 /* Connects as a user who is neither root nor the daemon's. Skips the test unless run by root. */
 int connect_as_stranger(const char *socket);
 

@@ -103,6 +103,46 @@ static const char *write_list(const char *name, struct buffer *words)
 	return format("{path: %s, format: lines}", scratch_file(name, keep_string(words)));
 }
 
+/* Some words have no count, and some counts are of unlisted words. Returns the key, or "". */
+static const char *make_frequency(struct model *model)
+{
+	if (chance(model, 30))
+		return "";
+	size_t counts[MODEL_MAX_WORDS];
+	size_t greatest = 0;
+	struct buffer table = {0};
+	buffer_add_string(&table, "word,count\n");
+	for (size_t i = 0; i < model->count; i++) {
+		counts[i] =
+			chance(model, 20)
+				? 0
+				: 1 + random_below(&model->random,
+		                                   (size_t)1 << random_below(&model->random, 6));
+		greatest = counts[i] > greatest ? counts[i] : greatest;
+		buffer_printf(&table, "%s,%zu\n", model->words[i].text, counts[i]);
+	}
+	size_t uncounted = 0;
+	for (size_t i = 0; i < model->listed_count; i++) {
+		size_t *rarity = &model->words[i].rarity;
+		while (counts[i] > 0 && counts[i] << (*rarity + 1) <= greatest)
+			++*rarity;
+		uncounted = counts[i] > 0 && *rarity >= uncounted ? *rarity + 1 : uncounted;
+	}
+	for (size_t i = 0; i < model->listed_count; i++)
+		if (counts[i] == 0)
+			model->words[i].rarity = uncounted;
+	return format(", frequency: %s", scratch_file("frequency.csv", keep_string(&table)));
+}
+
+size_t model_find(const struct model *model, struct text text)
+{
+	size_t word = 0;
+	while (word < model->count && !text_is(text, model->words[word].text))
+		word++;
+	REQUIRE(word < model->count);
+	return word;
+}
+
 const char *model_make(struct model *model, uint64_t seed)
 {
 	model->random = seed;
@@ -128,10 +168,11 @@ const char *model_make(struct model *model, uint64_t seed)
 		buffer_printf(&lists[1], "%s\n", word->common ? word->text : "");
 		buffer_printf(&lists[2], "%s\n", word->hidden ? word->text : "");
 	}
-	return format("{words: %s, common: %s, hidden: %s, moves: [%s%s%s]}",
+	return format("{words: %s, common: %s, hidden: %s, moves: [%s%s%s]%s}",
 	              write_list("words", &lists[0]), write_list("common", &lists[1]),
 	              write_list("hidden", &lists[2]), model->change ? "change," : "",
-	              model->add_remove ? "add-remove," : "", model->anagram ? "anagram" : "");
+	              model->add_remove ? "add-remove," : "", model->anagram ? "anagram" : "",
+	              make_frequency(model));
 }
 
 bool model_passes(const struct model *model, const struct filter *filter, size_t word)

@@ -16,6 +16,7 @@ struct model_word {
 	uint8_t letters[MODEL_MAX_LETTERS];
 	const char *text;
 	bool listed, common, hidden;
+	size_t rarity;
 };
 
 /* The listed words come first, then some unlisted ones for requests to use. */
@@ -53,6 +54,9 @@ void strings_add(struct strings *strings, const char *string);
 
 /* Sorts by bytes and drops repeats. */
 void strings_sort(struct strings *strings);
+
+/* Returns the number of a word, listed or not. */
+size_t model_find(const struct model *model, struct text text);
 
 /* What the shortest ladders between two words give. Steps and hints begin with a sort key, which
  * ends at a "|". */

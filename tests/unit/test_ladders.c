@@ -58,8 +58,9 @@ TEST(knuths_words_have_their_known_figures)
 	assert_starts(engine_ask(&engine, "LADDER chaos order"), "OK 37 steps=12 count=37\n");
 	assert_starts(engine_ask(&engine, "LADDER words graph"), "OK 3 steps=7 count=3\n");
 	assert_starts(engine_ask(&engine, "LADDER diddy split"), "OK 1467 steps=19 count=1467\n");
-	assert_string_equal(engine_ask(&engine, "LADDER pound marks"),
-	                    "OK 0 count=0 reason=not-connected\n");
+	assert_string_equal(
+		engine_ask(&engine, "LADDER pound marks"),
+		"OK 0 count=0 reason=not-connected begin-reaches=16 end-reaches=4492\n");
 	assert_contains(engine_ask(&engine, "INFO"),
 	                "length=5 words=5757 edges=14135 components=853 isolated=671 largest=4493 "
 	                "diameter=29 ");

@@ -64,7 +64,12 @@ TEST(a_load_survives_the_failure_of_any_allocation)
 	};
 	const struct dictionary_spec spec = {
 		.name = format("test"),
-		.lists = {{words, COUNT_OF(words), 0}, {words, 1, 0}, {words + 4, 1, 0}},
+		.lists = {{words, COUNT_OF(words), 0},
+	                  {words, 1, 0},
+	                  {words + 4, 1, 0},
+	                  {words + 2, 1, 0},
+	                  {&(struct source){.path = words[6].path, .contents = text_of("zzz")}, 1,
+	                   0}},
 		.moves = MOVE_CHANGE | MOVE_ADD_REMOVE | MOVE_ANAGRAM,
 	};
 	size_t number = 1;
@@ -102,13 +107,15 @@ static const char *const requests[] = {
 	"DISTANCES aaaaaa limit=9",
 	"CHECK aaaaaa,abaaaa to=cccccc",
 	"PING",
+	"LADDER aaaaaa cccccc order=best limit=3",
+	"EASIEST aaaaaa cccccc",
 	/* The rest are not ordinary. */
 	"LADDER aaaaaa zzzzzz limit=2",
 	"PUZZLE steps=4 seed=a limit=3",
 	"INFO",
 	"HELP",
 };
-enum { ORDINARY_REQUESTS = 8 };
+enum { ORDINARY_REQUESTS = 10 };
 
 TEST(a_request_survives_the_failure_of_any_allocation)
 {

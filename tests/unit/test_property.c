@@ -1,111 +1,22 @@
 /* Every verb against the naive model, on random lists, by search and again with tables. */
-#include "engine.h"
-#include "model.h"
+#include "trial.h"
 
 #include <stdlib.h>
 
 enum { LISTS = 2000, QUERIES = 5 };
 
-static struct model model;
-static struct engine engine;
-static uint64_t list_seed;
 static struct {
 	size_t long_ladders, puzzles, lists_with_cliques;
 } seen;
 
-static size_t pick(size_t bound)
-{
-	return random_below(&model.random, bound);
-}
-
-static const char *text_at(size_t word)
-{
-	return model.words[word].text;
-}
-
-static void check(bool holds, const char *request, const char *reply, const char *expected)
-{
-	if (!holds)
-		fail_msg("list %ju: %s\ngot:\n%.400s\nexpected:\n%.400s", (uintmax_t)list_seed,
-		         request, reply, expected);
-}
-
-/* Asks, and checks that no hidden word comes back that was not sent. */
-static const char *ask(const char *request)
-{
-	const char *reply = engine_ask(&engine, request);
-	struct text rest = text_of(reply);
-	for (struct text token; text_token(&rest, " =,\n", &token);)
-		for (size_t word = 0; word < model.listed_count; word++)
-			if (model.words[word].hidden && text_is(token, text_at(word)))
-				check(strstr(request, text_at(word)), request, reply,
-				      "no hidden word");
-	return reply;
-}
-
-static void expect(const char *request, const char *expected)
-{
-	const char *reply = ask(request);
-	check(strcmp(reply, expected) == 0, request, reply, expected);
-}
-
-static void expect_page(const char *request, const char *header, const struct strings *rows)
-{
-	const bool paged = pick(3) == 0;
-	const size_t offset = paged ? pick(rows->count + 2) : 0;
-	const size_t limit = paged ? pick(rows->count + 2) : rows->count;
-	struct buffer body = {0};
-	size_t count = 0;
-	for (; count < limit && offset + count < rows->count; count++) {
-		const char *row = rows->items[offset + count];
-		buffer_printf(&body, "%s\n", strchr(row, '|') ? strchr(row, '|') + 1 : row);
-	}
-	expect(paged ? format("%s offset=%zu limit=%zu", request, offset, limit) : request,
-	       format("OK %zu%s\n%s", count, header, keep_string(&body)));
-}
-
-static const char *ladder_header(size_t begin, size_t end, bool end_allowed,
-                                 const struct solution *solution)
-{
-	const struct model_word *first = &model.words[begin];
-	const struct model_word *last = &model.words[end];
-	struct buffer header = {0};
-	if (solution->steps != FAR)
-		buffer_printf(&header, " steps=%zu count=%zu", solution->steps,
-		              solution->ladders.count);
-	else if (first->length != last->length && !model.add_remove)
-		buffer_add_string(&header, " count=0 reason=different-lengths");
-	else
-		buffer_printf(&header, " count=0 reason=%s",
-		              end_allowed ? "not-connected" : "end-not-listed");
-	if (!first->listed)
-		buffer_printf(&header, " unlisted=%s", first->text);
-	if (!last->listed && end != begin)
-		buffer_printf(&header, "%s%s", first->listed ? " unlisted=" : ",", last->text);
-	return keep_string(&header);
-}
-
 static void check_ladders(void)
 {
-	const size_t begin = pick(model.count);
-	const size_t end = pick(model.count);
-	const bool any_end = pick(3) > 0;
-	struct filter filter = {.only_common = pick(5) == 0};
-	struct buffer arguments = {0};
-	buffer_printf(&arguments, "%s %s%s%s", text_at(begin), text_at(end),
-	              any_end ? " end=any" : "", filter.only_common ? " only=common" : "");
-	for (size_t i = 0, count = pick(4) == 0 ? 1 + pick(3) : 0; i < count; i++) {
-		const size_t word = pick(model.count);
-		filter.avoided[word] = true;
-		buffer_printf(&arguments, "%s%s", i == 0 ? " avoid=" : ",", text_at(word));
-	}
-	const char *request = keep_string(&arguments);
-
+	const struct question question = pick_question();
+	const char *request = question.arguments;
 	struct solution solution = {.steps = FAR};
-	const bool end_allowed = any_end || model.words[end].listed;
-	if (end_allowed)
-		model_solve(&model, &filter, begin, end, &solution);
-	const char *header = ladder_header(begin, end, end_allowed, &solution);
+	if (question.end_allowed)
+		model_solve(&model, &question.filter, question.begin, question.end, &solution);
+	const char *header = ladder_keys(&question, &solution);
 	struct buffer uncommon = {0};
 	for (size_t i = 0; i < solution.uncommon.count; i++)
 		buffer_printf(&uncommon, "%s%s", i == 0 ? " uncommon=" : ",",
@@ -149,6 +60,23 @@ static void check_reach(void)
 	free(all.items);
 }
 
+static const char *distance_keys(size_t first, size_t last, size_t goal)
+{
+	bool hides = false;
+	for (size_t word = 0; word < model.listed_count; word++)
+		hides |= model.words[word].hidden;
+	struct buffer keys = {0};
+	for (size_t shown = 0; model.words[goal].listed && shown <= hides; shown++) {
+		size_t distances[MODEL_MAX_WORDS];
+		model_distances(&model, &(struct filter){.allow_hidden = !shown}, goal, distances);
+		if (distances[first] != FAR)
+			buffer_printf(&keys, " %spar=%zu", shown ? "shown-" : "", distances[first]);
+		if (distances[last] != FAR)
+			buffer_printf(&keys, " %sleft=%zu", shown ? "shown-" : "", distances[last]);
+	}
+	return keep_string(&keys);
+}
+
 static void check_attempt(void)
 {
 	const size_t first = pick(model.count);
@@ -172,29 +100,12 @@ static void check_attempt(void)
 	if (goal != last)
 		buffer_printf(&request, " to=%s", text_at(goal));
 
-	size_t distances[MODEL_MAX_WORDS];
-	model_distances(&model, &(struct filter){.allow_hidden = true}, goal, distances);
-	const bool listed = model.words[goal].listed;
 	expect(keep_string(&request), fault ? fault
-	                                    : format("OK 0 valid=yes steps=%zu%s%s\n", steps,
-	                                             listed && distances[first] != FAR
-	                                                     ? format(" par=%zu", distances[first])
-	                                                     : "",
-	                                             listed && distances[last] != FAR
-	                                                     ? format(" left=%zu", distances[last])
-	                                                     : ""));
+	                                    : format("OK 0 valid=yes steps=%zu%s\n", steps,
+	                                             distance_keys(first, last, goal)));
 }
 
 static size_t apart[MODEL_MAX_WORDS][MODEL_MAX_WORDS]; /* over all listed words */
-
-static size_t index_of(struct text text)
-{
-	size_t word = 0;
-	while (word < model.listed_count && !text_is(text, text_at(word)))
-		word++;
-	REQUIRE(word < model.listed_count);
-	return word;
-}
 
 /* Checks one line of INFO. A length of 0 stands for all. */
 static void check_figures(const char *line, size_t length)
@@ -231,7 +142,9 @@ static void check_figures(const char *line, size_t length)
 	size_t count = 0;
 	while (count < COUNT_OF(pair) && text_token(&rest, " =", &pair[count]))
 		count++;
-	check(count == 4 ? apart[index_of(pair[1])][index_of(pair[3])] == diameter : hidden_at_rim,
+	check(count == 4
+	              ? apart[model_find(&model, pair[1])][model_find(&model, pair[3])] == diameter
+	              : hidden_at_rim,
 	      "INFO", line, "a farthest pair");
 }
 
@@ -290,6 +203,18 @@ static size_t list_puzzles(const struct wanted_puzzles *spec, bool wanted[][MODE
 	return count;
 }
 
+static const char *reason_for_none(const struct wanted_puzzles *spec)
+{
+	const size_t ends[] = {spec->from, spec->to};
+	const char *reason = "no-puzzle";
+	for (size_t i = 0; i < 2; i++) {
+		if (ends[i] != FAR && !model.words[ends[i]].listed)
+			return "not-listed";
+		reason = ends[i] != FAR && !is_fair_word(ends[i]) ? "not-common" : reason;
+	}
+	return reason;
+}
+
 static void check_puzzles(void)
 {
 	static bool wanted[MODEL_MAX_WORDS][MODEL_MAX_WORDS];
@@ -315,7 +240,7 @@ static void check_puzzles(void)
 		size_t path[MODEL_MAX_WORDS] = {0};
 		size_t size = 0;
 		for (struct text word; text_cut(&row, ' ', &word); size++) {
-			path[size] = index_of(word);
+			path[size] = model_find(&model, word);
 			check(is_fair_word(path[size]) &&
 			              (size == 0 || model.adjacent[path[size - 1]][path[size]]),
 			      request, rows.items[i], "a fair ladder");
@@ -325,7 +250,10 @@ static void check_puzzles(void)
 		      "a new, fitting pair");
 		wanted[path[0]][last] = wanted[last][path[0]] = false;
 	}
-	if (count > 0) {
+	if (count == 0) {
+		check(strstr(header, format(" reason=%s", reason_for_none(&spec))), request, reply,
+		      reason_for_none(&spec));
+	} else {
 		const size_t day = pick(count);
 		expect(format("%s offset=%zu", request, day),
 		       format("OK 1%s\n%s\n", header, rows.items[day]));
@@ -344,22 +272,17 @@ static void check_queries(void)
 
 TEST(every_verb_agrees_with_a_naive_model)
 {
-	for (list_seed = 1; list_seed <= LISTS; list_seed++) {
-		engine_open(&engine, model_make(&model, list_seed));
+	for (uint64_t seed = 1; seed <= LISTS; seed++) {
+		trial_open(seed);
 		seen.lists_with_cliques += engine.catalog->dictionaries[0].graph->clique_count > 0;
-		const uint64_t same_queries = model.random;
-		check_queries();
-		engine_build_tables(&engine);
-		model.random = same_queries;
-		check_queries();
+		trial_both_ways(check_queries);
 
 		for (size_t word = 0; word < model.listed_count; word++)
 			model_distances(&model, &(struct filter){.allow_hidden = true}, word,
 			                apart[word]);
 		check_info();
 		check_puzzles();
-		engine_close(&engine);
-		support_clean_up();
+		trial_close();
 	}
 	/* The lists must be rich enough for the agreement to mean something. */
 	assert_true(seen.long_ladders > 200);
