@@ -10,6 +10,8 @@ default: english
 #  connections: 4096
 #  rows: 1000000      # in one reply
 #  work-seconds: 10   # to compute one answer
+#  wait-seconds: 60   # until a reply begins
+#  reply-memory: 256M # for all unsent replies
 #  stall-seconds: 60  # a client that reads nothing of its reply is dropped
 
 dictionaries:

@@ -20,9 +20,34 @@ static void advise_huge_pages(void *array, size_t bytes)
 	madvise((char *)array - lead, lead + malloc_usable_size(array), MADV_HUGEPAGE);
 }
 
-void *array_new(size_t count, size_t item_size)
+static _Thread_local struct meter *current_meter;
+
+void array_use_meter(struct meter *meter)
+{
+	current_meter = meter;
+}
+
+static bool charge(size_t count, size_t item_size)
+{
+	struct meter *meter = current_meter;
+	if (!meter)
+		return true;
+	if (count > (meter->limit - atomic_load(&meter->bytes)) / item_size) {
+		meter->refused = true;
+		return false;
+	}
+	atomic_fetch_add(&meter->bytes, count * item_size);
+	return true;
+}
+
+void *array_new_sparse(size_t count, size_t item_size)
 {
 	return calloc(count > 0 ? count : 1, item_size);
+}
+
+void *array_new(size_t count, size_t item_size)
+{
+	return charge(count, item_size) ? array_new_sparse(count, item_size) : NULL;
 }
 
 void *array_new_dense(size_t count, size_t item_size)
@@ -36,7 +61,7 @@ void *array_new_aligned(size_t count, size_t item_size)
 {
 	void *array;
 	size_t bytes;
-	if (__builtin_mul_overflow(count, item_size, &bytes) ||
+	if (__builtin_mul_overflow(count, item_size, &bytes) || !charge(count, item_size) ||
 	    posix_memalign(&array, bytes < HUGE_PAGE ? CACHE_LINE : HUGE_PAGE, bytes) != 0)
 		return NULL;
 	advise_huge_pages(array, bytes);
@@ -48,7 +73,7 @@ bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
 	size_t grown = *capacity < 16 ? 16 : *capacity + *capacity / 2;
 	if (grown < needed)
 		grown = needed;
-	if (grown > SIZE_MAX / item_size)
+	if (grown > SIZE_MAX / item_size || !charge(grown - *capacity, item_size))
 		return false;
 
 	void *array;

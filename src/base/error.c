@@ -55,6 +55,7 @@ const char *error_name(enum error_code code)
 		[ERROR_BUSY] = "busy",
 		[ERROR_DENIED] = "denied",
 		[ERROR_RELOAD_FAILED] = "reload-failed",
+		[ERROR_OVERLOADED] = "overloaded",
 	};
 	return code > ERROR_NONE && code < ERROR_INTERNAL ? names[code] : "internal";
 }

@@ -18,15 +18,32 @@ struct points {
 	int32_t at[WORD_MAX_BYTES + 1];
 };
 
+/* Returns the length of the run of marks that ends at `point`, given that of the run before it. */
+static size_t extend_marks(size_t marks, int32_t point)
+{
+	return letter_continues(point) ? marks + 1 : 0;
+}
+
+/* Marks are counted before too, since putting a run of them in order takes quadratic time. */
 static enum spelling_verdict decompose(struct points *points, struct text text)
 {
+	int32_t point;
+	for (size_t at = 0, marks = 0, size; (size = utf8_decode(text_skip(text, at), &point)) > 0;
+	     at += size)
+		if ((marks = extend_marks(marks, point)) > LETTER_MAX_MARKS)
+			return SPELLING_NOT_LETTERS;
 	const utf8proc_ssize_t count = utf8proc_decompose(
 		(const uint8_t *)text.data, (utf8proc_ssize_t)text.size, points->at, WORD_MAX_BYTES,
 		UTF8PROC_STABLE | UTF8PROC_DECOMPOSE);
 	if (count <= 0)
 		return SPELLING_NOT_LETTERS;
+	if (count > WORD_MAX_BYTES)
+		return SPELLING_TOO_LONG;
 	points->count = (size_t)count;
-	return count > WORD_MAX_BYTES ? SPELLING_TOO_LONG : SPELLING_WORD;
+	for (size_t i = 0, marks = 0; i < points->count; i++)
+		if ((marks = extend_marks(marks, points->at[i])) > LETTER_MAX_MARKS)
+			return SPELLING_NOT_LETTERS;
+	return SPELLING_WORD;
 }
 
 /* Composes the points and overwrites them with their UTF-8. */

@@ -1,5 +1,7 @@
 #include "ladder/base/text.h"
 
+#include <stdlib.h>
+
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
@@ -93,4 +95,11 @@ bool text_to_u64(struct text text, uint64_t *value)
 uint64_t text_hash(struct text text, uint64_t seed)
 {
 	return XXH3_64bits_withSeed(text.data, text.size, seed);
+}
+
+uint64_t text_secret_seed;
+
+__attribute__((constructor)) static void choose_secret_seed(void)
+{
+	arc4random_buf(&text_secret_seed, sizeof text_secret_seed);
 }

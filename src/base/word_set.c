@@ -11,7 +11,7 @@ enum {
 
 static uint64_t hash_of(struct text word)
 {
-	return text_hash(word, 0);
+	return text_hash(word, text_secret_seed);
 }
 
 static size_t home_slot(const struct word_set *set, uint64_t hash)
@@ -173,14 +173,22 @@ static int compare_words(const void *a, const void *b, void *set)
 	return order_of(set, *(const word_id *)a, *(const word_id *)b);
 }
 
-void word_set_sort(const struct word_set *set, word_id *ids, size_t count)
+bool word_set_sort(const struct word_set *set, word_id *ids, size_t count, struct budget *budget)
 {
 	/* Lists tend to come sorted, or nearly. */
 	size_t sorted = 1;
 	while (sorted < count && order_of(set, ids[sorted - 1], ids[sorted]) <= 0)
 		sorted++;
-	if (sorted < count)
-		qsort_r(ids, count, sizeof *ids, compare_words, (void *)set);
+	return budget_spend(budget, 4 * sorted) &&
+	       (sorted >= count ||
+	        budget_sort(budget, ids, count, sizeof *ids, compare_words, (void *)set));
+}
+
+size_t word_set_bytes(const struct word_set *set)
+{
+	return set->text.capacity +
+	       (set->capacity + set->slot_count + (set->renumbered ? set->count : 0)) *
+	               sizeof(uint32_t);
 }
 
 void word_set_free(struct word_set *set)

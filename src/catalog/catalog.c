@@ -18,10 +18,14 @@ struct catalog *catalog_load(const struct dictionary_spec *specs, size_t count,
 	catalog->count = count;
 	catalog->default_dictionary = &catalog->dictionaries[default_index];
 	for (size_t i = 0; i < count; i++) {
-		if (!dictionary_load(&catalog->dictionaries[i], &specs[i], observer, error)) {
+		if (!dictionary_load(&catalog->dictionaries[i], &specs[i], observer, error) ||
+		    (word_set_add(&catalog->names, text_of(specs[i].name)) == NO_WORD &&
+		     !error_no_memory(error))) {
 			catalog_release(catalog);
 			return NULL;
 		}
+		catalog->index_bytes +=
+			sizeof *catalog->dictionaries + graph_bytes(catalog->dictionaries[i].graph);
 	}
 	return catalog;
 }
@@ -38,15 +42,19 @@ void catalog_release(struct catalog *catalog)
 		return;
 	for (size_t i = 0; i < catalog->count; i++)
 		dictionary_free(&catalog->dictionaries[i]);
+	word_set_free(&catalog->names);
 	free(catalog);
+}
+
+size_t catalog_bytes(const struct catalog *catalog)
+{
+	return catalog->index_bytes + atomic_load(&catalog->table_bytes);
 }
 
 const struct dictionary *catalog_find(const struct catalog *catalog, struct text name)
 {
-	for (size_t i = 0; i < catalog->count; i++)
-		if (text_is(name, catalog->dictionaries[i].name))
-			return &catalog->dictionaries[i];
-	return NULL;
+	const word_id index = word_set_find(&catalog->names, name);
+	return index != NO_WORD ? &catalog->dictionaries[index] : NULL;
 }
 
 /* A table's size and its share of the possible questions both grow with the square of its words,

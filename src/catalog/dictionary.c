@@ -27,6 +27,7 @@ static bool read_sources(struct builder *builder, enum list_role role, struct li
                          size_t *found)
 {
 	const struct sources *sources = &builder->spec->lists[role];
+	target.stall_seconds = builder->spec->stall_seconds;
 	target.spelling = &builder->dictionary->spelling;
 	*found = 0;
 	for (size_t i = 0; i < sources->count; i++) {

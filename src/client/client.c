@@ -1,6 +1,8 @@
 /* Requests out, replies in. */
 #include "ladder/client.h"
 
+#include "deadline.h"
+
 #include <errno.h>
 #include <poll.h>
 #include <stdbool.h>
@@ -12,6 +14,7 @@
 enum {
 	READ_SIZE = 64 * 1024,
 	MAX_PAIRS = 64,
+	MAX_LINE_BYTES = 32 << 20,
 };
 
 /* The bytes from `start` to `end` are waiting. */
@@ -121,11 +124,12 @@ int ladder_send(struct ladder_client *client, const char *verb, const char *cons
 	return 0;
 }
 
-static void send_some(struct ladder_client *client)
+/* True if the daemon took any. */
+static bool send_some(struct ladder_client *client)
 {
 	struct queue *out = &client->out;
 	if (out->start == out->end)
-		return;
+		return false;
 	const ssize_t sent = send(client->fd, out->bytes + out->start, out->end - out->start,
 	                          MSG_DONTWAIT | MSG_NOSIGNAL);
 	if (sent >= 0)
@@ -133,6 +137,7 @@ static void send_some(struct ladder_client *client)
 	else if (errno != EAGAIN && errno != EINTR)
 		out->start =
 			out->end; /* a daemon that closed may have said why, so go on to read */
+	return sent > 0;
 }
 
 /* Keeps sending while it waits to read; doing either alone would deadlock on a long pipeline. */
@@ -141,12 +146,13 @@ static int receive_some(struct ladder_client *client)
 	struct queue *in = &client->in;
 	if (!make_room(in, READ_SIZE))
 		return fail(ENOMEM);
-	for (;;) {
-		send_some(client);
+	for (int64_t start_ms = now_ms();;) {
+		if (send_some(client))
+			start_ms = now_ms();
 		struct pollfd wait = {
 			.fd = client->fd,
 			.events = client->out.start < client->out.end ? POLLIN | POLLOUT : POLLIN};
-		const int ready = poll(&wait, 1, client->timeout_ms);
+		const int ready = poll(&wait, 1, time_left_ms(client->timeout_ms, start_ms));
 		if (ready == 0)
 			return fail(ETIMEDOUT);
 		const ssize_t got = ready < 0 ? -1
@@ -178,6 +184,10 @@ static char *read_line(struct ladder_client *client)
 			return line;
 		}
 		searched = waiting;
+		if (waiting > MAX_LINE_BYTES) {
+			errno = EMSGSIZE;
+			return NULL;
+		}
 		if (receive_some(client) != 0)
 			return NULL;
 	}

@@ -1,7 +1,10 @@
 /* Finds the daemon's socket. */
 #include "ladder/client.h"
 
+#include "deadline.h"
+
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,6 +37,17 @@ int ladder_user_socket(char path[LADDER_PATH_SIZE])
 	return 0;
 }
 
+/* In a program whose standard output is closed, the socket must not become that. */
+static int new_socket(void)
+{
+	const int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+	if (fd < 0 || fd > STDERR_FILENO)
+		return fd;
+	const int moved = fcntl(fd, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+	close(fd);
+	return moved;
+}
+
 static struct ladder_client *connect_to(const char *path, int timeout_ms)
 {
 	struct sockaddr_un address = {.sun_family = AF_UNIX};
@@ -42,23 +56,26 @@ static struct ladder_client *connect_to(const char *path, int timeout_ms)
 		return NULL;
 	}
 	memcpy(address.sun_path, path, strlen(path) + 1);
-	const int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+	const int fd = new_socket();
 	if (fd < 0)
 		return NULL;
-	/* Connecting waits while the daemon's backlog is full, and this is what bounds it. */
-	if (timeout_ms >= 0) {
-		const struct timeval limit = {timeout_ms / 1000, timeout_ms % 1000 * 1000 + 1};
-		setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &limit, sizeof limit);
+	for (const int64_t start_ms = now_ms();;) {
+		/* Connecting waits while the daemon's backlog is full, and this is what bounds it.
+		 */
+		const int left_ms = time_left_ms(timeout_ms, start_ms);
+		const struct timeval limit = {left_ms / 1000, left_ms % 1000 * 1000 + 1};
+		if (left_ms >= 0)
+			setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &limit, sizeof limit);
+		if (connect(fd, (const struct sockaddr *)&address, sizeof address) == 0)
+			return ladder_adopt(fd, timeout_ms);
+		const int cause =
+			errno == EAGAIN || (errno == EINTR && left_ms == 0) ? ETIMEDOUT : errno;
+		if (cause != EINTR) {
+			close(fd);
+			errno = cause;
+			return NULL;
+		}
 	}
-	while (connect(fd, (const struct sockaddr *)&address, sizeof address) != 0) {
-		const int cause = errno;
-		if (cause == EINTR)
-			continue;
-		close(fd);
-		errno = cause == EAGAIN ? ETIMEDOUT : cause;
-		return NULL;
-	}
-	return ladder_adopt(fd, timeout_ms);
 }
 
 struct ladder_client *ladder_connect(const char *path, int timeout_ms)

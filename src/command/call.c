@@ -5,6 +5,9 @@
 bool call_word(const struct call *call, struct text raw, struct word *storage,
                struct word_ref *word)
 {
+	enum { UNITS_PER_BYTE = 24 };
+	if (!budget_spend(&call->space->budget, raw.size * UNITS_PER_BYTE))
+		return false;
 	const enum spelling_verdict verdict =
 		spelling_apply(&call->dictionary->spelling, raw, storage);
 	if (verdict == SPELLING_TOO_LONG)

@@ -35,7 +35,7 @@ struct command {
 	enum extra extra;
 	unsigned options;
 	unsigned required_options;
-	bool is_analysis;
+	bool shares_work; /* its slow part is kept with the dictionary */
 	enum outcome outcome;
 	/* On failure it sets the error, unless memory or the budget ran out. */
 	bool (*run)(const struct call *call);

@@ -103,21 +103,23 @@ bool ends_find_ladders(struct ends *ends, const struct call *call)
 bool ends_note_word(struct ends *ends, const struct call *call, word_id word)
 {
 	return word == NO_WORD || !(call->graph->lexicon.tiers[word] & TIER_UNCOMMON) ||
-	       (budget_spend(&call->space->budget, UNITS_TO_SORT) &&
-	        id_list_add(&ends->uncommon, word));
+	       id_list_add(&ends->uncommon, word);
 }
 
-void ends_write_uncommon(struct ends *ends, const struct call *call)
+bool ends_write_uncommon(struct ends *ends, const struct call *call)
 {
 	const struct id_list *found = &ends->uncommon;
 	struct buffer *header = &call->reply->header;
-	word_set_sort(&call->graph->lexicon.words, found->ids, found->count);
+	if (!word_set_sort(&call->graph->lexicon.words, found->ids, found->count,
+	                   &call->space->budget))
+		return false;
 	for (size_t i = 0; i < found->count; i++) {
 		if (i > 0 && found->ids[i] == found->ids[i - 1])
 			continue;
 		buffer_add_string(header, i == 0 ? " uncommon=" : ",");
 		buffer_add(header, graph_word(call->graph, found->ids[i]));
 	}
+	return true;
 }
 
 bool ends_note_row(struct ends *ends, const struct call *call, struct id_span between)

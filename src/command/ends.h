@@ -39,7 +39,7 @@ bool ends_find_ladders(struct ends *ends, const struct call *call);
 /* The key `uncommon` names the uncommon words that were noted, from this many rows of a page. */
 enum { UNCOMMON_ROWS = 100 };
 bool ends_note_word(struct ends *ends, const struct call *call, word_id word);
-void ends_write_uncommon(struct ends *ends, const struct call *call);
+bool ends_write_uncommon(struct ends *ends, const struct call *call);
 
 /* Notes both ends and the words between. */
 bool ends_note_row(struct ends *ends, const struct call *call, struct id_span between);

@@ -17,7 +17,6 @@ bool line_reader_next(struct line_reader *reader, bool is_complete, struct text 
 		if (!was_discarding)
 			return true;
 	}
-	buffer_drop(&reader->bytes, reader->taken);
-	reader->taken = 0;
+
 	return false;
 }

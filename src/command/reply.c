@@ -84,13 +84,19 @@ size_t reply_bytes(const struct reply *reply)
 	return bytes;
 }
 
-void reply_free(struct reply *reply)
+void reply_free_cursors(struct reply *reply)
 {
 	for (struct cursor *cursor = reply->cursors, *next; cursor; cursor = next) {
 		next = cursor->next;
 		cursor->type->free(cursor->state);
 		free(cursor);
 	}
+	reply->cursors = NULL;
+}
+
+void reply_free(struct reply *reply)
+{
+	reply_free_cursors(reply);
 	buffer_free(&reply->header);
 	*reply = (struct reply){0};
 }

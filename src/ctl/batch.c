@@ -3,6 +3,8 @@
 #include "batch.h"
 
 #include "ctl/render/renderers.h"
+#include "ladder/command/command.h"
+#include "ladder/command/line_reader.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -66,6 +68,7 @@ static void refuse(struct entry *entry, const struct error *error)
 /* Cuts `line`, which a writable byte follows, into strings in place. */
 static bool add_entry(struct batch *batch, char *line, size_t size)
 {
+	const bool is_too_long = size > REQUEST_MAX_BYTES + 1;
 	char *words[4];
 	size_t count = 0;
 	/* A NUL would end a word early. As another control character, it is refused. */
@@ -78,7 +81,7 @@ static bool add_entry(struct batch *batch, char *line, size_t size)
 	for (char *word; count < COUNT_OF(words) && (word = strsep(&line, " \t\r"));)
 		if (*word != '\0')
 			words[count++] = word;
-	if (count == 0)
+	if (count == 0 && !is_too_long)
 		return true;
 
 	if (!ARRAY_RESERVE(batch->entries, batch->capacity, batch->count + 1))
@@ -86,7 +89,12 @@ static bool add_entry(struct batch *batch, char *line, size_t size)
 	struct entry *entry = &batch->entries[batch->count++];
 	struct error error;
 	*entry = (struct entry){.request = *batch->common};
-	if (!options_add_words(batch->connection->options, &entry->request, words, count, &error))
+	const bool has_words = options_add_words(batch->connection->options, &entry->request, words,
+	                                         count, &error);
+	if (is_too_long)
+		(void)error_set(&error, ERROR_TOO_LONG, "a line has at most %d bytes",
+		                REQUEST_MAX_BYTES);
+	if (!has_words || is_too_long)
 		refuse(entry, &error);
 	return true;
 }
@@ -144,44 +152,38 @@ static void answer_entries(struct batch *batch)
 	batch->count = 0;
 }
 
-/* Answers the whole lines of `input` and removes them. Returns 0 or an errno. */
-static int answer_lines(struct batch *batch, struct buffer *input)
+/* Answers the lines that have come. Returns 0 or an errno. */
+static int answer_lines(struct batch *batch, struct line_reader *input, bool is_complete)
 {
-	size_t start = 0;
 	bool ok = true;
-	for (char *end; ok && (end = memchr(input->data + start, '\n', input->size - start));) {
-		const size_t size = (size_t)(end - input->data) - start;
-		ok = add_entry(batch, input->data + start, size);
-		start += size + 1;
-	}
+	for (struct text line; ok && line_reader_next(input, is_complete, &line);)
+		ok = add_entry(batch, input->bytes.data + (line.data - input->bytes.data),
+		               line.size);
 	answer_entries(batch);
-	buffer_drop(input, start);
 	return ok ? 0 : ENOMEM;
 }
 
 enum status batch_run(struct connection *connection, const struct request *common)
 {
 	struct batch batch = {.connection = connection, .common = common};
-	struct buffer input = {0};
+	struct line_reader input = {0};
 	int failure = 0;
 	for (ssize_t got = 1;
 	     got != 0 && failure == 0 && batch.worst < STATUS_UNREACHABLE && fflush(stdout) == 0;) {
-		got = buffer_reserve(&input, READ_SIZE)
-		              ? read(STDIN_FILENO, input.data + input.size, READ_SIZE)
+		struct buffer *bytes = line_reader_bytes(&input);
+		got = buffer_reserve(bytes, READ_SIZE + 1)
+		              ? read(STDIN_FILENO, bytes->data + bytes->size, READ_SIZE)
 		              : -1;
 		if (got < 0) {
 			failure = errno == EINTR ? 0 : errno;
 			continue;
 		}
-		input.size += (size_t)got;
-		if (got == 0)
-			buffer_add_byte(&input, '\n');
-		if (got == 0 || memchr(input.data + input.size - got, '\n', (size_t)got))
-			failure = answer_lines(&batch, &input);
+		bytes->size += (size_t)got;
+		failure = answer_lines(&batch, &input, got == 0);
 	}
 	if (failure != 0)
 		complain("standard input: %s", strerror(failure));
-	buffer_free(&input);
+	buffer_free(&input.bytes);
 	free(batch.entries);
 	return failure != 0 && batch.worst < STATUS_REFUSED ? STATUS_REFUSED : batch.worst;
 }

@@ -68,6 +68,8 @@ enum status connection_failure(const struct connection *connection)
 		         (connection->options->timeout_ms - 1) / 1000.0);
 	else if (errno == ECONNRESET)
 		complain("the reply was cut short: the connection closed");
+	else if (errno == EMSGSIZE)
+		complain("a line of the reply is over the limit of 32 MiB");
 	else
 		complain("cannot read the reply: %s", strerror(errno));
 	return STATUS_UNREACHABLE;

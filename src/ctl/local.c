@@ -53,7 +53,7 @@ static bool answer(struct local *local, struct text line)
 
 static bool answer_next_read(struct local *local)
 {
-	struct buffer *input = &local->input.bytes;
+	struct buffer *input = line_reader_bytes(&local->input);
 	const ssize_t got = buffer_reserve(input, CHUNK)
 	                            ? read(local->fd, input->data + input->size, CHUNK)
 	                            : 0;

@@ -3,6 +3,7 @@
 #include "ctl/render/render.h"
 #include "defaults.h"
 #include "help.h"
+#include "ladder/base/process.h"
 #include "ladder/base/version.h"
 
 #include <errno.h>
@@ -76,6 +77,7 @@ static enum status run(const struct options *options, struct buffer *joined)
 
 int main(int argc, char **argv)
 {
+	process_plug_standard_descriptors();
 	struct options options;
 	struct buffer joined = {0};
 	struct error error;

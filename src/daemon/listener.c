@@ -35,14 +35,6 @@ static void pause_accepting(struct listener *listener, int cause)
 			event_del(listener->sockets[i]);
 }
 
-static bool is_root_or_us(int fd)
-{
-	struct ucred peer;
-	socklen_t size = sizeof peer;
-	return getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 &&
-	       (peer.uid == 0 || peer.uid == geteuid());
-}
-
 static void on_acceptable(evutil_socket_t listening, short events, void *context)
 {
 	(void)events;
@@ -57,10 +49,9 @@ static void on_acceptable(evutil_socket_t listening, short events, void *context
 				pause_accepting(listener, errno);
 			return;
 		}
-		const bool is_local = peer.ss_family == AF_UNIX;
-		if (!is_local)
+		if (peer.ss_family != AF_UNIX)
 			setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-		listener->on_connection(fd, is_local && is_root_or_us(fd), listener->context);
+		listener->on_connection(fd, listener->context);
 	}
 }
 

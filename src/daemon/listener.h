@@ -10,7 +10,7 @@
 enum { LISTENER_MAX_SOCKETS = 16 };
 
 /* Receives each new connection's socket, which does not block. */
-typedef void listener_callback(int fd, bool is_privileged, void *context);
+typedef void listener_callback(int fd, void *context);
 
 /* A zeroed listener is closed. */
 struct listener {

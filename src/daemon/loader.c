@@ -5,17 +5,14 @@
 
 #include <malloc.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 LIST_HEAD(waiters, reload_waiter);
 
 struct tables_job {
 	struct job job;
 	struct loader *loader;
-	/* The job lets go of both on its own thread: freeing a large one is too slow for the loop.
-	 */
-	struct catalog *catalog;
-	struct catalog *retired;
+	struct catalog
+		*catalog; /* let go of on the job's thread, as freeing is too slow for the loop */
 	uint64_t room;
 	atomic_bool cancelled;
 };
@@ -35,6 +32,7 @@ struct loader {
 	/* While a load runs, these are its thread's. */
 	const char *config_path;
 	const char *usual_path;
+	double stall_seconds; /* of the last config that was read */
 	struct config config;
 	struct catalog *catalog;
 	struct error error;
@@ -44,8 +42,7 @@ static void build_tables(struct job *job)
 {
 	struct tables_job *tables = (struct tables_job *)job;
 	struct budget budget = budget_lasting(0, &tables->cancelled);
-	catalog_release(tables->retired);
-	tables->retired = NULL;
+
 	if (catalog_build_tables(tables->catalog, tables->room, CATALOG_TABLE_MIN_WORDS, &budget))
 		log_line(LOG_DEBUG, "distance tables take %zu bytes",
 		         atomic_load(&tables->catalog->table_bytes));
@@ -60,7 +57,7 @@ static void tables_done(struct job *job)
 	struct tables_job *tables = (struct tables_job *)job;
 	if (tables->loader->tables == tables)
 		tables->loader->tables = NULL;
-	catalog_release(tables->retired);
+
 	catalog_release(tables->catalog);
 	free(tables);
 }
@@ -72,18 +69,16 @@ static void cancel_tables(struct loader *loader)
 }
 
 /* Answers do not depend on the tables, so failing to start is no error. */
-static void start_tables(struct loader *loader, struct catalog *catalog, struct catalog *retired)
+static void start_tables(struct loader *loader, struct catalog *catalog)
 {
 	cancel_tables(loader);
 	struct tables_job *tables = array_new(1, sizeof *tables);
-	if (!tables) {
-		catalog_release(retired);
+	if (!tables)
 		return;
-	}
 	tables->job = (struct job){.run = build_tables, .done = tables_done};
 	tables->loader = loader;
 	tables->catalog = catalog_hold(catalog);
-	tables->retired = retired;
+
 	tables->room = loader->config.distance_cache;
 	loader->tables = tables;
 	if (!pool_submit(loader->tables_pool, &tables->job))
@@ -94,11 +89,14 @@ static void load(struct job *job)
 {
 	struct loader *loader = (struct loader *)job;
 	if (loader->config.spec_count == 0) {
-		if (!loader->config_path && access(loader->usual_path, F_OK) == 0)
-			loader->config_path = loader->usual_path;
-		if (!config_read(&loader->config, loader->config_path, &loader->error))
+		const char *path = loader->config_path;
+		if (!path && config_may_exist(loader->usual_path))
+			path = loader->usual_path;
+		if (!config_read(&loader->config, path, loader->stall_seconds, &loader->error))
 			return;
+		loader->config_path = path;
 	}
+	loader->stall_seconds = loader->config.limits.stall_seconds;
 	loader->catalog = config_load(&loader->config, &log_observer, &loader->error);
 	malloc_trim(0);
 }
@@ -107,10 +105,9 @@ static void load_done(struct job *job)
 {
 	struct loader *loader = (struct loader *)job;
 	const struct error *failure = loader->catalog ? NULL : &loader->error;
-	struct catalog *retired = loader->hooks.ended(loader->hooks.context, loader->catalog,
-	                                              &loader->config, failure);
 	if (loader->catalog)
-		start_tables(loader, loader->catalog, retired);
+		start_tables(loader, loader->catalog);
+	loader->hooks.ended(loader->hooks.context, loader->catalog, &loader->config, failure);
 	loader->catalog = NULL;
 	config_free(&loader->config);
 

@@ -14,10 +14,9 @@ struct reload_waiter {
 
 struct loader_hooks {
 	void (*began)(void *context);
-	/* On success it trades the catalog's reference for that of the one it replaces, if any.
-	 * On failure both are NULL. */
-	struct catalog *(*ended)(void *context, struct catalog *catalog,
-	                         const struct config *config, const struct error *failure);
+	/* It takes over the catalog's reference. On failure that is NULL. */
+	void (*ended)(void *context, struct catalog *catalog, const struct config *config,
+	              const struct error *failure);
 	void *context;
 };
 

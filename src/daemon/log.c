@@ -1,5 +1,9 @@
 #include "log.h"
 
+#include <fcntl.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -9,6 +13,10 @@
 
 static int lowest_priority = LOG_INFO;
 static bool to_journal;
+static int log_fd = STDERR_FILENO;
+static bool may_wait = true;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static uint64_t dropped, dropped_and_told;
 
 /* The variable is inherited, so it must be checked against what standard error really is. */
 static bool is_journal(void)
@@ -28,6 +36,49 @@ void log_open(bool verbose)
 	to_journal = is_journal();
 }
 
+void log_never_wait(void)
+{
+	may_wait = false;
+	/* A terminal may poll as writable with too little room. O_NONBLOCK needs a description of
+	 * our own, or it would reach the shell. */
+	const int own = isatty(log_fd) ? open("/proc/self/fd/2",
+	                                      O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)
+	                               : -1;
+	log_fd = own >= 0 ? own : log_fd;
+}
+
+uint64_t log_dropped(void)
+{
+	pthread_mutex_lock(&lock);
+	const uint64_t count = dropped;
+	pthread_mutex_unlock(&lock);
+	return count;
+}
+
+/* A line is shorter than PIPE_BUF, so a pipe that is writable takes it whole. */
+static bool write_line(int priority, const char *text)
+{
+	char line[UTF8_MESSAGE_BYTES + 32];
+	const int size = to_journal ? snprintf(line, sizeof line, "<%d>%s\n", priority, text)
+	                            : snprintf(line, sizeof line, "ladderd: %s%s\n",
+	                                       priority == LOG_WARNING ? "warning: " : "", text);
+	return (may_wait || poll(&(struct pollfd){log_fd, POLLOUT, 0}, 1, 0) > 0) &&
+	       write(log_fd, line, (size_t)size) == size;
+}
+
+static bool tell_of_dropped_lines(void)
+{
+	char text[80];
+	if (dropped == dropped_and_told)
+		return true;
+	snprintf(text, sizeof text, "%" PRIu64 " lines were dropped while nobody read the log",
+	         dropped - dropped_and_told);
+	if (!write_line(LOG_WARNING, text))
+		return false;
+	dropped_and_told = dropped;
+	return true;
+}
+
 void log_line(int priority, const char *format, ...)
 {
 	if (priority > lowest_priority)
@@ -37,11 +88,10 @@ void log_line(int priority, const char *format, ...)
 	va_start(arguments, format);
 	utf8_format_escaped(escaped, format, arguments);
 	va_end(arguments);
-	if (to_journal)
-		fprintf(stderr, "<%d>%s\n", priority, escaped);
-	else
-		fprintf(stderr, "ladderd: %s%s\n", priority == LOG_WARNING ? "warning: " : "",
-		        escaped);
+	pthread_mutex_lock(&lock);
+	if (!tell_of_dropped_lines() || !write_line(priority, escaped))
+		dropped++;
+	pthread_mutex_unlock(&lock);
 }
 
 static void log_remark(enum remark kind, const char *text, void *context)

@@ -9,6 +9,11 @@
 /* `verbose` turns on LOG_DEBUG. */
 void log_open(bool verbose);
 
+/* From now on, a line for which there is no room is dropped and counted. Call it before any thread
+ * starts. */
+void log_never_wait(void);
+uint64_t log_dropped(void);
+
 PRINTF_LIKE(2) void log_line(int priority, const char *format, ...);
 
 /* Logs what a load has to say. */

@@ -1,4 +1,5 @@
 /* ladderd: serves word ladders on a socket. */
+#include "ladder/base/process.h"
 #include "ladder/base/version.h"
 #include "log.h"
 #include "server.h"
@@ -36,8 +37,11 @@ static bool check(const struct config *config, struct error *error)
 static void prepare_process(void)
 {
 	signal(SIGPIPE, SIG_IGN);
+	log_never_wait();
 	/* Left alone, glibc raises this as large blocks are freed, and then keeps their memory. */
 	mallopt(M_MMAP_THRESHOLD, 512 * 1024);
+	/* Each arena takes 64 MB of address space, which a limit on that would count. */
+	mallopt(M_ARENA_MAX, 3);
 
 	/* The usual soft limit, 1,024, is below the default number of connections. */
 	struct rlimit descriptors;
@@ -51,7 +55,7 @@ static int run(const struct options *options)
 {
 	struct config config;
 	struct error error;
-	bool ok = config_read(&config, options->config_path, &error) &&
+	bool ok = config_read(&config, options->config_path, DEFAULT_STALL_SECONDS, &error) &&
 	          (options->mode != MODE_CHECK || check(&config, &error));
 	if (!ok) {
 		log_line(LOG_ERR, "%s", error.text);
@@ -68,6 +72,7 @@ static int run(const struct options *options)
 
 int main(int argc, char **argv)
 {
+	process_plug_standard_descriptors();
 	struct options options;
 	struct error error;
 	const bool parsed = options_parse(&options, argc, argv, &error);

@@ -1,12 +1,11 @@
 #include "options.h"
 
+#include "daemon/config/config.h"
 #include "paths.h"
 
-#include <errno.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 void options_print_help(const struct options *options)
 {
@@ -73,9 +72,7 @@ bool options_parse(struct options *options, int argc, char **argv, struct error 
 	for (int letter; (letter = getopt_long(argc, argv, ":c:s:tvhV", flags, NULL)) != -1;)
 		if (!apply(options, letter, argv[optind - 1], error))
 			return false;
-	/* A config that exists but cannot be read must be an error, not a quiet change of words. */
-	if (!options->config_path &&
-	    (access(options->usual_config_path, F_OK) == 0 || errno != ENOENT))
+	if (!options->config_path && config_may_exist(options->usual_config_path))
 		options->config_path = options->usual_config_path;
 	return optind == argc || error_at(error, 0, "unexpected argument \"%s\"", argv[optind]);
 }

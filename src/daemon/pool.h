@@ -15,8 +15,7 @@ struct job {
 
 struct pool;
 
-/* More than there are cores, so that a short job shares time with long ones and need not queue. */
-enum { POOL_MAX_THREADS = 16 };
+enum { POOL_MAX_THREADS = 32 };
 
 struct pool *pool_open(struct event_base *base, size_t threads);
 

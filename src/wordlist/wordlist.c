@@ -4,12 +4,14 @@
 
 #include <ctype.h>
 
-static bool load_text(const struct source *source, struct buffer *text, struct error *error)
+static bool load_text(const struct source *source, double stall_seconds, struct buffer *text,
+                      struct error *error)
 {
 	struct textfile file = {
 		.path = source->path,
 		.encoding = source->encoding,
 		.max_bytes = WORDLIST_MAX_BYTES,
+		.stall_seconds = stall_seconds,
 		.has_encoding_key = true,
 	};
 	if (!source->contents.data) {
@@ -58,7 +60,8 @@ bool wordlist_read(const struct source *source, const struct list_target *target
 		.source = source, .target = target, .report = report, .error = error};
 	struct buffer text = {0};
 	*report = (struct list_report){0};
-	const bool ok = load_text(source, &text, error) && take_words(&sink, unify_spaces(&text));
+	const bool ok = load_text(source, target->stall_seconds, &text, error) &&
+	                take_words(&sink, unify_spaces(&text));
 	word_sink_free(&sink);
 	buffer_free(&text);
 	if (!ok)

@@ -85,6 +85,9 @@ void corpus_script(struct corpus *corpus, struct script *script, size_t count, c
 /* Starts ladderd on a list, with these dictionary keys, and waits for its tables. */
 struct daemon serve_list(const char *path, const char *keys, const char *distance_cache);
 
+/* Pauses for half a millisecond, and returns the seconds that a PING then takes. */
+double time_ping(int fd);
+
 void bench_igraph(void);
 void bench_ranking(void);
 void bench_redis(void);
@@ -92,5 +95,6 @@ void bench_tables(void);
 void bench_loading(void);
 void bench_big_lists(void);
 void bench_fairness(void);
+void bench_overload(void);
 
 #endif

@@ -17,7 +17,7 @@ static pid_t start_greedy_client(const struct daemon *daemon, const char *reques
 	for (size_t i = 0; i < 1000; i++)
 		buffer_printf(&repeated, "%s\n", request);
 	const struct text requests = text_of(keep_string(&repeated));
-	const int fd = socket_connect(daemon->socket);
+	const int fd = socket_connect_as_other_process(daemon->socket);
 	const pid_t pid = process_fork();
 	if (pid > 0) {
 		close(fd);
@@ -35,6 +35,14 @@ static pid_t start_greedy_client(const struct daemon *daemon, const char *reques
 		if ((ready.revents & (POLLIN | POLLHUP)) && read(fd, sink, sizeof sink) <= 0)
 			_exit(1);
 	}
+}
+
+double time_ping(int fd)
+{
+	sleep_seconds(0.0005);
+	const double start = seconds_now();
+	REQUIRE(text_starts(text_of(socket_ask(fd, "PING")), "OK 0 protocol="));
+	return seconds_now() - start;
 }
 
 static void ask_everyone(const int *fds)
@@ -55,12 +63,8 @@ static void measure_beside(const struct daemon *daemon, const int *held, const c
 	const pid_t greedy = start_greedy_client(daemon, request);
 	const int fd = socket_connect(daemon->socket);
 	sleep_seconds(0.1);
-	for (size_t i = 0; i < PINGS; i++) {
-		const double start = seconds_now();
-		REQUIRE(text_starts(text_of(socket_ask(fd, "PING")), "OK 0 protocol="));
-		latencies[i] = seconds_now() - start;
-		sleep_seconds(0.0005);
-	}
+	for (size_t i = 0; i < PINGS; i++)
+		latencies[i] = time_ping(fd);
 	ask_everyone(held);
 	REQUIRE(process_is_running(greedy));
 	process_stop(greedy, SIGKILL);

@@ -72,7 +72,7 @@ int main(int argc, char **argv)
 		{"igraph", bench_igraph},     {"ranking", bench_ranking},
 		{"redis", bench_redis},       {"tables", bench_tables},
 		{"loading", bench_loading},   {"big-lists", bench_big_lists},
-		{"fairness", bench_fairness},
+		{"fairness", bench_fairness}, {"overload", bench_overload},
 	};
 	REQUIRE(sched_getaffinity(0, sizeof allowed_cores, &allowed_cores) == 0);
 	size_t ran = 0;

@@ -158,7 +158,7 @@ TEST(a_pipeline_of_searches_leaves_turns_for_others)
 	daemon_stop(&daemon);
 }
 
-TEST(past_the_connection_limit_only_administrators_get_in)
+TEST(past_the_connection_limit_administrators_have_eight_more)
 {
 	const struct daemon daemon =
 		daemon_start_with("", standard_config("limits: {connections: 2}"));
@@ -166,9 +166,6 @@ TEST(past_the_connection_limit_only_administrators_get_in)
 	for (size_t i = 0; i < COUNT_OF(held); i++) {
 		held[i] = socket_connect(daemon.socket);
 		assert_starts(socket_ask(held[i], "PING"), "OK ");
-		if (i == 1 && geteuid() == 0)
-			assert_starts(socket_drain(connect_as_stranger(daemon.socket)),
-			              "ERR busy ");
 	}
 	assert_starts(socket_drain(socket_connect(daemon.socket)), "ERR busy ");
 	const struct result refused = shell("ladderctl -s %s hit cog", daemon.socket);
@@ -249,7 +246,7 @@ int main(void)
 		CASE(slow_readers_and_idle_clients_are_not_dropped),
 		CASE(clients_that_vanish_in_mid_reply_leak_nothing),
 		CASE(a_pipeline_of_searches_leaves_turns_for_others),
-		CASE(past_the_connection_limit_only_administrators_get_in),
+		CASE(past_the_connection_limit_administrators_have_eight_more),
 		CASE(running_out_of_descriptors_neither_spins_nor_floods_the_log),
 		CASE(the_soft_descriptor_limit_is_raised),
 		CASE(client_text_is_escaped_in_the_log_and_in_errors),

@@ -6,7 +6,8 @@
 /* Returns the .EX blocks of a page, as a reader would see them, each ending in a form feed. */
 static const char *examples_of(const char *page)
 {
-	return shell("sed -n '/^.SH EXAMPLES/,$p' man/%s | sed -n '/^.EX/,/^.EE/p' | "
+	return shell("sed -n '/^.SH EXAMPLES/,$p; /^.SS Monitoring/,/^.SH/p' man/%s | sed -n "
+	             "'/^.EX/,/^.EE/p' | "
 	             "sed '/^.EX/d; s/^.EE/\\f/; s/\\\\-/-/g; s/\\\\(aq/'\\''/g; s/\\\\(ha/^/g; "
 	             "s/\\\\&//g; s/\\\\e/\\\\/g'",
 	             page)
@@ -43,6 +44,7 @@ TEST(the_readme_and_the_clients_page_show_real_output)
 	const struct daemon daemon = serve_shipped_config();
 	replay(shell("sed -n '/^```console/,/^```$/p' README.md | grep -v '^```'").out, 2);
 	replay(examples_of("ladderctl.1"), 15);
+	replay(examples_of("ladderd.8"), 1);
 	assert_contains(read_file(scratch_path("cold-warm.svg")), "stroke-dasharray");
 	daemon_stop(&daemon);
 }

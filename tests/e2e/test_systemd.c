@@ -52,6 +52,18 @@ TEST(anyone_can_run_the_daemon_by_hand_and_find_it)
 	                               "not private\n");
 }
 
+TEST(users_that_all_look_like_the_daemons_own_may_not_reload)
+{
+	expect_output("overflow_user", " denied\nroot may\n");
+}
+
+TEST(the_built_in_config_does_not_hide_an_unreadable_folder)
+{
+	expect_output("unreadable_config_folder",
+	              "ladderctl: reload-failed: /etc/ladderd/ladderd.yaml: Permission "
+	              "denied\nreloaded\n");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -61,6 +73,8 @@ int main(void)
 		CASE(the_watchdog_catches_a_stuck_loop_but_not_a_slow_load),
 		CASE(the_units_are_valid_and_hardened),
 		CASE(anyone_can_run_the_daemon_by_hand_and_find_it),
+		CASE(users_that_all_look_like_the_daemons_own_may_not_reload),
+		CASE(the_built_in_config_does_not_hide_an_unreadable_folder),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

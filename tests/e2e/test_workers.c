@@ -1,18 +1,20 @@
 /* Requests too slow for the loop. These run under ThreadSanitizer too. */
 #include "../harness/harness.h"
+#include "ladder/base/process.h"
 
+#include <signal.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
-/* 15! ladders, through every word of the dictionary. */
-#define HEAVY_LADDER "LADDER aaaaaaaaaaaaaaa bbbbbbbbbbbbbbb slow limit=0"
-#define HEAVY_ANSWER "OK 0 steps=15 count=1307674368000\n"
+#define HEAVY_COUNT HEAVY_LADDER " limit=0"
+#define HEAVY_ANSWER "OK 0" HEAVY_KEYS "\n"
+#define PATIENT "distance-cache: 0\nlimits: {work-seconds: 600}"
 
 TEST(slow_replies_keep_their_order_for_a_half_closed_client)
 {
 	const struct daemon daemon = daemon_start(standard_config(""));
 	const int fd = socket_connect(daemon.socket);
-	socket_send(fd, text_of("LADDER hit cog\n" HEAVY_LADDER "\nLADDER hit cog\n" HEAVY_LADDER));
+	socket_send(fd, text_of("LADDER hit cog\n" HEAVY_COUNT "\nLADDER hit cog\n" HEAVY_COUNT));
 	shutdown(fd, SHUT_WR);
 	assert_string_equal(socket_drain(fd), HIT_COG HEAVY_ANSWER HIT_COG HEAVY_ANSWER);
 	daemon_stop(&daemon);
@@ -31,16 +33,15 @@ TEST(work_ends_at_its_time_limit)
 
 TEST(slow_work_holds_up_nobody_and_stops_when_its_clients_leave)
 {
-	const struct daemon daemon =
-		daemon_start(standard_config("distance-cache: 0\nlimits: {work-seconds: 600}"));
-	int fds[18]; /* more than there are threads for them */
+	const struct daemon daemon = daemon_start(standard_config(PATIENT));
+	int fds[18];
 	for (size_t i = 0; i < COUNT_OF(fds); i++) {
 		fds[i] = socket_connect(daemon.socket);
 		socket_send(fds[i], text_of("LADDER hit cog\nINFO slow\n"));
 		assert_string_equal(socket_reply(fds[i]), HIT_COG);
 	}
 	daemon_await_stats(&daemon, " working=18 ");
-	assert_string_equal(daemon_ask(&daemon, HEAVY_LADDER), HEAVY_ANSWER);
+	assert_string_equal(daemon_ask(&daemon, HEAVY_COUNT), HEAVY_ANSWER);
 	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
 	assert_contains(daemon_ask(&daemon, "STATS"), " working=18 ");
 
@@ -82,6 +83,133 @@ TEST(answers_are_the_same_while_tables_and_figures_appear)
 	daemon_stop(&daemon);
 }
 
+static void close_all(const int *fds, size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		close(fds[i]);
+}
+
+TEST(endless_requests_cost_nobody_an_answer_and_take_few_threads)
+{
+	const struct daemon daemon = daemon_start(standard_config(PATIENT));
+	int fds[90]; /* of one process, and then of one each */
+	for (size_t i = 0; i < COUNT_OF(fds); i++) {
+		fds[i] = i < 80 ? socket_connect(daemon.socket)
+		                : socket_connect_as_other_process(daemon.socket);
+		socket_send(fds[i], text_of(ENDLESS_WORK));
+	}
+	daemon_await_stats(&daemon, " working=90 ");
+	const int other = socket_connect_as_other_process(daemon.socket);
+	assert_string_equal(socket_ask(other, HEAVY_COUNT), HEAVY_ANSWER);
+	assert_starts(socket_ask(other, "PUZZLE slow steps=3 limit=5"), "OK 5 ");
+
+	const char *stats = socket_ask(other, "STATS");
+	assert_int_equal(reply_number(stats, "working"), 90);
+	assert_in_range(90 - reply_number(stats, "waiting"), 1, 2 * process_cores());
+	assert_true(process_memory(daemon.pid, "Threads") / 1024 <= 2 * process_cores() + 5);
+	close(other);
+	close_all(fds, COUNT_OF(fds));
+	daemon_stop(&daemon);
+}
+
+TEST(short_work_passes_long_work_of_its_own_process)
+{
+	const struct daemon daemon = daemon_start(standard_config(PATIENT));
+	int fds[40];
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		socket_send(fds[i] = socket_connect(daemon.socket), text_of(ENDLESS_WORK));
+	daemon_await_stats(&daemon, " working=40 ");
+	assert_string_equal(daemon_ask(&daemon, HEAVY_COUNT), HEAVY_ANSWER);
+	close_all(fds, COUNT_OF(fds));
+	daemon_stop(&daemon);
+}
+
+TEST(every_request_is_answered_within_wait_seconds)
+{
+	const struct daemon daemon =
+		daemon_start(standard_config("limits: {work-seconds: 600, wait-seconds: 0.3}"));
+	int fds[40];
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		socket_send(fds[i] = socket_connect(daemon.socket),
+		            text_of(ENDLESS_WORK "LADDER hit cog\n"));
+	for (size_t i = 0; i < COUNT_OF(fds); i++) {
+		assert_starts(socket_reply(fds[i]), "ERR overloaded ");
+		assert_string_equal(socket_reply(fds[i]), HIT_COG);
+	}
+	assert_contains(daemon_ask(&daemon, "STATS"), " overloaded=40 ");
+	close_all(fds, COUNT_OF(fds));
+	daemon_stop(&daemon);
+}
+
+TEST(figures_that_many_ask_for_are_computed_once)
+{
+	const struct daemon daemon = daemon_start(standard_config(
+		"distance-cache: 0\nlimits: {work-seconds: 0.5, wait-seconds: 600}"));
+	int fds[16];
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		socket_ask(fds[i] = socket_connect(daemon.socket), "PING");
+	const double before = process_cpu_seconds(daemon.pid);
+	process_pause(daemon.pid);
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		socket_send(fds[i], text_of("INFO slow\n"));
+	kill(daemon.pid, SIGCONT);
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		assert_starts(socket_reply(fds[i]), "ERR timeout ");
+	assert_true(process_cpu_seconds(daemon.pid) - before < 6 * 0.5);
+	close_all(fds, COUNT_OF(fds));
+	daemon_stop(&daemon);
+}
+
+/* Each reply holds over 2 MB of DAG. */
+TEST(clients_that_do_not_read_make_way_for_those_that_do)
+{
+	enum { LIMIT = 12 << 20 };
+	const struct daemon daemon =
+		daemon_start(standard_config("distance-cache: 0\nlimits: {reply-memory: 12M}"));
+	int fds[10];
+	for (size_t i = 0; i < COUNT_OF(fds); i++) {
+		socket_send(fds[i] = socket_connect(daemon.socket),
+		            text_of(HEAVY_LADDER " limit=5000\n"));
+		assert_string_equal(socket_line(fds[i]), "OK 5000" HEAVY_KEYS);
+		assert_in_range(reply_number(daemon_ask(&daemon, "STATS"), "reply-bytes"), 2 << 20,
+		                LIMIT + (512 << 10));
+	}
+	assert_true(reply_number(daemon_ask(&daemon, "STATS"), "dropped") >= 4);
+	assert_contains(read_file(daemon.log), "to stay within reply-memory");
+	close_all(fds, COUNT_OF(fds));
+	daemon_await_stats(&daemon, " reply-bytes=0 ");
+	daemon_stop(&daemon);
+}
+
+TEST(what_cannot_fit_is_refused_and_small_requests_go_through)
+{
+	const struct daemon daemon =
+		daemon_start(standard_config("limits: {reply-memory: 1K, work-seconds: 600}"));
+	const int fd = socket_connect(daemon.socket);
+	assert_starts(socket_ask(fd, HEAVY_LADDER " limit=5000"), "ERR overloaded ");
+	assert_starts(socket_ask(fd, "PUZZLE slow steps=1 limit=1000000"), "ERR overloaded ");
+	assert_string_equal(socket_ask(fd, HEAVY_COUNT), HEAVY_ANSWER);
+	assert_starts(socket_ask(fd, "DISTANCES aaaaaaaaaaaaaaa slow offset=20000 limit=9"),
+	              "OK 9 count=32768\n");
+	assert_string_equal(socket_ask(fd, "LADDER hit cog"), HIT_COG);
+	assert_string_equal(socket_ask(fd, "RELOAD"), "OK 0\n");
+	close(fd);
+	daemon_stop(&daemon);
+}
+
+TEST(a_replaced_catalog_is_charged_to_the_reply_that_keeps_it)
+{
+	const struct daemon daemon = daemon_start(standard_config("limits: {reply-memory: 1M}"));
+	const int fd = socket_connect(daemon.socket);
+	socket_send(fd, text_of("LADDER aaaaaa zzzzzz many limit=1000000\n"));
+	assert_starts(socket_line(fd), "OK 1000000 ");
+	assert_contains(daemon_ask(&daemon, "STATS"), " dropped=0 ");
+	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
+	daemon_await_stats(&daemon, " reply-bytes=0 overloaded=0 dropped=1 ");
+	close(fd);
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -89,6 +217,13 @@ int main(void)
 		CASE(work_ends_at_its_time_limit),
 		CASE(slow_work_holds_up_nobody_and_stops_when_its_clients_leave),
 		CASE(answers_are_the_same_while_tables_and_figures_appear),
+		CASE(endless_requests_cost_nobody_an_answer_and_take_few_threads),
+		CASE(short_work_passes_long_work_of_its_own_process),
+		CASE(every_request_is_answered_within_wait_seconds),
+		CASE(figures_that_many_ask_for_are_computed_once),
+		CASE(clients_that_do_not_read_make_way_for_those_that_do),
+		CASE(what_cannot_fit_is_refused_and_small_requests_go_through),
+		CASE(a_replaced_catalog_is_charged_to_the_reply_that_keeps_it),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

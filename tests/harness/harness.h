@@ -37,6 +37,12 @@ const char *standard_config(const char *top);
  */
 #define RELEASE_BUILD "env PATH=\"$PWD/build:$PATH\""
 
+/* On the standard config: 15! ladders, through every word of `slow`; and a request that never ends.
+ */
+#define HEAVY_LADDER "LADDER aaaaaaaaaaaaaaa bbbbbbbbbbbbbbb slow"
+#define HEAVY_KEYS " steps=15 count=1307674368000"
+#define ENDLESS_WORK "PUZZLE slow steps=14 offset=99999999999\n"
+
 #define HIT_COG "OK 2 steps=4 count=2 unlisted=hit\nhit hot dot dog cog\nhit hot lot log cog\n"
 #define HIT_COG_ROWS "hit hot dot dog cog\nhit hot lot log cog\n"
 

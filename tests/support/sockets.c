@@ -27,14 +27,31 @@ int socket_listen(const char *path)
 	return fd;
 }
 
-int socket_connect(const char *path)
+static int patient_socket(void)
 {
-	const struct sockaddr_un address = address_of(path);
 	const int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
 	const struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
 	REQUIRE(fd >= 0 &&
 	        setsockopt(fd, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) == 0 &&
 	        setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) == 0);
+	return fd;
+}
+
+int socket_connect_as_other_process(const char *path)
+{
+	const struct sockaddr_un address = address_of(path);
+	const int fd = patient_socket();
+	const pid_t child = process_fork();
+	if (child == 0)
+		_exit(connect(fd, (const struct sockaddr *)&address, sizeof address) != 0);
+	REQUIRE(process_wait(child) == 0);
+	return fd;
+}
+
+int socket_connect(const char *path)
+{
+	const struct sockaddr_un address = address_of(path);
+	const int fd = patient_socket();
 	const double deadline = seconds_now() + 10;
 	while (connect(fd, (const struct sockaddr *)&address, sizeof address) != 0) {
 		REQUIRE(seconds_now() < deadline);

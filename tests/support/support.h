@@ -77,6 +77,9 @@ int socket_listen(const char *path);
 
 /* Waits for the socket to appear. Reads and writes on it time out after a minute. */
 int socket_connect(const char *path);
+/* The same, but the daemon sees a new process as its peer. */
+int socket_connect_as_other_process(const char *path);
+
 void socket_send(int fd, struct text bytes);
 
 /* Returns a line without its end, or NULL at the end of input. */

@@ -72,7 +72,8 @@ const char *engine_words(const struct engine *engine)
 	struct buffer out = {0};
 	for (word_id id = 0; id < words->count; id++)
 		REQUIRE(id_list_add(&order, id));
-	word_set_sort(words, order.ids, order.count);
+	struct budget budget = budget_lasting(0, NULL);
+	REQUIRE(word_set_sort(words, order.ids, order.count, &budget));
 	for (size_t i = 0; i < order.count; i++) {
 		buffer_add_string(&out, i > 0 ? " " : "");
 		buffer_add(&out, word_set_text(words, order.ids[i]));

@@ -9,7 +9,7 @@ static struct error error;
 static bool read_text(const char *text)
 {
 	config_free(&config);
-	return config_read(&config, scratch_file("ladderd.yaml", text), &error);
+	return config_read(&config, scratch_file("ladderd.yaml", text), 0, &error);
 }
 
 TEST(only_dictionaries_are_required)
@@ -19,7 +19,8 @@ TEST(only_dictionaries_are_required)
 	assert_int_equal(config.socket_mode, 0666);
 	assert_int_equal(config.distance_cache, 64 << 20);
 	assert_true(config.limits.connections == 4096 && config.limits.rows == 1000000 &&
-	            config.limits.work_seconds == 10 && config.limits.stall_seconds == 60);
+	            config.limits.work_seconds == 10 && config.limits.stall_seconds == 60 &&
+	            config.limits.wait_seconds == 60 && config.limits.reply_memory == 256 << 20);
 	assert_string_equal(config.specs[0].lists[LIST_WORDS].items[0].path, scratch_path("a.txt"));
 }
 
@@ -65,6 +66,7 @@ TEST(mistakes_are_refused_with_their_line)
 		{ONE "limits:\n  rows: 1\n  rows: 2\n", "4: \"rows\" is given twice"},
 		{ONE "limits:\n  rows: 0\n", "3: rows takes a whole number"},
 		{ONE "limits: {work-seconds: nan}\n", "2: work-seconds takes seconds"},
+		{ONE "limits: {reply-memory: 0}\n", "2: reply-memory takes a size above 0"},
 		{ONE "socket-mode: 0888\n", "2: socket-mode takes octal"},
 		{ONE "distance-cache: 64X\n", "2: distance-cache takes a size"},
 		{ONE "distance-cache: 99999999999999G\n", "2: distance-cache takes a size"},
@@ -118,6 +120,14 @@ TEST(configs_that_would_swell_are_refused)
 	assert_contains(error.text, "aliases repeat");
 }
 
+TEST(the_wait_follows_the_work_unless_it_is_given)
+{
+	assert_true(read_text(ONE "limits: {work-seconds: 20}") &&
+	            config.limits.wait_seconds == 120);
+	assert_true(read_text(ONE "limits: {wait-seconds: 2, work-seconds: 20}") &&
+	            config.limits.wait_seconds == 2);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -125,6 +135,7 @@ int main(void)
 		CASE(every_key_is_read),
 		CASE(mistakes_are_refused_with_their_line),
 		CASE(configs_that_would_swell_are_refused),
+		CASE(the_wait_follows_the_work_unless_it_is_given),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

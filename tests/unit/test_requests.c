@@ -114,7 +114,7 @@ static const char *line_sizes(const char *input, size_t piece)
 	struct buffer sizes = {0};
 	for (struct text rest = text_of(input), line; rest.size > 0;) {
 		const size_t size = rest.size < piece ? rest.size : piece;
-		buffer_add(&reader.bytes, text_head(rest, size));
+		buffer_add(line_reader_bytes(&reader), text_head(rest, size));
 		rest = text_skip(rest, size);
 		while (line_reader_next(&reader, rest.size == 0, &line)) {
 			line.size -= text_ends(line, "\r");
@@ -122,7 +122,7 @@ static const char *line_sizes(const char *input, size_t piece)
 			              line.size > REQUEST_MAX_BYTES ? "long"
 			                                            : format("%zu", line.size));
 		}
-		assert_true(reader.bytes.size <= REQUEST_MAX_BYTES + 1);
+		assert_true(line_reader_bytes(&reader)->size <= REQUEST_MAX_BYTES + 1);
 	}
 	buffer_free(&reader.bytes);
 	return keep_string(&sizes);

@@ -82,7 +82,14 @@ TEST(only_one_to_64_letters_make_a_word)
 	assert_string_equal(canonical(usual, repeated("ä", 64)),
 	                    format("%s 64", repeated("ä", 64)));
 	assert_string_equal(canonical(usual, repeated("a", 65)), "too long");
-	assert_string_equal(canonical(usual, format("q%s", repeated("\u0301", 600))), "too long");
+	assert_string_equal(canonical(usual, repeated(format("q%s", repeated("\u0301", 30)), 20)),
+	                    "too long");
+	assert_contains(canonical(usual, format("q%s", repeated("\u0301", 30))), " 1");
+	assert_string_equal(canonical(usual, format("q%s", repeated("\u0301", 31))), "not a word");
+	assert_string_equal(canonical(usual, format("á%s", repeated("\u0301", 30))), "not a word");
+	assert_string_equal(
+		canonical(usual, format("x%s%s", repeated("\u0301", 511), repeated("\u0316", 511))),
+		"not a word");
 	const char *const others[] = {"",     "dog's",    "a b",         "a\xff",
 	                              "\xc3", "\xc0\xa1", "\xed\xa0\x80"};
 	for (size_t i = 0; i < COUNT_OF(others); i++)

@@ -2,6 +2,7 @@
 #ifndef LADDER_BASE_ARRAY_H
 #define LADDER_BASE_ARRAY_H
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -10,11 +11,25 @@ enum { CACHE_LINE = 64 };
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/* Adds up what one thread allocates here, freed since or not, and refuses what would pass a limit.
+ */
+struct meter {
+	atomic_size_t bytes;
+	size_t limit;
+	bool refused;
+};
+
+/* For the calling thread. NULL ends the metering. */
+void array_use_meter(struct meter *meter);
+
 /* Returns zeroed items, or NULL. A count of 0 still gives a pointer. */
 void *array_new(size_t count, size_t item_size);
 
 /* Like array_new, for an array that is filled completely and then read at random. */
 void *array_new_dense(size_t count, size_t item_size);
+
+/* Like array_new, for a thread's scratch, of which little may be touched. It is not metered. */
+void *array_new_sparse(size_t count, size_t item_size);
 
 /* Not zeroed. It starts on a cache line or, if it is large, on a huge page. */
 void *array_new_aligned(size_t count, size_t item_size);

@@ -4,17 +4,15 @@
 
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* About a millisecond of work. */
 enum { BUDGET_SLICE = 400000 };
 
-/* For each word that is sorted by its text. */
-enum { UNITS_TO_SORT = 64 };
-
 struct budget {
 	int64_t left;
-	uint64_t deadline; /* on clock_nanoseconds; 0 allows one slice and no more */
+	uint64_t deadline; /* in the thread's processor time; 0 allows one slice and no more */
 	const atomic_bool *cancelled;
 	bool exhausted;
 };
@@ -25,7 +23,8 @@ static inline struct budget budget_brief(void)
 	return (struct budget){.left = BUDGET_SLICE};
 }
 
-/* Lasts for `seconds` (0: without end) or until `cancelled`, which may be NULL, turns true. */
+/* Lasts until the calling thread has computed for `seconds` (0: without end), or until `cancelled`,
+ * which may be NULL, turns true. */
 struct budget budget_lasting(double seconds, const atomic_bool *cancelled);
 
 bool budget_renew(struct budget *budget);
@@ -36,6 +35,11 @@ static inline bool budget_spend(struct budget *budget, uint64_t units)
 	budget->left -= (int64_t)units;
 	return budget->left >= 0 || budget_renew(budget);
 }
+
+/* qsort_r that can be cut short, and then leaves the items in no order. Also false when out of
+ * memory. */
+bool budget_sort(struct budget *budget, void *items, size_t count, size_t item_size,
+                 int (*compare)(const void *, const void *, void *), void *context);
 
 /* The monotonic clock. */
 uint64_t clock_nanoseconds(void);

@@ -19,6 +19,7 @@ enum error_code {
 	ERROR_BUSY,
 	ERROR_DENIED,
 	ERROR_RELOAD_FAILED,
+	ERROR_OVERLOADED,
 	ERROR_INTERNAL,
 	/* These arise while starting or loading, and never reach the wire. */
 	ERROR_BAD_INPUT,

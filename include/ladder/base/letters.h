@@ -5,6 +5,7 @@
 #include "ladder/base/text.h"
 
 enum {
+	LETTER_MAX_MARKS = 30, /* as in Unicode's stream-safe text */
 	WORD_MAX_LETTERS = 64,
 	WORD_MAX_BYTES = 1024, /* only absurd stacks of marks get here before the letter limit */
 };

@@ -97,4 +97,8 @@ bool text_to_u64(struct text text, uint64_t *value);
 /* A hash that is the same on every machine and in every release. */
 uint64_t text_hash(struct text text, uint64_t seed);
 
+/* A seed that differs from process to process, so that no list can be made to crowd a hash table.
+ */
+extern uint64_t text_secret_seed;
+
 #endif

@@ -2,6 +2,7 @@
 #ifndef LADDER_BASE_WORD_SET_H
 #define LADDER_BASE_WORD_SET_H
 
+#include "ladder/base/budget.h"
 #include "ladder/base/buffer.h"
 #include "ladder/base/ids.h"
 
@@ -40,8 +41,10 @@ bool word_set_expect(struct word_set *set, size_t count);
 /* Gives each word the id `new_ids[id]`. No word may be added afterwards. */
 bool word_set_renumber(struct word_set *set, const word_id *new_ids);
 
-/* Sorts ids by their words' bytes. */
-void word_set_sort(const struct word_set *set, word_id *ids, size_t count);
+/* Sorts ids by their words' bytes. False when out of memory or budget. */
+bool word_set_sort(const struct word_set *set, word_id *ids, size_t count, struct budget *budget);
+
+size_t word_set_bytes(const struct word_set *set);
 
 void word_set_free(struct word_set *set);
 

@@ -1,4 +1,4 @@
-/* Named dictionaries, loaded and indexed. A catalog never changes, so threads share it freely. */
+/* Named dictionaries, loaded and indexed. They never change, so threads share them freely. */
 #ifndef LADDER_CATALOG_CATALOG_H
 #define LADDER_CATALOG_CATALOG_H
 
@@ -22,6 +22,10 @@ struct catalog {
 	atomic_size_t table_bytes; /* of the distance tables built so far */
 	atomic_bool tables_done;
 	const struct dictionary *default_dictionary;
+	struct word_set names; /* numbered as the dictionaries are */
+	size_t index_bytes;    /* For the one thread that serves from it: */
+	size_t holders;        /* replies and requests */
+	size_t charge;         /* its bytes, once it is replaced */
 	size_t count;
 	struct dictionary dictionaries[];
 };
@@ -48,6 +52,8 @@ struct catalog *catalog_hold(struct catalog *catalog);
 
 /* Accepts NULL. */
 void catalog_release(struct catalog *catalog);
+
+size_t catalog_bytes(const struct catalog *catalog);
 
 /* Returns NULL for an unknown name. */
 const struct dictionary *catalog_find(const struct catalog *catalog, struct text name);

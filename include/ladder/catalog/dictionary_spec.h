@@ -28,7 +28,8 @@ struct dictionary_spec {
 	struct sources lists[LIST_ROLES];
 	struct spelling_rules spelling;
 	bool skip_capitalized;
-	unsigned moves; /* 0 means `change` */
+	double stall_seconds; /* for a list that is a pipe to come to its end; 0 for ever */
+	unsigned moves;       /* 0 means `change` */
 };
 
 /* Returns a new source, valid until the next is added, or NULL when out of memory. */

@@ -24,8 +24,11 @@ struct reply {
 	enum error_code error;
 	struct buffer header; /* " key=value" pairs, or an error's text */
 	bool header_written;
-	uint64_t rows;          /* still to write */
-	uint64_t position;      /* of the next row */
+	uint64_t rows;     /* still to write */
+	uint64_t position; /* of the next row */
+	/* After OUTCOME_SLOW: the same for all requests that one computation would serve, else
+	 * NULL. */
+	const void *shared_work;
 	struct cursor *cursors; /* one of each kind used so far; the first writes the rows */
 };
 
@@ -42,6 +45,9 @@ void reply_fail(struct reply *reply, const struct error *error);
 
 /* All that the reply holds on the heap. */
 size_t reply_bytes(const struct reply *reply);
+
+/* Keeps only the header, for a reply that has no rows left. */
+void reply_free_cursors(struct reply *reply);
 
 /* Frees what the reply holds, leaving it zeroed. */
 void reply_free(struct reply *reply);

@@ -66,6 +66,8 @@ struct graph {
 /* Takes over what the sealed lexicon holds, whatever the outcome. Returns NULL when out of memory.
  */
 struct graph *graph_build(struct lexicon *lexicon, unsigned moves);
+/* Without its distance tables. */
+size_t graph_bytes(const struct graph *graph);
 void graph_free(struct graph *graph);
 
 static inline struct text graph_word(const struct graph *graph, word_id id)

@@ -37,7 +37,8 @@ void ranking_pick(const struct ranking *ranking, uint64_t rank, uint32_t *nodes,
                   struct budget *budget);
 
 /* Replaces `nodes` with those of the second words, each ranked as the best ladder through it. */
-bool ranking_second_words(const struct ranking *ranking, struct id_list *nodes);
+bool ranking_second_words(const struct ranking *ranking, struct id_list *nodes,
+                          struct budget *budget);
 
 size_t ranking_bytes(const struct ranking *ranking);
 void ranking_free(struct ranking *ranking);

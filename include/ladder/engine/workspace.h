@@ -42,9 +42,10 @@ bool neighbours_list(struct workspace *space, struct word_ref origin, unsigned b
 /* Counts the other listed words that `origin` reaches, with nothing barred. */
 bool reach_count(struct workspace *space, struct word_ref origin, uint64_t *count);
 
-/* Replaces `words` with all that `origin` reaches past no `barred` tier, by distance and then
- * bytes. Those at distance d end at index `level_ends[d - 1]`. `origin` itself is left out. */
+/* Lists all that `origin` reaches past no `barred` tier, by distance and then bytes, without
+ * `origin` itself. Those at distance d end at index `level_ends[d - 1]`. Of that list, `page` gets
+ * only the words from index `first` up to `end`. */
 bool distances_list(struct workspace *space, struct word_ref origin, unsigned barred,
-                    struct id_list *words, struct id_list *level_ends);
+                    uint64_t first, uint64_t end, struct id_list *page, struct id_list *level_ends);
 
 #endif

@@ -8,6 +8,7 @@ struct textfile {
 	const char *path;     /* "-" is standard input */
 	const char *encoding; /* an iconv name, or NULL for UTF-8; a byte order mark overrides it */
 	size_t max_bytes;     /* after decompression; a whole number of MiB */
+	double stall_seconds; /* for a pipe to come to its end; 0 for ever */
 	bool has_encoding_key; /* whether messages may suggest one */
 };
 

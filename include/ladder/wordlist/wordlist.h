@@ -54,6 +54,7 @@ struct list_report {
 struct list_target {
 	const struct spelling *spelling;
 	bool skip_capitalized;
+	double stall_seconds; /* as for a textfile */
 	struct word_set *words;
 	const struct word_set *excluded; /* or NULL */
 	/* If set, it gains a byte for each new word, and keeps each word's lowest rarity. */

@@ -4,7 +4,8 @@
 struct distance_rows {
 	const struct graph *graph;
 	struct word origin;
-	struct id_list words;
+	struct id_list words; /* of the page */
+	uint64_t first_word;  /* the page's first that is not the origin, among all */
 	struct id_list level_ends;
 	size_t distance; /* of the current row */
 };
@@ -17,7 +18,8 @@ static void write_row(void *state, uint64_t row, struct buffer *out)
 	} else {
 		while (rows->distance == 0 || row > rows->level_ends.ids[rows->distance - 1])
 			rows->distance++;
-		buffer_add(out, graph_word(rows->graph, rows->words.ids[row - 1]));
+		buffer_add(out,
+		           graph_word(rows->graph, rows->words.ids[row - 1 - rows->first_word]));
 	}
 	buffer_add_byte(out, ' ');
 	buffer_add_number(out, rows->distance);
@@ -43,14 +45,23 @@ static bool run_distances(const struct call *call)
 	                                        .free = rows_free};
 	struct distance_rows *rows = reply_cursor(call->reply, &type);
 	struct word_ref origin;
-	if (!rows || !call_word(call, call->arguments[0], &rows->origin, &origin) ||
-	    !distances_list(call->space, origin, call_barred(call), &rows->words,
-	                    &rows->level_ends))
+	if (!rows || !call_word(call, call->arguments[0], &rows->origin, &origin))
 		return false;
+	const uint64_t limit = option_number(call->options, OPTION_LIMIT, UINT64_MAX);
+	const uint64_t end_row =
+		add_saturating(call_offset(call),
+	                       limit < call->context->max_rows ? limit : call->context->max_rows);
 	rows->graph = call->graph;
 	rows->distance = 0;
-	pair_number(&call->reply->header, "count", rows->words.count + 1);
-	return call_page(call, rows->words.count + 1);
+	rows->first_word = call_offset(call) - (call_offset(call) > 0);
+	struct id_list *level_ends = &rows->level_ends;
+	if (!distances_list(call->space, origin, call_barred(call), rows->first_word,
+	                    end_row - (end_row > 0), &rows->words, level_ends))
+		return false;
+	const uint64_t count =
+		1 + (level_ends->count > 0 ? (uint64_t)level_ends->ids[level_ends->count - 1] : 0);
+	pair_number(&call->reply->header, "count", count);
+	return call_page(call, count);
 }
 
 const struct command command_distances = {

@@ -46,10 +46,10 @@ static bool run_easiest(const struct call *call)
 	pair_number(&call->reply->header, "steps",
 	            row->between.count + !text_equal(ends->query.begin.text, ends->query.end.text));
 	ends_write_unlisted(ends, &call->reply->header);
-	ends_write_uncommon(ends, call);
+
 	row->graph = call->graph;
 	call->reply->rows = 1;
-	return true;
+	return ends_write_uncommon(ends, call);
 }
 
 const struct command command_easiest = {

@@ -1,7 +1,5 @@
 #include "command/ends.h"
 
-#include <stdlib.h>
-
 struct graph_rows {
 	struct ends ends;
 	struct id_list nodes; /* by step and then bytes */
@@ -56,20 +54,20 @@ static bool run_graph(const struct call *call)
 	const struct ladder_dag *dag = &rows->ends.dag;
 	if (dag->node_count == 0)
 		return true;
-	if (!budget_spend(&call->space->budget, dag->node_count * UNITS_TO_SORT) ||
-	    !id_list_reserve(&rows->nodes, dag->node_count))
+	if (!id_list_reserve(&rows->nodes, dag->node_count))
 		return false;
 	for (uint32_t node = 0; node < dag->node_count; node++) {
 		rows->nodes.ids[node] = node;
 		if (!ends_note_word(&rows->ends, call, dag->nodes[node].id))
 			return false;
 	}
-	ends_write_uncommon(&rows->ends, call);
-	qsort_r(rows->nodes.ids, dag->node_count, sizeof *rows->nodes.ids, compare_nodes,
-	        dag->nodes);
+
 	rows->current = 0;
 	rows->first_row = 0;
-	return call_page(call, dag->edges.count);
+	return ends_write_uncommon(&rows->ends, call) &&
+	       budget_sort(&call->space->budget, rows->nodes.ids, dag->node_count,
+	                   sizeof *rows->nodes.ids, compare_nodes, dag->nodes) &&
+	       call_page(call, dag->edges.count);
 }
 
 const struct command command_graph = {

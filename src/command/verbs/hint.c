@@ -44,7 +44,7 @@ static bool run_hint(const struct call *call)
 		measure = option_is(call->options, OPTION_ORDER, "best") ? MEASURE_BEST
 		                                                         : MEASURE_NOTHING;
 	if (!ranking_build(&rows->ranking, dag, call->space, measure, 1) ||
-	    !ranking_second_words(&rows->ranking, &rows->nodes) ||
+	    !ranking_second_words(&rows->ranking, &rows->nodes, &call->space->budget) ||
 	    !call_page(call, rows->nodes.count))
 		return false;
 	for (size_t i = 0; measure == MEASURE_BEST && i < call->reply->rows && i < UNCOMMON_ROWS;
@@ -52,8 +52,7 @@ static bool run_hint(const struct call *call)
 		if (!ends_note_word(&rows->ends, call,
 		                    dag->nodes[rows->nodes.ids[call_offset(call) + i]].id))
 			return false;
-	ends_write_uncommon(&rows->ends, call);
-	return true;
+	return ends_write_uncommon(&rows->ends, call);
 }
 
 const struct command command_hint = {

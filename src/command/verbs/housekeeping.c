@@ -13,8 +13,9 @@ static bool run_ping(const struct call *call)
 static bool run_dicts(const struct call *call)
 {
 	const struct catalog *catalog = call->context->catalog;
+	enum { UNITS_PER_ROW = 200 };
 	struct text_rows *rows = text_rows_open(call);
-	if (!rows)
+	if (!rows || !budget_spend(&call->space->budget, catalog->count * UNITS_PER_ROW))
 		return false;
 	struct buffer *lines = &rows->lines;
 	for (size_t i = 0; i < catalog->count; i++) {

@@ -51,6 +51,6 @@ const struct command command_info = {
 	.usage = "[dict]",
 	.summary = "a dictionary's figures, whole and by word length",
 	.extra = EXTRA_DICTIONARY,
-	.is_analysis = true,
+	.shares_work = true,
 	.run = run_info,
 };

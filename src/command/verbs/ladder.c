@@ -94,8 +94,7 @@ static bool name_uncommon_words(struct best_rows *rows, const struct call *call)
 			                    dag->nodes[rows->nodes.ids[step]].id))
 				return false;
 	}
-	ends_write_uncommon(&rows->ends, call);
-	return true;
+	return ends_write_uncommon(&rows->ends, call);
 }
 
 static bool run_best_first(const struct call *call)

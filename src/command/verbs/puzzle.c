@@ -79,6 +79,6 @@ const struct command command_puzzle = {
 	.options = OPTIONS_PAGING | OPTION(STEPS) | OPTION(LENGTH) | OPTION(SEED) | OPTION(FROM) |
                    OPTION(TO) | OPTION(UNIQUE) | OPTION(GENERATOR),
 	.required_options = OPTION(STEPS),
-	.is_analysis = true,
+
 	.run = run_puzzle,
 };

@@ -3,6 +3,7 @@
 #include "daemon/log.h"
 #include "ladder/wordlist/textfile.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -58,24 +59,31 @@ static bool read_built_in(struct config *config, struct buffer *text, struct err
 	        build_in(config->specs[2].lists[LIST_HIDDEN].items, offensive_words, error));
 }
 
-static bool read_file(struct config *config, const char *path, struct buffer *text,
-                      struct error *error)
+static bool read_file(struct config *config, const char *path, double stall_seconds,
+                      struct buffer *text, struct error *error)
 {
-	if (textfile_read(&(struct textfile){.path = path, .max_bytes = CONFIG_MAX_BYTES}, text,
-	                  error))
+	if (textfile_read(&(struct textfile){.path = path,
+	                                     .max_bytes = CONFIG_MAX_BYTES,
+	                                     .stall_seconds = stall_seconds},
+	                  text, error))
 		return config_parse(config, path, buffer_text(text), error);
 	error_locate(error, path);
 	return false;
 }
 
-bool config_read(struct config *config, const char *path, struct error *error)
+bool config_read(struct config *config, const char *path, double stall_seconds, struct error *error)
 {
 	struct buffer text = {0};
 	*config = (struct config){0};
-	const bool ok =
-		path ? read_file(config, path, &text, error) : read_built_in(config, &text, error);
+	const bool ok = path ? read_file(config, path, stall_seconds, &text, error)
+	                     : read_built_in(config, &text, error);
 	buffer_free(&text);
 	return ok;
+}
+
+bool config_may_exist(const char *path)
+{
+	return access(path, F_OK) == 0 || errno != ENOENT;
 }
 
 void config_free(struct config *config)

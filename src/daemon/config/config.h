@@ -10,8 +10,12 @@ struct limits {
 	uint64_t connections;
 	uint64_t rows;
 	double work_seconds;
+	double wait_seconds;
 	double stall_seconds;
+	uint64_t reply_memory;
 };
+
+enum { DEFAULT_STALL_SECONDS = 60 };
 
 struct config {
 	char *socket; /* or NULL */
@@ -28,8 +32,13 @@ struct config {
 /* `path` names the text in errors, and anchors relative paths. */
 bool config_parse(struct config *config, const char *path, struct text text, struct error *error);
 
-/* A NULL path gives the built-in config. */
-bool config_read(struct config *config, const char *path, struct error *error);
+/* A NULL path gives the built-in config. A file that is a pipe gets `stall_seconds` to end. */
+bool config_read(struct config *config, const char *path, double stall_seconds,
+                 struct error *error);
+
+/* Only a file that is surely missing gives way to the built-in config. One that cannot be read must
+ * be an error, not a quiet change of words. */
+bool config_may_exist(const char *path);
 
 void config_free(struct config *config);
 

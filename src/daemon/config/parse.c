@@ -66,6 +66,36 @@ static bool read_seconds(const struct parser *parser, const struct node *key, do
 	       refuse_value(parser, key, "seconds, from 0.001");
 }
 
+static bool read_size(const struct parser *parser, const struct node *key, uint64_t *bytes)
+{
+	static const char *const units[] = {"|B", "K|KB|KiB", "M|MB|MiB", "G|GB|GiB"};
+	const struct text value = value_of(parser, key);
+	const size_t digits = strspn(value.data, "0123456789");
+	const struct text unit = text_skip(value, digits + (value.data[digits] == ' '));
+	uint64_t number;
+	for (size_t i = 0; i < COUNT_OF(units); i++) {
+		if (text_is_among(unit, units[i]) &&
+		    text_to_u64(text_head(value, digits), &number) &&
+		    number <= UINT64_MAX >> 10 * i) {
+			*bytes = number << 10 * i;
+			return true;
+		}
+	}
+	return refuse_value(parser, key, "a size such as 64M or 2G");
+}
+
+static bool read_reply_memory(struct parser *parser, const struct node *key)
+{
+	uint64_t *bytes = &parser->config->limits.reply_memory;
+	return read_size(parser, key, bytes) &&
+	       (*bytes > 0 || refuse_value(parser, key, "a size above 0"));
+}
+
+static bool read_wait_seconds(struct parser *parser, const struct node *key)
+{
+	return read_seconds(parser, key, &parser->config->limits.wait_seconds);
+}
+
 static bool read_connections(struct parser *parser, const struct node *key)
 {
 	return read_count(parser, key, &parser->config->limits.connections);
@@ -92,7 +122,9 @@ static bool read_limits(struct parser *parser, const struct node *key)
 		{"connections", read_connections},
 		{"rows", read_rows},
 		{"work-seconds", read_work_seconds},
+		{"wait-seconds", read_wait_seconds},
 		{"stall-seconds", read_stall_seconds},
+		{"reply-memory", read_reply_memory},
 		{0},
 	};
 	/* Commenting out every limit leaves the key empty. */
@@ -118,20 +150,7 @@ static bool read_socket_mode(struct parser *parser, const struct node *key)
 
 static bool read_distance_cache(struct parser *parser, const struct node *key)
 {
-	static const char *const units[] = {"|B", "K|KB|KiB", "M|MB|MiB", "G|GB|GiB"};
-	const struct text value = value_of(parser, key);
-	const size_t digits = strspn(value.data, "0123456789");
-	const struct text unit = text_skip(value, digits + (value.data[digits] == ' '));
-	uint64_t number;
-	for (size_t i = 0; i < COUNT_OF(units); i++) {
-		if (text_is_among(unit, units[i]) &&
-		    text_to_u64(text_head(value, digits), &number) &&
-		    number <= UINT64_MAX >> 10 * i) {
-			parser->config->distance_cache = number << 10 * i;
-			return true;
-		}
-	}
-	return refuse_value(parser, key, "a size such as 64M or 2G, or 0");
+	return read_size(parser, key, &parser->config->distance_cache);
 }
 
 static bool read_default(struct parser *parser, const struct node *key)
@@ -194,7 +213,8 @@ bool config_parse(struct config *config, const char *path, struct text text, str
 		.limits = {.connections = 4096,
 	                   .rows = DEFAULT_MAX_ROWS,
 	                   .work_seconds = 10,
-	                   .stall_seconds = 60},
+	                   .stall_seconds = DEFAULT_STALL_SECONDS,
+	                   .reply_memory = 256 << 20},
 	};
 	const char *slash = strrchr(path, '/');
 	const struct text folder =
@@ -203,6 +223,11 @@ bool config_parse(struct config *config, const char *path, struct text text, str
 	struct parser parser = {.tree = {&document, folder, error}, .config = config};
 	const bool ok = document_read_yaml(&document, text, error) && read_root(&parser);
 	document_free(&document);
+	struct limits *limits = &config->limits;
+	if (limits->wait_seconds == 0)
+		limits->wait_seconds = limits->work_seconds > 10 ? 6 * limits->work_seconds : 60;
+	for (size_t i = 0; i < config->spec_count; i++)
+		config->specs[i].stall_seconds = limits->stall_seconds;
 	if (!ok)
 		error_locate(error, path);
 	return ok;

@@ -40,24 +40,26 @@ bool bfs_until(struct bfs *bfs, uint32_t distance)
 }
 
 bool distances_list(struct workspace *space, struct word_ref origin, unsigned barred,
-                    struct id_list *words, struct id_list *level_ends)
+                    uint64_t first, uint64_t end, struct id_list *page, struct id_list *level_ends)
 {
-	words->count = level_ends->count = 0;
+	page->count = level_ends->count = 0;
 	if (!neighbours_list(space, origin, barred, &space->after_begin))
 		return false;
 	struct bfs bfs = bfs_start(space, id_list_span(&space->after_begin), barred);
 	if (origin.id != NO_WORD)
 		space->marks[origin.id] = bfs.base;
 
-	while (bfs.count > words->count) {
-		const struct id_span level = {bfs.words + words->count, bfs.count - words->count};
-		if (!budget_spend(&space->budget, level.count * UNITS_TO_SORT) ||
-		    !id_list_extend(words, level) ||
-		    !id_list_add(level_ends, (uint32_t)words->count))
+	for (size_t listed = 0; bfs.count > listed;) {
+		const size_t from = first > listed ? (size_t)first : listed;
+		const size_t to = end < bfs.count ? (size_t)end : bfs.count;
+		if (first < bfs.count && from < to &&
+		    !(word_set_sort(&space->graph->lexicon.words, bfs.words + listed,
+		                    bfs.count - listed, &space->budget) &&
+		      id_list_extend(page, (struct id_span){bfs.words + from, to - from})))
 			return false;
-		word_set_sort(&space->graph->lexicon.words, words->ids + words->count - level.count,
-		              level.count);
-		if (!bfs_until(&bfs, bfs.distance + 1))
+		listed = bfs.count;
+		if (!id_list_add(level_ends, (uint32_t)listed) ||
+		    !bfs_until(&bfs, bfs.distance + 1))
 			return false;
 	}
 	return true;

@@ -8,8 +8,8 @@
 struct bfs {
 	struct workspace *space;
 	unsigned barred;
-	uint32_t base;        /* the mark of distance 0 */
-	const word_id *words; /* by rising distance */
+	uint32_t base;  /* the mark of distance 0 */
+	word_id *words; /* by rising distance */
 	size_t count;
 	size_t level_start; /* the words from here on are `distance` steps away */
 	uint32_t distance;

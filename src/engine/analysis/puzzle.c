@@ -12,8 +12,6 @@
 
 #include <stdlib.h>
 
-enum { SHUFFLE_UNITS = 100 }; /* the cost of hashing and sorting one word */
-
 struct shuffled {
 	uint64_t key;
 	word_id word;
@@ -69,12 +67,8 @@ static int compare_shuffled(const void *left, const void *right, void *graph)
 
 static bool shuffle_sort(struct generator *generator, struct shuffle *shuffle)
 {
-	if (!budget_spend(&generator->space->budget, shuffle->count * SHUFFLE_UNITS))
-		return false;
-	if (shuffle->count > 1)
-		qsort_r(shuffle->items, shuffle->count, sizeof *shuffle->items, compare_shuffled,
-		        (void *)generator->graph);
-	return true;
+	return budget_sort(&generator->space->budget, shuffle->items, shuffle->count,
+	                   sizeof *shuffle->items, compare_shuffled, (void *)generator->graph);
 }
 
 static bool may_come_first(const struct generator *generator, word_id word)
@@ -158,7 +152,7 @@ static void rule_out_near_words(const struct bfs *bfs, uint32_t steps, bool *hop
 static bool count_partners(struct generator *generator, uint64_t enough)
 {
 	struct shuffle *hosts = &generator->hosts;
-	bool *hopeless = array_new(generator->graph->lexicon.words.count, sizeof *hopeless);
+	bool *hopeless = array_new_sparse(generator->graph->lexicon.words.count, sizeof *hopeless);
 	bool ok = hopeless != NULL;
 	size_t kept = 0;
 	for (size_t i = 0; ok && i < hosts->count && kept < enough; i++) {
@@ -201,8 +195,9 @@ static bool pick_page(struct generator *generator, uint64_t offset, uint64_t lim
 	return true;
 }
 
-static int compare_picks(const void *a, const void *b)
+static int compare_picks(const void *a, const void *b, void *context)
 {
+	(void)context;
 	return ORDER(((const struct pick *)a)->host, ((const struct pick *)b)->host);
 }
 
@@ -213,10 +208,11 @@ static bool solve_picks(struct generator *generator, struct id_list *ladders)
 	const size_t count = generator->pick_count;
 	if (count == 0)
 		return true;
-	if (!budget_spend(&generator->space->budget, count * SHUFFLE_UNITS) ||
+	if (!budget_sort(&generator->space->budget, generator->picks, count,
+	                 sizeof *generator->picks, compare_picks, NULL) ||
 	    count > SIZE_MAX / width || !id_list_reserve(ladders, count * width))
 		return false;
-	qsort(generator->picks, count, sizeof *generator->picks, compare_picks);
+
 	for (const struct pick *pick = generator->picks; pick < generator->picks + count; pick++) {
 		if ((pick == generator->picks || pick[-1].host != pick->host) &&
 		    !(list_partners(generator, pick->host) &&

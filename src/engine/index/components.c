@@ -87,9 +87,12 @@ static bool choose_ids(struct graph *graph, struct id_span groups, word_id *new_
 	if (!placed)
 		return false;
 
+	struct budget unlimited = budget_lasting(0, NULL);
 	for (size_t i = 0; i < graph->component_count; i++) {
 		const struct component component = graph_component(graph, i);
-		word_set_sort(&graph->lexicon.words, order + component.first, component.size);
+		if (!word_set_sort(&graph->lexicon.words, order + component.first, component.size,
+		                   &unlimited))
+			return false;
 	}
 	for (word_id id = 0; id < count; id++)
 		new_ids[order[id]] = id;

@@ -177,6 +177,22 @@ struct graph *graph_build(struct lexicon *lexicon, unsigned moves)
 	return NULL;
 }
 
+static size_t lists_bytes(const struct id_lists *lists, size_t count)
+{
+	return lists->starts ? (count + lists->starts[count]) * sizeof(uint32_t) : 0;
+}
+
+size_t graph_bytes(const struct graph *graph)
+{
+	const size_t per_word = (graph->lexicon.rarities ? 2U : 1U) +
+	                        (graph->anagram_index ? sizeof *graph->anagram_index : 0);
+	return word_set_bytes(&graph->lexicon.words) + graph->lexicon.words.count * per_word +
+	       (graph->linked_count + graph->component_count) * sizeof(uint32_t) +
+	       lists_bytes(&graph->edges, graph->linked_count) +
+	       lists_bytes(&graph->cliques_of, graph->linked_count) +
+	       lists_bytes(&graph->clique_members, graph->clique_count);
+}
+
 static void free_lists(struct id_lists *lists)
 {
 	free(lists->starts);

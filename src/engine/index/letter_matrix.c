@@ -11,7 +11,7 @@ bool letter_matrix_init(struct letter_matrix *matrix, const struct length_bucket
 		const size_t count = length_buckets_count(buckets, length);
 		rows = count > rows ? count : rows;
 		letters = count * length > letters ? count * length : letters;
-		matrix->weights[length - 1] = text_hash(text_of(""), length) | 1;
+		matrix->weights[length - 1] = text_hash(text_of(""), text_secret_seed + length) | 1;
 	}
 	matrix->most_rows = rows;
 	matrix->by_position = array_new_dense(letters, sizeof *matrix->by_position);

@@ -36,7 +36,7 @@ uint64_t moves_anagram_hash(const struct letters *letters)
 {
 	uint64_t sum = 0;
 	for (size_t i = 0; i < letters->count; i++)
-		sum += text_hash(letters_at(letters, i), 0);
+		sum += text_hash(letters_at(letters, i), text_secret_seed);
 	return sum;
 }
 

@@ -86,11 +86,10 @@ bool neighbours_list(struct workspace *space, struct word_ref origin, unsigned b
 	if (listed ? !id_list_extend(list, visit(space, origin.id, CLIQUES_ALWAYS))
 	           : !try_every_move(space, origin.text, list))
 		return false;
-	if (!listed || graph->clique_count > 0) {
-		if (!budget_spend(&space->budget, list->count * UNITS_TO_SORT))
-			return false;
-		word_set_sort(&graph->lexicon.words, list->ids, list->count);
-	}
+	if ((!listed || graph->clique_count > 0) &&
+	    !word_set_sort(&graph->lexicon.words, list->ids, list->count, &space->budget))
+		return false;
+	space->budget.left -= (int64_t)list->count;
 	if (listed && (barred & graph->tiers_in_use) == 0)
 		return true;
 

@@ -18,12 +18,12 @@ static bool make_room_for_words(struct workspace *space, size_t count)
 {
 	const size_t padded = count + VISIT_PADDING;
 	free_word_arrays(space);
-	space->marks = array_new(count, sizeof *space->marks);
-	space->places = array_new(count, sizeof *space->places);
-	space->queues[0] = array_new(padded, sizeof(word_id));
-	space->queues[1] = array_new(padded, sizeof(word_id));
-	space->batch = array_new(padded + VISIT_BATCH, sizeof(word_id));
-	space->merged = array_new(padded, sizeof(word_id));
+	space->marks = array_new_sparse(count, sizeof *space->marks);
+	space->places = array_new_sparse(count, sizeof *space->places);
+	space->queues[0] = array_new_sparse(padded, sizeof(word_id));
+	space->queues[1] = array_new_sparse(padded, sizeof(word_id));
+	space->batch = array_new_sparse(padded + VISIT_BATCH, sizeof(word_id));
+	space->merged = array_new_sparse(padded, sizeof(word_id));
 	if (!space->marks || !space->places || !space->queues[0] || !space->queues[1] ||
 	    !space->batch || !space->merged)
 		return false;
@@ -40,7 +40,8 @@ bool workspace_prepare(struct workspace *space, const struct graph *graph)
 		return false;
 	if (graph->clique_count > space->clique_capacity) {
 		free(space->clique_rounds);
-		space->clique_rounds = array_new(graph->clique_count, sizeof *space->clique_rounds);
+		space->clique_rounds =
+			array_new_sparse(graph->clique_count, sizeof *space->clique_rounds);
 		space->clique_capacity = space->clique_rounds ? graph->clique_count : 0;
 	}
 	return graph->clique_count <= space->clique_capacity;

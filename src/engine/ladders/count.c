@@ -5,10 +5,12 @@
 #include <gmp.h>
 #include <stdlib.h>
 
-/* Destroys `number`. */
-static bool write_decimal(mp_limb_t *number, mp_size_t limbs, struct buffer *out)
+/* Destroys `number`. It divides out as many digits at a time as any limb can hold. */
+static bool write_decimal(mp_limb_t *number, size_t limbs, struct buffer *out,
+                          struct budget *budget)
 {
-	const size_t most_digits = (size_t)limbs * GMP_NUMB_BITS / 3 + 1;
+	enum { DIGITS = 9, DIVISOR = 1000000000 };
+	const size_t most_digits = limbs * GMP_NUMB_BITS / 3 + DIGITS;
 	buffer_clear(out);
 	if (!buffer_reserve(out, most_digits))
 		return false;
@@ -18,8 +20,14 @@ static bool write_decimal(mp_limb_t *number, mp_size_t limbs, struct buffer *out
 			limbs--;
 		if (limbs == 0)
 			break;
-		out->data[--first] = (char)('0' + mpn_divrem_1(number, 0, number, limbs, 10));
+		if (!budget_spend(budget, limbs + DIGITS))
+			return false;
+		mp_limb_t digits = mpn_divrem_1(number, 0, number, (mp_size_t)limbs, DIVISOR);
+		for (size_t i = 0; i < DIGITS; i++, digits /= 10)
+			out->data[--first] = (char)('0' + digits % 10);
 	}
+	while (out->data[first] == '0')
+		first++;
 	out->size = most_digits;
 	buffer_drop(out, first);
 	return true;
@@ -51,22 +59,22 @@ static bool count_exactly(struct ladder_dag *dag, struct budget *budget)
 	}
 	const size_t limbs = bits / GMP_NUMB_BITS + 2;
 	const size_t ring = 2 * widest;
-	if (!budget_spend(budget, (uint64_t)limbs * (dag->edges.count + bits)))
-		return false;
+
 	mp_limb_t *numbers = array_new(ring, limbs * sizeof *numbers);
 	if (!numbers)
 		return false;
 
 	numbers[(dag->node_count - 1) % ring * limbs] = 1;
-	for (size_t node = dag->node_count - 1; node-- > 0;) {
+	bool ok = true;
+	for (size_t node = dag->node_count - 1; ok && node-- > 0;) {
 		mp_limb_t *sum = numbers + node % ring * limbs;
 		const struct id_span next = dag_next(dag, node);
 		mpn_zero(sum, (mp_size_t)limbs);
-		for (size_t i = 0; i < next.count; i++)
+		for (size_t i = 0; i < next.count && (ok = budget_spend(budget, limbs)); i++)
 			mpn_add_n(sum, sum, numbers + next.ids[i] % ring * limbs, (mp_size_t)limbs);
 	}
 	dag->count_beyond_64_bits = beyond_64_bits(numbers, limbs);
-	const bool ok = write_decimal(numbers, (mp_size_t)limbs, &dag->count_digits);
+	ok = ok && write_decimal(numbers, limbs, &dag->count_digits, budget);
 	free(numbers);
 	return ok;
 }

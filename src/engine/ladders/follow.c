@@ -2,8 +2,6 @@
 
 #include "engine/index/visit.h"
 
-#include <stdlib.h>
-
 /* Leaves a spare node after the last, whose first_edge ends the last one's edges. */
 static inline bool reserve(struct ladder_dag *dag, size_t nodes, size_t edges)
 {
@@ -99,11 +97,11 @@ static int compare_by_word(const void *a, const void *b, void *context)
 static bool follow(struct ladder_dag *dag, struct workspace *space, struct gradient gradient,
                    size_t node, struct word_ref end)
 {
-	enum { BITS = 64 };
+	enum { BITS = 64, UNITS_PER_NODE = 8 };
 	for (uint32_t step = dag->nodes[node].step;; node++) {
 		const struct id_span next = visit(space, dag->nodes[node].id, CLIQUES_ALWAYS);
 		if (!reserve(dag, next.count, next.count) ||
-		    !budget_spend(&space->budget, 2 * next.count))
+		    !budget_spend(&space->budget, 2 * next.count + UNITS_PER_NODE))
 			return false;
 		gradient.label =
 			dag->nodes[node].step == step ? gradient_nearer(gradient) : gradient.label;
@@ -120,9 +118,11 @@ static bool follow(struct ladder_dag *dag, struct workspace *space, struct gradi
 		}
 		if (dag->edges.count == first_edge)
 			return finish(dag, node, end);
-		if (space->graph->clique_count > 0)
-			qsort_r(dag->edges.ids + first_edge, dag->edges.count - first_edge,
-			        sizeof *dag->edges.ids, compare_by_word, dag->nodes);
+		if (space->graph->clique_count > 0 &&
+		    !budget_sort(&space->budget, dag->edges.ids + first_edge,
+		                 dag->edges.count - first_edge, sizeof *dag->edges.ids,
+		                 compare_by_word, dag->nodes))
+			return false;
 	}
 }
 

@@ -130,14 +130,14 @@ static int compare_second_words(const void *left, const void *right, void *conte
 	return by_cost != 0 ? by_cost : ORDER(a, b);
 }
 
-bool ranking_second_words(const struct ranking *ranking, struct id_list *nodes)
+bool ranking_second_words(const struct ranking *ranking, struct id_list *nodes,
+                          struct budget *budget)
 {
 	nodes->count = 0;
 	if (!id_list_extend(nodes, dag_next(ranking->dag, 0)))
 		return false;
-	qsort_r(nodes->ids, nodes->count, sizeof *nodes->ids, compare_second_words,
-	        (void *)ranking);
-	return true;
+	return budget_sort(budget, nodes->ids, nodes->count, sizeof *nodes->ids,
+	                   compare_second_words, (void *)ranking);
 }
 
 size_t ranking_bytes(const struct ranking *ranking)

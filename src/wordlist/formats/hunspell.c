@@ -4,6 +4,7 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <sys/stat.h>
 
 static bool find_encoding(const char *path, struct encoding_name *encoding)
 {
@@ -12,7 +13,10 @@ static bool find_encoding(const char *path, struct encoding_name *encoding)
 	if (!text_ends(text_of(path), ".dic") || strlen(path) >= sizeof companion)
 		return false;
 	snprintf(companion, sizeof companion, "%.*saff", (int)(strlen(path) - strlen("dic")), path);
-	FILE *file = fopen(companion, "re");
+	struct stat status;
+	FILE *file = stat(companion, &status) == 0 && S_ISREG(status.st_mode)
+	                     ? fopen(companion, "re")
+	                     : NULL;
 	if (!file)
 		return false;
 	char line[256];

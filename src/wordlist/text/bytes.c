@@ -1,8 +1,12 @@
 #include "stages.h"
 
+#include "ladder/base/budget.h"
+
 #include <endian.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -78,16 +82,33 @@ static bool unpack(gzFile stream, int fd, off_t file_size, size_t max_bytes, str
 	                status == Z_BUF_ERROR ? "cut short" : "damaged");
 }
 
+/* Returns as poll does. */
+static int await_input(int fd, double stall_seconds, uint64_t start)
+{
+	const double left_ms = stall_seconds * 1e3 - (double)(clock_nanoseconds() - start) / 1e6;
+	if (stall_seconds > 0 && left_ms <= 0)
+		return 0;
+	return poll(&(struct pollfd){fd, POLLIN, 0}, 1,
+	            stall_seconds > 0 && left_ms < INT_MAX ? (int)left_ms + 1 : -1);
+}
+
 /* Copies a pipe to a file in memory, in which zlib can seek. */
 static bool spool(const struct textfile *file, int from, int to, struct stat *status,
                   struct error *error)
 {
 	char chunk[1 << 16];
+	const uint64_t start = clock_nanoseconds();
 	for (status->st_size = 0; (uint64_t)status->st_size <= file->max_bytes;) {
-		const ssize_t got = read(from, chunk, sizeof chunk);
+		const int ready = await_input(from, file->stall_seconds, start);
+		if (ready == 0)
+			return error_at(error, 0,
+			                "this pipe did not come to its end within %g seconds "
+			                "(limits.stall-seconds)",
+			                file->stall_seconds);
+		const ssize_t got = ready > 0 ? read(from, chunk, sizeof chunk) : -1;
 		if (got == 0)
 			break;
-		if (got < 0 ? errno != EINTR
+		if (got < 0 ? errno != EINTR && errno != EAGAIN
 		            : pwrite(to, chunk, (size_t)got, status->st_size) != got)
 			return describe_errno(error);
 		status->st_size += got > 0 ? got : 0;
@@ -123,7 +144,8 @@ bool bytes_read(const struct textfile *file, struct buffer *bytes, struct error 
 {
 	if (strcmp(file->path, "-") == 0)
 		return read_open(file, STDIN_FILENO, bytes, error);
-	const int fd = open(file->path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
+	/* Opening a FIFO would wait for a writer. */
+	const int fd = open(file->path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
 	if (fd < 0)
 		return describe_errno(error);
 	const bool ok = read_open(file, fd, bytes, error);

@@ -1,0 +1,14 @@
+/* What both programs need of their process. */
+#ifndef LADDER_BASE_PROCESS_H
+#define LADDER_BASE_PROCESS_H
+
+#include <stddef.h>
+
+/* Plugs any closed standard descriptor, so that no socket takes its number. Using it still fails.
+ */
+void process_plug_standard_descriptors(void);
+
+/* How many it may run on. */
+size_t process_cores(void);
+
+#endif
