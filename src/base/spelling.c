@@ -108,6 +108,19 @@ static struct text without_accents(struct text letter, struct points *work)
 static enum spelling_verdict apply_in_full(const struct spelling *spelling, struct text text,
                                            struct word *word)
 {
+	char visible[4 * WORD_MAX_BYTES];
+	size_t size = 0;
+	for (size_t at = 0; at < text.size; at++) {
+		const size_t invisible = invisible_size(text_skip(text, at));
+		if (invisible > 0)
+			at += invisible - 1;
+		else if (size < sizeof visible)
+			visible[size++] = text.data[at];
+		else
+			return SPELLING_TOO_LONG;
+	}
+	text = (struct text){visible, size};
+
 	struct points work[3];
 	const enum spelling_verdict verdict = fold(spelling, &text, work, &word->had_capital);
 	if (verdict != SPELLING_WORD)

@@ -8,6 +8,8 @@
 /* Aliases of aliases grow exponentially. */
 enum { MAX_ALIASED_NODES = 100000 };
 
+enum { MAX_TAG_DIRECTIVES = 1000 };
+
 struct reader {
 	struct document *document;
 	struct error *error;
@@ -130,8 +132,22 @@ static bool describe_failure(const yaml_parser_t *parser, struct text text, stru
 	                parser->context ? parser->context : "");
 }
 
+/* libyaml compares each with all before it. */
+static bool limit_tag_directives(struct text text, struct error *error)
+{
+	size_t count = 0;
+	for (const char *at = text.data;
+	     (at = memmem(at, text.size - (size_t)(at - text.data), "%TAG", 4)); at++)
+		if (++count > MAX_TAG_DIRECTIVES)
+			return error_at(error, text_line_at(text, (size_t)(at - text.data)),
+			                "over %d %%TAG directives", MAX_TAG_DIRECTIVES);
+	return true;
+}
+
 bool document_read_yaml(struct document *document, struct text text, struct error *error)
 {
+	if (!limit_tag_directives(text, error))
+		return false;
 	yaml_parser_t parser;
 	if (!yaml_parser_initialize(&parser))
 		return error_no_memory(error);

@@ -138,6 +138,11 @@ static bool set_rarity(struct source *source, const char *value, struct error *e
 	return true;
 }
 
+static bool set_affixes(struct source *source, const char *value, struct error *error)
+{
+	return choose_flag(value, "stems", "expand", &source->expands_affixes, error);
+}
+
 static bool set_optional(struct source *source, const char *value, struct error *error)
 {
 	return choose_boolean(value, &source->optional, error);
@@ -193,6 +198,8 @@ const struct key spec_keys[] = {
 	{"column", "N|NAME", "the column or JSON key that holds the words",
          .set_source = set_column},
 	{"header", "yes|no", "whether a table's first row is a header", .set_source = set_header},
+	{"affixes", "stems|expand", "expand gives a hunspell list all its forms",
+         .set_source = set_affixes},
 	{"top", "N", "keep the N most frequent words", .set_source = set_top},
 	{"rarity", "N", "of every word of a frequency list, 0 to 30", .set_source = set_rarity},
 	{"optional", "yes|no", "whether the list may be missing", .set_source = set_optional},

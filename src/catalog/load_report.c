@@ -21,15 +21,19 @@ void load_report_remark(const struct load_report *load, enum remark kind, const 
 static void raise_doubts(const struct load_report *load, enum list_role role, const char *path,
                          const struct list_report *report)
 {
-	if (report->warning)
-		load_report_remark(load, REMARK_WARNING, "%s: %s", path, report->warning);
+	for (struct text rest = text_of(report->warnings), line; text_token(&rest, "\n", &line);)
+		load_report_remark(load, REMARK_WARNING, "%s: %.*s", path, (int)line.size,
+		                   line.data);
+	if (report->was_chosen)
+		load_report_remark(load, REMARK_CHOICE, "%s: read as %s%s", path,
+		                   format_name(report->format), report->layout);
 	/* Spell-checkers' lists are full of possessives, and nobody misses them. */
 	if (report->kept > 0 && report->non_words - report->possessives > (report->entries - 1) / 4)
 		load_report_remark(
 			load, REMARK_WARNING,
 			"%s: skipped %zu of %zu entries as not words (first skipped: \"%s\" "
 			"on line %zu); "
-			"if the list was misread as %s, set format or column",
+			"it was read as %s",
 			path, report->non_words, report->entries, report->first_skipped.string,
 			report->first_skipped_line, format_name(report->format));
 	if (role == LIST_WORDS && !load->spec->skip_capitalized && report->capitalized > 0 &&
@@ -77,6 +81,7 @@ void load_report_no_words(const struct dictionary_spec *spec, const struct sourc
 		               format_name(report->format),
 		               spec->spelling.alphabet ? "within the alphabet" : "made of letters",
 		               report->first_skipped.string,
-		               "set format or column, or alphabet for other characters");
+		               "save the words as a plain list, or set alphabet if these "
+		               "characters are letters");
 	error_locate(error, source->path);
 }

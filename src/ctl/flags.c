@@ -47,6 +47,8 @@ const struct flag flags[] = {
          .target = LIST_HIDDEN},
 	{"frequency", "LIST", "how often the words are used", FLAG_LIST, .target = LIST_FREQUENCY},
 	{"exclude", "LIST", "words to leave out", FLAG_LIST, .target = LIST_EXCLUDE},
+	{"verbose", NULL, "say what was read from each list", FLAG_TOGGLE, TOGGLE_VERBOSE,
+         .letter = 'v'},
 };
 
 const size_t flag_count = COUNT_OF(flags);

@@ -13,6 +13,7 @@ enum toggle {
 	TOGGLE_SOLUTION = 1 << 3,
 	TOGGLE_HELP = 1 << 4,
 	TOGGLE_VERSION = 1 << 5,
+	TOGGLE_VERBOSE = 1 << 6,
 };
 
 enum flag_kind {

@@ -77,11 +77,14 @@ static void *serve(void *argument)
 
 static void on_remark(enum remark kind, const char *text, void *context)
 {
-	(void)context;
+	const bool is_verbose = *(const bool *)context;
 	if (kind == REMARK_WARNING)
 		complain("warning: %s", text);
-	else if (kind == REMARK_NAMES_KEPT && isatty(STDOUT_FILENO))
+	else if (kind == REMARK_NAMES_KEPT && (is_verbose || isatty(STDOUT_FILENO)))
 		complain("%s; if they are names, --capitalized skip leaves them out", text);
+	else if (is_verbose ? kind == REMARK_READING
+	                    : kind == REMARK_CHOICE && isatty(STDOUT_FILENO))
+		complain("%s", text);
 }
 
 static bool start(struct local *local, const struct options *options, int *fd, struct error *error)
@@ -93,8 +96,11 @@ static bool start(struct local *local, const struct options *options, int *fd, s
 		         "LIST says which are");
 	struct dictionary_spec spec = options->spec;
 	spec.name = (char[]){"file"};
-	local->catalog = catalog_load(
-		&spec, 1, 0, &(struct observer){.remark = on_remark, .omits_names = true}, error);
+	local->catalog = catalog_load(&spec, 1, 0,
+	                              &(struct observer){on_remark,
+	                                                 &(bool){options->toggles & TOGGLE_VERBOSE},
+	                                                 .omits_names = true},
+	                              error);
 	if (!local->catalog)
 		return false;
 

@@ -61,14 +61,16 @@ static enum status run(const struct options *options, struct buffer *joined)
 	const bool is_batch = options->toggles & TOGGLE_BATCH;
 	struct request request = options->request;
 	struct error error;
-	if (!is_batch && !add_words(options, &request, joined, &error))
+	const bool only_loads = (options->toggles & TOGGLE_VERBOSE) && !is_batch &&
+	                        !options->operation->flag && options->word_count == 0;
+	if (!is_batch && !only_loads && !add_words(options, &request, joined, &error))
 		return refuse_usage(&error);
 
 	struct connection connection;
 	enum status status = connection_open(&connection, options);
 	defaults_choose_limit(options, &request);
 	defaults_choose_order(options, &request);
-	if (status == STATUS_ANSWERED)
+	if (status == STATUS_ANSWERED && !only_loads)
 		status = is_batch ? batch_run(&connection, &request)
 		                  : ask_once(&connection, &request);
 	connection_close(&connection);

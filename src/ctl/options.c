@@ -71,6 +71,8 @@ static bool apply_flag(struct options *options, const struct flag *flag, const c
 		return set(options, flag, flag->value_name ? value : flag->fixed_value, error);
 	case FLAG_TOGGLE:
 		options->toggles |= flag->target;
+		options->list_flag =
+			flag->target == TOGGLE_VERBOSE ? flag->name : options->list_flag;
 		return true;
 	case FLAG_LIST:
 		shell_add_flag(&options->where,

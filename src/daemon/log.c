@@ -97,7 +97,8 @@ void log_line(int priority, const char *format, ...)
 static void log_remark(enum remark kind, const char *text, void *context)
 {
 	(void)context;
-	log_line(kind == REMARK_WARNING ? LOG_WARNING : LOG_INFO, "%s", text);
+	if (kind != REMARK_CHOICE)
+		log_line(kind == REMARK_WARNING ? LOG_WARNING : LOG_INFO, "%s", text);
 }
 
 const struct observer log_observer = {.remark = log_remark};

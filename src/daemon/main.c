@@ -16,7 +16,7 @@ enum { EXIT_USAGE = 2 };
 static void print_remark(enum remark kind, const char *text, void *context)
 {
 	char escaped[UTF8_MESSAGE_BYTES];
-	if (kind == REMARK_WARNING) {
+	if (kind == REMARK_WARNING || kind == REMARK_CHOICE) {
 		log_observer.remark(kind, text, context);
 		return;
 	}

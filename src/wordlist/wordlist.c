@@ -4,44 +4,48 @@
 
 #include <ctype.h>
 
-static bool load_text(const struct source *source, double stall_seconds, struct buffer *text,
-                      struct error *error)
+/* Lists copied from web pages have invisible marks, and no-break spaces for spaces. Between digits
+ * those group them. */
+static void remove_web_typography(struct buffer *text)
 {
-	struct textfile file = {
-		.path = source->path,
-		.encoding = source->encoding,
-		.max_bytes = WORDLIST_MAX_BYTES,
-		.stall_seconds = stall_seconds,
-		.has_encoding_key = true,
-	};
-	if (!source->contents.data) {
-		struct encoding_name declared;
-		for (size_t i = 0; !file.encoding && format_at(i); i++)
-			if (format_at(i)->find_encoding &&
-			    format_at(i)->find_encoding(file.path, &declared))
-				file.encoding = declared.string;
-		return textfile_read(&file, text, error);
-	}
-	buffer_add(text, source->contents);
-	return text->failed ? error_no_memory(error) : textfile_convert(&file, text, error);
-}
-
-/* Lists copied from web pages have no-break spaces for spaces. Between digits they group them. */
-static struct text unify_spaces(struct buffer *text)
-{
-	static const char no_break[] = "\u00a0";
 	char *const data = text->data;
-	size_t kept = text_find(buffer_text(text), no_break[0]);
-	for (size_t at = kept; at < text->size; at++) {
+	size_t kept = text->size;
+	for (const char *lead = "\xc2\xd8\xe2"; *lead != '\0'; lead++)
+		kept = text_find((struct text){data, kept}, *lead);
+	for (size_t at = kept; at < text->size;) {
+		const struct text rest = text_skip(buffer_text(text), at);
 		const bool is_space =
-			data[at] == no_break[0] && data[at + 1] == no_break[1] &&
-			!(kept > 0 && at + 2 < text->size && isdigit((uint8_t)data[kept - 1]) &&
-		          isdigit((uint8_t)data[at + 2]));
-		data[kept++] = (char)(is_space ? ' ' : data[at]);
-		at += is_space;
+			text_starts(rest, "\u00a0") &&
+			!(kept > 0 && rest.size > 2 && isdigit((uint8_t)data[kept - 1]) &&
+		          isdigit((uint8_t)rest.data[2]));
+		const size_t invisible = invisible_size(rest);
+		if (invisible == 0)
+			data[kept++] = (char)(is_space ? ' ' : data[at]);
+		at += invisible > 0 ? invisible : 1U + is_space;
 	}
 	text->size = kept;
-	return buffer_text(text);
+}
+
+static bool load_text(const struct word_sink *sink, struct buffer *text)
+{
+	const struct source *source = sink->source;
+	struct textfile file = {source->path, source->encoding, word_sink_max_bytes(sink),
+	                        sink->target->stall_seconds, .has_encoding_key = true};
+	struct encoding_name declared;
+	bool has_companion = false;
+	for (size_t i = 0; !has_companion && format_at(i); i++)
+		has_companion = format_at(i)->find_encoding &&
+		                format_at(i)->find_encoding(file.path, &declared);
+	file.encoding = has_companion && !file.encoding ? declared.string : file.encoding;
+	buffer_add(text, source->contents);
+	if (text->failed)
+		return error_no_memory(sink->error);
+	if (!(source->contents.data ? textfile_convert : textfile_read)(&file, text, sink->error))
+		return false;
+	/* Such a file is no web page, and any character may be a flag in it. */
+	if (!has_companion)
+		remove_web_typography(text);
+	return true;
 }
 
 static bool take_words(struct word_sink *sink, struct text text)
@@ -50,7 +54,18 @@ static bool take_words(struct word_sink *sink, struct text text)
 	if (!detect_shape(sink, text, &shape))
 		return false;
 	sink->report->format = shape.format;
-	return shape.format->read(sink, &shape) && word_sink_finish(sink);
+	if (!shape.format->read(sink, &shape) || !word_sink_finish(sink))
+		return false;
+	if (sink->report->titles > 0)
+		word_sink_note(sink, "%zu title line%s", sink->report->titles,
+		               sink->report->titles == 1 ? "" : "s");
+	if (sink->source->column && !sink->used_column && sink->report->entries > 0)
+		word_sink_warn(sink, "it has no column or key \"%s\", so that was ignored",
+		               excerpt_of(text_of(sink->source->column)).string);
+	return !sink->source->expands_affixes || sink->used_affixes ||
+	       error_at(sink->error, 0,
+	                "affixes is set to expand, but this was read as %s, not hunspell",
+	                shape.format->name);
 }
 
 bool wordlist_read(const struct source *source, const struct list_target *target,
@@ -60,8 +75,7 @@ bool wordlist_read(const struct source *source, const struct list_target *target
 		.source = source, .target = target, .report = report, .error = error};
 	struct buffer text = {0};
 	*report = (struct list_report){0};
-	const bool ok = load_text(source, target->stall_seconds, &text, error) &&
-	                take_words(&sink, unify_spaces(&text));
+	const bool ok = load_text(&sink, &text) && take_words(&sink, buffer_text(&text));
 	word_sink_free(&sink);
 	buffer_free(&text);
 	if (!ok)

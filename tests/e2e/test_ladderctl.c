@@ -252,6 +252,24 @@ TEST(a_gzip_bomb_is_refused_within_a_small_memory_cap)
 	assert_contains(shell("cat %s | %s -", bomb, capped).err, "over the limit of 1 GiB");
 }
 
+TEST(the_reading_is_shown_when_asked_for_or_chosen)
+{
+	const char *table = "tests/data/wordlists/same/second-column.csv";
+	const struct result verbose = shell("ladderctl -v -f %s hit cog", table);
+	assert_result(verbose, 0, HIT_COG_ROWS);
+	const char *config = scratch_file("c.yaml", format("dictionaries: {ladderctl: %s}",
+	                                                   shell("realpath -z %s", table).out));
+	assert_result(shell("ladderd -t -c %s | sed \"s|$PWD/||\"", config), 0, verbose.err);
+	assert_string_equal(shell("ladderctl -v -f %s", table).err, verbose.err);
+
+	assert_contains(
+		on_terminal(format("ladderctl -f %s hot dot", table)),
+		"second-column.csv: read as table, header \"word\" on line 1, words in column 2\n");
+	assert_null(strstr(on_terminal(format("ladderctl -f %s --column word hot dot", table)),
+	                   "read as"));
+	assert_string_equal(shell("ladderctl -f %s hot dot", table).err, "");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -263,6 +281,7 @@ int main(void)
 		CASE(with_no_daemon_it_says_what_to_do),
 		CASE(a_closed_connection_is_retried_but_a_cut_reply_is_an_error),
 		CASE(a_gzip_bomb_is_refused_within_a_small_memory_cap),
+		CASE(the_reading_is_shown_when_asked_for_or_chosen),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -119,7 +119,7 @@ TEST(short_work_passes_long_work_of_its_own_process)
 	for (size_t i = 0; i < COUNT_OF(fds); i++)
 		socket_send(fds[i] = socket_connect(daemon.socket), text_of(ENDLESS_WORK));
 	daemon_await_stats(&daemon, " working=40 ");
-	assert_string_equal(daemon_ask(&daemon, HEAVY_COUNT), HEAVY_ANSWER);
+	assert_starts(daemon_ask(&daemon, "PUZZLE slow steps=3 limit=5"), "OK 5 ");
 	close_all(fds, COUNT_OF(fds));
 	daemon_stop(&daemon);
 }

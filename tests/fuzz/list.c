@@ -1,6 +1,9 @@
 /* Any bytes as a word list. Their number picks the file's name and keys, so that sample files serve
- * as seeds unchanged. */
+ * as seeds unchanged. What follows a form feed is the .aff file of what precedes it. */
 #include "fuzz.h"
+
+#include <stdio.h>
+#include <unistd.h>
 
 static size_t take(size_t *choices, size_t count)
 {
@@ -9,10 +12,35 @@ static size_t take(size_t *choices, size_t count)
 	return choice;
 }
 
+static char folder[] = "/tmp/ladderd-fuzz.XXXXXX";
+static char affix_path[sizeof folder + sizeof "/a.aff"];
+static char dic_path[sizeof affix_path];
+
+static void remove_affix_file(void)
+{
+	unlink(affix_path);
+	rmdir(folder);
+}
+
+static void split_off_affix_file(struct source *source)
+{
+	if (*dic_path == '\0') {
+		insist(mkdtemp(folder) && atexit(remove_affix_file) == 0);
+		snprintf(affix_path, sizeof affix_path, "%s/a.aff", folder);
+		snprintf(dic_path, sizeof dic_path, "%s/a.dic", folder);
+	}
+	struct text rules = source->contents;
+	text_cut(&rules, '\f', &source->contents);
+	FILE *file = fopen(affix_path, "we");
+	insist(file && fwrite(rules.data, 1, rules.size, file) == rules.size && fclose(file) == 0);
+	*source = (struct source){dic_path, source->contents, .top = source->top,
+	                          .expands_affixes = source->top != 1};
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	static char *const paths[] = {"a.txt",  "a.txt",  "a.csv", "a.tsv",
-	                              "a.json", "a.yaml", "a.dic"};
+	                              "a.json", "a.yaml", "a.dic", "a.js"};
 	static char *const columns[] = {NULL, NULL, NULL, "2", "word"};
 	static struct spelling spelling;
 	static bool ready;
@@ -28,13 +56,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	source.header = take(&choices, 4) == 0 ? take(&choices, HEADER_ABSENT + 1) : HEADER_AUTO;
 	source.encoding = take(&choices, 8) == 0 ? "latin1" : NULL;
 
+	if (text_has(source.contents, '\f'))
+		split_off_affix_file(&source);
+
 	static struct buffer rarities;
 	buffer_clear(&rarities);
 	struct word_set words = {0};
 	struct list_report report;
 	if (!wordlist_read(
 		    &source,
-		    &(struct list_target){&spelling, .words = &words,
+		    &(struct list_target){&spelling, .max_bytes = 1 << 18, .words = &words,
 	                                  .rarities = take(&choices, 4) == 0 ? &rarities : NULL},
 		    &report, &error) ||
 	    words.count == 0) {

@@ -1,35 +1,9 @@
 /* Word lists as people have them. */
-#include "engine.h"
+#include "lists.h"
 
 #include <glob.h>
-#include <stdlib.h>
-
-#define SIX "cog dog dot hot log lot"
 
 static struct engine engine;
-
-static const char *case_path(const char *name)
-{
-	char *folder = realpath("tests/data/wordlists", NULL);
-	const char *path = format("%s/%s", folder, name);
-	free(folder);
-	return path;
-}
-
-/* Returns the words, or "error: ...". */
-static const char *load(const char *dictionary)
-{
-	engine_try(&engine, dictionary);
-	const char *result =
-		engine.catalog ? engine_words(&engine) : format("error: %s", engine.error.text);
-	engine_close(&engine);
-	return result;
-}
-
-static const char *load_with(const char *name, const char *contents, const char *keys)
-{
-	return load(format("{words: {path: %s, %s}}", scratch_file(name, contents), keys));
-}
 
 static void expect_folder(const char *pattern, size_t count, const char *words)
 {
@@ -45,6 +19,7 @@ static void expect_folder(const char *pattern, size_t count, const char *words)
 TEST(one_list_saved_in_many_ways_gives_the_same_words)
 {
 	expect_folder("same/*", 27, SIX);
+	expect_folder("misread/*[!f]", 8, SIX);
 	expect_folder("accents/*", 3, "bar bär tar tor tür");
 	assert_string_equal(load(format("{words: {path: %s, encoding: latin1}}",
 	                                case_path("refused/latin1.txt"))),

@@ -33,6 +33,7 @@ struct catalog {
 enum remark {
 	REMARK_READING, /* what was read */
 	REMARK_WARNING,
+	REMARK_CHOICE, /* repeats a column, key or header of the reading that nobody asked for */
 	REMARK_NAMES_KEPT, /* a list seems to mix names with its words */
 };
 

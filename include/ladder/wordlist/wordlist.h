@@ -30,14 +30,16 @@ struct source {
 	const struct format *format;
 	enum header_rule header;
 	bool optional;
+	bool expands_affixes;
 	bool has_rarity;
 	uint8_t rarity;
 };
 
 struct list_report {
 	const struct format *format;
-	char layout[256];    /* what else was decided, each part after ", " */
-	const char *warning; /* or NULL */
+	char layout[256]; /* what else was decided, each part after ", " */
+	bool was_chosen;  /* the layout has a column, key or header that the source did not name */
+	char warnings[ERROR_TEXT_BYTES]; /* a line each */
 	size_t entries;
 	size_t kept;
 	size_t duplicates;
@@ -46,7 +48,9 @@ struct list_report {
 	size_t non_words;
 	size_t possessives; /* among the non-words */
 	size_t capitalized; /* whether skipped or not */
-	size_t skipped;     /* non-words and skipped capitalized entries */
+	size_t skipped; /* non-words, skipped capitalized entries, and those that are no word alone
+	                 */
+	size_t titles;  /* lines */
 	size_t first_skipped_line;
 	struct excerpt first_skipped;
 };
@@ -54,6 +58,7 @@ struct list_report {
 struct list_target {
 	const struct spelling *spelling;
 	bool skip_capitalized;
+	size_t max_bytes;     /* 0 for WORDLIST_MAX_BYTES */
 	double stall_seconds; /* as for a textfile */
 	struct word_set *words;
 	const struct word_set *excluded; /* or NULL */

@@ -34,6 +34,9 @@ struct census {
 /* False when out of memory. */
 bool sample_census(const struct sample *sample, const char *separators, struct census *census);
 
+/* Tells running text from words with definitions after them. */
+bool sample_is_prose(const struct sample *sample);
+
 /* Returns the character that best divides the lines into cells, or 0. `expected` is the one that
  * the file's name suggests, or 0. */
 char sample_delimiter(const struct sample *sample, char expected);

@@ -9,6 +9,7 @@ enum { MAX_WRAPPER_KEYS = 16 };
 struct tree {
 	struct word_sink *sink;
 	const struct document *document;
+	const struct node *variables; /* or NULL */
 };
 
 static bool take_node(const struct tree *tree, const struct node *node, const char *column);
@@ -142,12 +143,12 @@ static bool take_list(const struct tree *tree, const struct node *list, const ch
 	return true;
 }
 
-static size_t count_keys(const struct node *mapping)
+static size_t count_items(const struct node *container)
 {
 	size_t count = 0;
-	FOR_EACH_KEY (key, mapping)
+	FOR_EACH_CHILD (item, container)
 		count++;
-	return count;
+	return container->kind == NODE_MAPPING ? count / 2 : count;
 }
 
 static bool share_a_key(const struct tree *tree, const struct node *a, const struct node *b)
@@ -168,7 +169,7 @@ static bool holds_word_mappings(const struct tree *tree, const struct node *mapp
 		const struct node *value = key + 1;
 		if (value->kind != NODE_MAPPING || value->extent == 1)
 			continue;
-		if (count_keys(value) > TABLE_MAX_COLUMNS)
+		if (count_items(value) > TABLE_MAX_COLUMNS)
 			return true;
 		if (first)
 			return !share_a_key(tree, first, value);
@@ -177,50 +178,118 @@ static bool holds_word_mappings(const struct tree *tree, const struct node *mapp
 	return false;
 }
 
+/* These hold keys. */
 struct members {
 	size_t count;
 	size_t containers;
 	size_t groups; /* lists under a length or an initial */
 	size_t word_lists;
-	const struct node *word_list_keys[2];
-	const struct node *last_container;
-	const struct node *named; /* under a key such as "words" */
-	const struct node *asked; /* under the key that `column` names */
+	const struct node *first_list, *rival; /* the rival has another name */
+	const struct node *last_mapping;
+	const struct node *named; /* such as "words" */
+	unsigned named_merit;
+	const struct node *asked; /* by `column` */
 };
+
+/* How sure it is that the words are under a key such as "words". "data" may be mere facts about the
+ * list. */
+static unsigned merit_of(const struct tree *tree, const struct node *key)
+{
+	const struct node *value = key + 1;
+	if (!text_is_among(text_in(tree, key), "words|wordlist|word_list|entries|dictionary|data"))
+		return 0;
+	if (value->kind == NODE_LIST)
+		return is_word_list(tree, value) ? 3 : 1;
+	if (count_items(value) > MAX_WRAPPER_KEYS)
+		return 3;
+	FOR_EACH_KEY (field, value)
+		if (field[1].kind == NODE_STRING && piece_in(tree, field + 1) != PIECE_NUMBER &&
+		    text_is_caseless(text_in(tree, key), "data"))
+			return 1;
+	return 2;
+}
 
 static struct members study_members(const struct tree *tree, const struct node *mapping,
                                     const char *column)
 {
-	struct members members = {0};
+	struct members members = {.named_merit = 1};
 	const bool mappings_are_lists = holds_word_mappings(tree, mapping);
 	FOR_EACH_KEY (key, mapping) {
 		const struct text name = text_in(tree, key);
 		const struct node *value = key + 1;
 		members.count++;
-		if (!node_is_container(value))
+		if (!node_is_container(value) || (mapping == tree->variables && value->extent == 1))
 			continue;
 		members.containers++;
-		members.last_container = value;
-		if (column && text_is_caseless(name, column))
-			members.asked = value;
-		if (text_is_among(name, "words|wordlist|word_list|entries|dictionary|data"))
-			members.named = value;
+		members.last_mapping = value->kind == NODE_MAPPING ? key : members.last_mapping;
+		members.asked = column && text_is_caseless(name, column) ? key : members.asked;
+		const unsigned merit = merit_of(tree, key);
+		if (merit >= members.named_merit) {
+			members.named = key;
+			members.named_merit = merit;
+		}
 		if (value->kind == NODE_MAPPING ? !mappings_are_lists : !is_word_list(tree, value))
 			continue;
 		members.groups += piece_in(tree, key) == PIECE_NUMBER ||
 		                  (piece_in(tree, key) == PIECE_WORD && letters_count(name) == 1);
-		if (members.word_lists < COUNT_OF(members.word_list_keys))
-			members.word_list_keys[members.word_lists] = key;
-		members.word_lists++;
+		if (members.word_lists++ == 0)
+			members.first_list = key;
+		else if (!members.rival && !text_equal(name, text_in(tree, members.first_list)))
+			members.rival = key;
 	}
 	return members;
+}
+
+static bool holds_words(const struct tree *tree, const struct node *value)
+{
+	for (const struct node *node = value; node < node_next(value); node++)
+		if (node->kind == NODE_LIST
+		            ? is_word_list(tree, node)
+		            : node->kind == NODE_MAPPING && count_items(node) > MAX_WRAPPER_KEYS)
+			return true;
+	return false;
+}
+
+/* Takes all that is under a name, which may come twice, and accounts for the rest. */
+static bool take_member(const struct tree *tree, const struct node *mapping,
+                        const struct node *chosen, const char *column, bool was_asked)
+{
+	struct word_sink *sink = tree->sink;
+	const struct excerpt name = excerpt_of(text_in(tree, chosen));
+	struct error others = {0};
+	size_t lists = 0;
+	size_t skipped = 0;
+	word_sink_note(sink, "key \"%s\"", name.string);
+	sink->used_column |= was_asked;
+	sink->report->was_chosen |= !was_asked;
+	FOR_EACH_KEY (key, mapping) {
+		if (!node_is_container(key + 1) || key[1].extent == 1)
+			continue;
+		const bool is_chosen = text_equal(text_in(tree, key), text_in(tree, chosen));
+		if (is_chosen && !take_node(tree, key + 1, was_asked ? NULL : column))
+			return false;
+		skipped += !is_chosen;
+		if (!is_chosen && !was_asked && holds_words(tree, key + 1) && lists++ < 8)
+			error_append(&others, "%s\"%s\"", lists > 1 ? ", " : "",
+			             excerpt_of(text_in(tree, key)).string);
+	}
+	if (skipped > 0)
+		word_sink_note(sink, "%zu other array%s or object%s skipped", skipped,
+		               skipped == 1 ? "" : "s", skipped == 1 ? "" : "s");
+	if (lists > 0)
+		word_sink_warn(sink,
+		               "took \"%s\", but there are words under %s%s too; set column to the "
+		               "key that you want, and name the file again for each further key",
+		               name.string, others.text, lists > 8 ? " and more" : "");
+	return true;
 }
 
 static bool take_mapping(const struct tree *tree, const struct node *mapping, const char *column)
 {
 	const struct members members = study_members(tree, mapping, column);
+	const bool has_variables = mapping == tree->variables;
 	if (members.asked)
-		return take_node(tree, members.asked, NULL);
+		return take_member(tree, mapping, members.asked, column, true);
 	if (members.groups > 0 && members.groups == members.word_lists &&
 	    is_most(members.groups, members.count)) {
 		FOR_EACH_KEY (key, mapping)
@@ -229,21 +298,27 @@ static bool take_mapping(const struct tree *tree, const struct node *mapping, co
 		return true;
 	}
 	const bool wants_keys = column && strcmp(column, "1") == 0 && !members.named;
-	if (members.count > MAX_WRAPPER_KEYS || wants_keys)
+	const bool is_large = members.count > MAX_WRAPPER_KEYS &&
+	                      !(members.named && count_items(members.named + 1) > members.count);
+	if (!has_variables && (is_large || wants_keys))
 		return take_pairs(tree, mapping, column);
-	if (members.named)
-		return take_node(tree, members.named, column);
-	if (members.word_lists == 1)
-		return take_node(tree, members.word_list_keys[0] + 1, column);
-	if (members.word_lists > 1)
-		return error_at(tree->sink->error, members.word_list_keys[1]->line,
-		                "\"%s\" and \"%s\" both hold words; set column to one of the keys, "
-		                "or to 1 to take the keys themselves",
-		                excerpt_of(text_in(tree, members.word_list_keys[0])).string,
-		                excerpt_of(text_in(tree, members.word_list_keys[1])).string);
-	if (members.containers == 1 && members.last_container->kind == NODE_MAPPING)
-		return take_node(tree, members.last_container, column);
-	return take_pairs(tree, mapping, column);
+	if (members.named && (members.named_merit > 1 || members.word_lists == 0))
+		return take_member(tree, mapping, members.named, column, false);
+	if (members.rival)
+		return error_at(tree->sink->error, members.rival->line,
+		                "\"%s\" and \"%s\" both hold words; set column to one of the "
+		                "keys%s, and name the file again for each further key",
+		                excerpt_of(text_in(tree, members.first_list)).string,
+		                excerpt_of(text_in(tree, members.rival)).string,
+		                has_variables ? "" : ", or to 1 to take the keys themselves");
+	if (members.first_list || (members.containers == 1 && members.last_mapping))
+		return take_member(tree, mapping,
+		                   members.first_list ? members.first_list : members.last_mapping,
+		                   column, false);
+	if (!has_variables)
+		return take_pairs(tree, mapping, column);
+	(void)error_at(tree->sink->error, 0, "this is source code with no array of words in it");
+	return word_sink_advise_plain_list(tree->sink);
 }
 
 static bool take_node(const struct tree *tree, const struct node *node, const char *column)
@@ -256,8 +331,8 @@ static bool take_node(const struct tree *tree, const struct node *node, const ch
 }
 
 bool document_take_words(struct word_sink *sink, const struct document *document,
-                         const struct node *root)
+                         const struct node *root, bool has_variables)
 {
-	const struct tree tree = {sink, document};
+	const struct tree tree = {sink, document, has_variables ? root : NULL};
 	return take_node(&tree, root, sink->source->column);
 }

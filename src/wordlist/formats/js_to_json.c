@@ -2,10 +2,15 @@
 
 #include <ctype.h>
 
+/* A name is written again before each value that follows it. */
+enum { MAX_NAME_BYTES = 128 };
+
 struct rewriter {
 	struct text rest;
 	struct buffer *json;
 	size_t depth;
+	uint64_t objects; /* a bit for each open bracket: whether it has keys */
+	bool at_item;     /* in a script, where an item or member may begin */
 	bool is_script;
 	bool after_value;
 	size_t comma;         /* where the last token was written, if it was a comma; else 0 */
@@ -50,13 +55,69 @@ static size_t token_size(struct text text)
 	size_t size = 1;
 	if (is_quote(text.data[0])) {
 		while (size < text.size && text.data[size] != text.data[0] &&
-		       text.data[size] != '\n')
+		       (text.data[size] != '\n' || text.data[0] == '`'))
 			size += text.data[size] == '\\' ? 2 : 1;
 		return size < text.size ? size + 1 : text.size;
 	}
 	while (is_name_byte(text.data[0]) && size < text.size && is_name_byte(text.data[size]))
 		size++;
 	return size;
+}
+
+static struct text take_token(struct text *rest)
+{
+	for (size_t size; (size = gap_size(*rest)) > 0;)
+		*rest = text_skip(*rest, size);
+	const struct text token = text_head(*rest, rest->size > 0 ? token_size(*rest) : 0);
+	*rest = text_skip(*rest, token.size);
+	return token;
+}
+
+static struct text next_token(struct text rest)
+{
+	return take_token(&rest);
+}
+
+static bool is_one_of(struct text token, const char *bytes)
+{
+	return token.size > 0 && strchr(bytes, token.data[0]);
+}
+
+/* Whether the item or member that `rest` starts with is code, such as a spread, a call or a method.
+ */
+static bool is_code(struct text rest, bool is_member)
+{
+	struct text token = take_token(&rest);
+	if (is_member && !is_one_of(token, "}")) {
+		if (!text_is(take_token(&rest), ":"))
+			return rest.size > 0;
+		token = take_token(&rest);
+	}
+	if (token.size == 0 || is_one_of(token, "[]{}"))
+		return false;
+	struct text number = {token.data, (size_t)(rest.data + rest.size - token.data)};
+	const bool is_number = is_one_of(token, "-0123456789");
+	while (is_number && is_one_of(number, "+-.0123456789eE"))
+		number = text_skip(number, 1);
+	const struct text next = take_token(is_number ? &number : &rest);
+	return (next.size > 0 && !is_one_of(next, ",]}\"'")) ||
+	       !(is_number || is_quote(token.data[0]) ||
+	         text_is_among(token, "true|false|null|NaN|Infinity|undefined|None"));
+}
+
+/* Passes over it and its comma, but keeps its lines. */
+static void pass_code(struct rewriter *rewriter)
+{
+	for (size_t depth = 0;;) {
+		pass_gaps(rewriter);
+		if (rewriter->rest.size == 0 || (depth == 0 && is_one_of(rewriter->rest, "]}")))
+			return;
+		const struct text token = take_token(&rewriter->rest);
+		depth += is_one_of(token, "([{");
+		depth -= depth > 0 && is_one_of(token, ")]}");
+		if (depth == 0 && text_is(token, ","))
+			return;
+	}
 }
 
 static void write_string(struct buffer *json, struct text token)
@@ -89,22 +150,40 @@ static void rewrite_data(struct rewriter *rewriter, struct text token)
 {
 	struct buffer *json = rewriter->json;
 	const char first = token.data[0];
-	if (first == ']' || first == '}') {
+	rewriter->at_item = rewriter->is_script && is_one_of(token, "[{,");
+	if (first == '[' || first == '{') {
+		/* Braces around bare strings are Python's set, or an array of C or Java. */
+		struct text ahead = rewriter->rest;
+		const bool is_set = rewriter->is_script && is_one_of(take_token(&ahead), "\"'") &&
+		                    is_one_of(take_token(&ahead), ",}");
+		rewriter->objects = rewriter->objects << 1 | (first == '{' && !is_set);
+		rewriter->depth++;
+		token = text_of(rewriter->objects & 1 ? "{" : "[");
+	} else if (first == ']' || first == '}') {
+		token = !rewriter->is_script || (rewriter->objects & 1) ? token : text_of("]");
+		rewriter->objects >>= 1;
 		rewriter->depth--;
 		if (rewriter->comma != 0 && !json->failed)
 			json->data[rewriter->comma] = ' ';
 	}
-	rewriter->depth += first == '[' || first == '{';
+
 	rewriter->comma = first == ',' ? json->size : 0;
 
 	if (is_quote(first))
 		write_string(json, token);
-	else if (is_name_byte(first) && text_starts(rewriter->rest, ":"))
+	else if (is_name_byte(first) && text_is(next_token(rewriter->rest), ":"))
 		write_quoted(json, token);
 	else if (is_name_byte(first) && text_is_among(token, "NaN|Infinity|undefined|None"))
 		buffer_add_string(json, "null");
 	else
 		buffer_add(json, token);
+
+	/* Code may also follow a nested value, as in [1].map(f). */
+	if (rewriter->is_script && rewriter->depth > 0 && is_one_of(token, "]}") &&
+	    !is_one_of(next_token(rewriter->rest), ",]}")) {
+		pass_code(rewriter);
+		rewrite_data(rewriter, text_of(","));
+	}
 }
 
 /* Outside the data, only the names matter, and which brackets open a value. */
@@ -121,12 +200,13 @@ static void read_script(struct rewriter *rewriter, struct text token)
 		return;
 	}
 	if (is_bracket && text_is_among(rewriter->previous, "=|(|default")) {
-		write_quoted(rewriter->json, rewriter->name);
+		write_quoted(rewriter->json,
+		             rewriter->name.size <= MAX_NAME_BYTES ? rewriter->name : text_of("_"));
 		rewrite_data(rewriter, token);
 	} else if (is_name_byte(token.data[0]) &&
 	           (text_is_among(rewriter->previous, "const|let|var") ||
-	            text_starts(rewriter->rest, " =") || text_starts(rewriter->rest, "=") ||
-	            text_is(token, "default"))) {
+	            text_starts(rewriter->rest, " =") || text_starts(rewriter->rest, " +=") ||
+	            text_starts(rewriter->rest, "=") || text_is(token, "default"))) {
 		rewriter->name = token;
 	}
 	rewriter->previous = token;
@@ -137,8 +217,12 @@ void js_to_json(struct text script, struct buffer *json, bool *is_script)
 	struct rewriter rewriter = {
 		.rest = script, .json = json, .previous = text_of(""), .name = text_of("")};
 	for (pass_gaps(&rewriter); rewriter.rest.size > 0; pass_gaps(&rewriter)) {
-		const struct text token = text_head(rewriter.rest, token_size(rewriter.rest));
-		rewriter.rest = text_skip(rewriter.rest, token.size);
+		if (rewriter.depth > 0 && rewriter.at_item &&
+		    is_code(rewriter.rest, rewriter.objects & 1)) {
+			pass_code(&rewriter);
+			continue;
+		}
+		const struct text token = take_token(&rewriter.rest);
 		if (rewriter.depth > 0)
 			rewrite_data(&rewriter, token);
 		else

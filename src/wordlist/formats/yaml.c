@@ -4,9 +4,9 @@
 static bool read_yaml(struct word_sink *sink, const struct shape *shape)
 {
 	struct document document = {0};
-	const bool ok =
-		document_read_yaml(&document, shape->body.rest, sink->error) &&
-		(document.count == 0 || document_take_words(sink, &document, document.nodes));
+	const bool ok = document_read_yaml(&document, shape->body.rest, sink->error) &&
+	                (document.count == 0 ||
+	                 document_take_words(sink, &document, document.nodes, false));
 	document_free(&document);
 	return ok;
 }

@@ -15,6 +15,27 @@ static bool continues_sequence(const struct table *table, size_t row, size_t col
 	        numeral_value(table_cell(table, row + 1, column), 0, &next) && next - value == 1);
 }
 
+/* Counts the runs of letters outside brackets. A digit makes it a code or a figure, with none. */
+static size_t count_words(struct text cell)
+{
+	size_t words = 0;
+	bool in_word = false;
+	int32_t point;
+	for (size_t size; (size = utf8_decode(cell, &point)) > 0; cell = text_skip(cell, size)) {
+		if (words > 0 && point < 0x80 && strchr("([{</", point))
+			break;
+		if (point < 0x80 && isdigit(point))
+			return 0;
+		if (point == '<') {
+			size = text_find(cell, '>') + text_has(cell, '>');
+			continue;
+		}
+		words += !in_word && letter_is_alphabetic(point);
+		in_word = letter_is_alphabetic(point) || (in_word && point != ' ');
+	}
+	return words;
+}
+
 static bool study_column(struct column *facts, const struct table *table, size_t column,
                          size_t first_row, size_t stride, const struct spelling *spelling)
 {
@@ -28,7 +49,13 @@ static bool study_column(struct column *facts, const struct table *table, size_t
 		facts->filled += piece != PIECE_EMPTY;
 		facts->figures += piece == PIECE_NUMBER ||
 		                  (piece == PIECE_OTHER && isdigit((uint8_t)cell.data[0]));
-		if (piece == PIECE_WORD) {
+		facts->word_classes +=
+			text_is_among(text_head(cell, text_find(cell, '.')),
+		                      "n|v|a|adj|adv|vt|vi|prep|noun|verb|adjective|adverb");
+		if (piece == PIECE_OTHER) {
+			facts->decorated += count_words(cell) == 1;
+			facts->phrases += count_words(cell) > 1;
+		} else if (piece == PIECE_WORD) {
 			facts->words++;
 			facts->capitalized += scan_case(cell) == CASE_CAPITALIZED;
 			facts->upper += scan_case(cell) == CASE_UPPER;

@@ -8,7 +8,10 @@ struct column {
 	size_t filled;
 	size_t words;
 	size_t numbers;
-	size_t figures; /* numbers, dates and the like: cells that begin with a digit */
+	size_t figures;   /* numbers, dates and the like: cells that begin with a digit */
+	size_t decorated; /* cells that are one word with signs or a bracket, such as "**hot**" */
+	size_t phrases;
+	size_t word_classes; /* cells such as "noun" */
 	size_t distinct_words;
 	size_t capitalized;
 	size_t upper;

@@ -42,12 +42,15 @@ static struct row_facts study_row(const struct table *table, const struct column
 		const struct text cell = table_cell(table, row, column);
 		const enum piece piece = scan_piece(spelling, cell);
 		const enum column_role role = column_role(cell);
+		const struct column *others = &columns->at[column];
+		/* R and pandas leave the cell above the row numbers empty. */
+		facts.labels += piece == PIECE_EMPTY && row + column == 0 && others->numbers > 1 &&
+		                others->counting == others->numbers;
 		if (piece == PIECE_EMPTY)
 			continue;
 		facts.filled++;
 		facts.known += role != ROLE_UNKNOWN;
 		facts.numbers += piece == PIECE_NUMBER;
-		const struct column *others = &columns->at[column];
 		facts.labels += piece != PIECE_NUMBER && !isdigit((uint8_t)cell.data[0]) &&
 		                others->figures > 0 && 2 * others->figures >= columns->rows &&
 		                !is_missing_number(cell);
@@ -86,6 +89,31 @@ static bool is_title(const struct table *table, const struct columns *columns,
 	        is_most(columns->at[1].filled, columns->rows));
 }
 
+/* If most rows above one have the same sorts of cell as the row below it, it is data like them. */
+static bool is_amid_data(const struct table *table, const struct spelling *spelling, size_t row)
+{
+	const size_t below = row + 1 < table_rows(table) ? row + 1 : row;
+	size_t alike = 0;
+	for (size_t above = 0; above < row; above++) {
+		bool is_alike = true;
+		for (size_t column = 0; column < table->width && column < 2; column++) {
+			const struct text a = table_cell(table, above, column);
+			const struct text b = table_cell(table, below, column);
+			const enum piece pieces[] = {scan_piece(spelling, a),
+			                             scan_piece(spelling, b)};
+			is_alike &= pieces[0] == pieces[1]
+			                    ? column > 0 || scan_case(a) == scan_case(b)
+			                    : column > 0 &&
+			                              (pieces[0] == PIECE_WORD ||
+			                               pieces[0] == PIECE_OTHER) &&
+			                              (pieces[1] == PIECE_WORD ||
+			                               pieces[1] == PIECE_OTHER);
+		}
+		alike += is_alike;
+	}
+	return is_most(alike, row);
+}
+
 struct heading heading_find(const struct table *table, const struct columns *columns,
                             const struct spelling *spelling, const char *name)
 {
@@ -97,7 +125,7 @@ struct heading heading_find(const struct table *table, const struct columns *col
 		return (struct heading){NO_HEADER, 0, false};
 	for (size_t row = 0; row < rows; row++) {
 		facts[row] = study_row(table, columns, spelling, row, name);
-		if (facts[row].has_name)
+		if (facts[row].has_name && !is_amid_data(table, spelling, row))
 			return (struct heading){row, row + 1, false};
 		if (titles == row && row + 1 < rows &&
 		    is_title(table, columns, spelling, row, facts[row].filled))
@@ -109,7 +137,8 @@ struct heading heading_find(const struct table *table, const struct columns *col
 
 	struct heading heading = {NO_HEADER, titles, false};
 	for (size_t row = titles; row < rows && heading.header_row == NO_HEADER; row++)
-		if (is_known_header(table, &facts[row], row == titles))
+		if (is_known_header(table, &facts[row], row == titles) &&
+		    (row == titles || !is_amid_data(table, spelling, row)))
 			heading = (struct heading){row, row + 1, false};
 
 	/* Text where numbers belong marks any other header, and rows of units or group names. */

@@ -76,6 +76,45 @@ static bool refuse_rivals(const struct layout *layout, size_t a, size_t b)
 	                excerpt_of(table_cell(layout->table, row, b)).string);
 }
 
+/* A column before the chosen one, or before none, may be the words that were meant. Then the later
+ * one holds their translations or definitions. */
+static bool check_passed_over(const struct layout *layout, size_t column)
+{
+	enum { FEW_CATEGORIES = 20 };
+	const struct column *facts = &layout->columns.at[column];
+	const size_t rows = layout->columns.rows;
+	const struct excerpt example =
+		excerpt_of(table_cell(layout->table, layout->heading.first_row, column));
+	if (!is_most(facts->words + facts->decorated + facts->phrases, rows) ||
+	    is_most(facts->word_classes, rows) ||
+	    column_role(header_of(layout, column)) == ROLE_OTHER)
+		return true;
+	const bool is_repeated = column_has_words(&layout->columns, column);
+	const bool has_categories = is_repeated && facts->distinct_words <= FEW_CATEGORIES &&
+	                            facts->distinct_words * FEW_CATEGORIES <= rows;
+	if (has_categories || is_most(facts->phrases, rows)) {
+		if (layout->words != NO_COLUMN)
+			word_sink_warn(layout->sink,
+			               "took column %zu, as column %zu holds %s such as \"%s\"; "
+			               "set column to say which is meant",
+			               layout->words + 1, column + 1,
+			               has_categories ? "a few repeated words" : "phrases",
+			               example.string);
+		return true;
+	}
+	if (is_repeated)
+		return layout->words != NO_COLUMN && !layout->table->is_spaced
+		               ? refuse_rivals(layout, column, layout->words)
+		               : error_at(layout->sink->error, first_line(layout),
+		                          "column %zu repeats its words; set column to %zu to take "
+		                          "them all the same",
+		                          column + 1, column + 1);
+	(void)error_at(layout->sink->error, layout->table->row_lines.ids[layout->heading.first_row],
+	               "the words of column %zu have marks or notes on them, like \"%s\"",
+	               column + 1, example.string);
+	return word_sink_advise_plain_list(layout->sink);
+}
+
 /* Parts of speech and the like are words too, but few different ones. */
 static bool infer_word_column(struct layout *layout)
 {
@@ -94,15 +133,22 @@ static bool infer_word_column(struct layout *layout)
 		if (!column_has_words(columns, column) || !is_varied ||
 		    column_role(header_of(layout, column)) == ROLE_OTHER)
 			continue;
-		if (layout->words != NO_COLUMN)
-			return table->word_leads || refuse_rivals(layout, layout->words, column);
-		layout->words = column;
+		if (layout->words == NO_COLUMN)
+			layout->words = column;
+		else if (!table->word_leads)
+			return refuse_rivals(layout, layout->words, column);
 	}
 	if (table->width == 1)
 		layout->words = 0;
-	return layout->words != NO_COLUMN ||
-	       error_at(layout->sink->error, first_line(layout),
-	                "no column holds mostly distinct words; set column or format");
+	for (size_t column = 0; column < table->width && column < layout->words; column++)
+		if (!check_passed_over(layout, column))
+			return false;
+	if (layout->words != NO_COLUMN)
+		return true;
+	(void)error_at(
+		layout->sink->error, first_line(layout),
+		"no column holds mostly single words; set column to take those that one has");
+	return word_sink_advise_plain_list(layout->sink);
 }
 
 static void choose_count_column(struct layout *layout)
@@ -172,6 +218,17 @@ static struct text entry_in(const struct layout *layout, size_t row)
 	                                       : word;
 }
 
+/* A glossary may have a lone capital above the words that begin with it. */
+static bool is_letter_heading(const struct layout *layout, size_t row)
+{
+	const struct text cell = table_cell(layout->table, row, layout->words);
+	if (cell.size == 0 || letter_size(cell) != cell.size || scan_case(cell) != CASE_UPPER ||
+	    row + 1 == layout->end_row)
+		return false;
+	return table_cell(layout->table, row, layout->words + 1).size == 0 &&
+	       table_cell(layout->table, row + 1, layout->words + 1).size > 0;
+}
+
 static void describe(const struct layout *layout)
 {
 	struct word_sink *sink = layout->sink;
@@ -180,8 +237,8 @@ static void describe(const struct layout *layout)
 		word_sink_note(sink, "header \"%s\" on line %zu",
 		               excerpt_of(header_of(layout, layout->words)).string,
 		               first_line(layout));
-	else if (layout->heading.first_row > 0)
-		word_sink_note(sink, "title above line %zu", first_line(layout));
+	sink->report->titles +=
+		layout->heading.first_row - (layout->heading.header_row != NO_HEADER);
 	word_sink_note(sink, "words in column %zu", layout->words + 1);
 	if (word_sink_wants_numbers(sink) && layout->counts != NO_COLUMN)
 		word_sink_note(sink, "%s in column %zu",
@@ -219,6 +276,11 @@ static bool take_rows(struct layout *layout, const char *asked)
 	layout->end_row = table_rows(table);
 	layout->end_row -= ends_in_total(layout);
 	describe(layout);
+	sink->used_column |= asked != NULL;
+	sink->report->was_chosen |=
+		!asked ? table->width > 1 || layout->heading.header_row != NO_HEADER
+		       : layout->heading.header_row != NO_HEADER && table->header == HEADER_AUTO &&
+				 text_to_u64(text_of(asked), &number);
 	if (layout->counts != NO_COLUMN)
 		sink->tally.numbers =
 			layout->counts_are_ranks ||
@@ -227,6 +289,10 @@ static bool take_rows(struct layout *layout, const char *asked)
 				: NUMBERS_COUNTS;
 
 	for (size_t row = layout->heading.first_row; row < layout->end_row; row++) {
+		if (is_letter_heading(layout, row)) {
+			sink->report->titles++;
+			continue;
+		}
 		double weight = -INFINITY;
 		double count;
 		if (word_sink_wants_numbers(sink) && count_in(layout, row, &count))

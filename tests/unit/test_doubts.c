@@ -1,0 +1,131 @@
+/* Lists that could be read in more than one way. None may be misread in silence. */
+#include "lists.h"
+
+TEST(doubtful_lists_give_their_words_or_the_true_cause)
+{
+	/* A file, what is said of it, and keys that then give these words. */
+	const char *const cases[][4] = {
+		{"bold-bullets.md", "like \"**hot**\"; Markdown is not among the formats that are "
+	                            "read; save the words as a plain list"},
+		{"bold-table.md", "like \"**hot**\"; Markdown is not among"},
+		{"pos-after-word-noheader.tsv", "column 1 have marks or notes on them, like \"hot "
+	                                        "(n.)\"; save the words as a plain list"},
+		{"prose.txt", "reads as prose", "format: table", "far it nobody one the then"},
+		{"split-string.js", "source code with no array of words"},
+		{"spread.ts", "\"first\" and \"rest\" both hold words; set column", "column: rest",
+	         "dog dot log lot"},
+		{"synonyms.csv", "both hold words; set column", "column: 1", SIX},
+		{"two-lists-words-valid.json",
+	         "took \"words\", but there are words under \"valid\" too; set column",
+	         "column: valid", "dog dot log lot"},
+		{"two-lists-words-valid.ts", "there are words under \"valid\" too", "column: words",
+	         "cog hot"},
+		{"lemma-counts.txt", "6 kept", "", SIX},
+		{"plus-equals.py", "6 kept", "", SIX},
+		{"set.py", "6 kept", "", SIX},
+		{"title-and-letter-headings.txt", "5 title lines: 6 kept", "", SIX},
+		{"../header-like-row.csv", ":1: columns 1 (\"hot\") and 2", "column: 1",
+	         SIX " name"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		const char *path = case_path(format("doubtful/%s", cases[i][0]));
+		const char *result = load(path);
+		assert_contains(format("%s\n%s", result, remarks()), cases[i][1]);
+		if (!cases[i][2])
+			continue;
+		assert_string_equal(load(format("{words: {path: %s, %s}}", path, cases[i][2])),
+		                    cases[i][3]);
+		assert_null(strstr(remarks(), "set column"));
+	}
+	const char *two = case_path("doubtful/two-lists-words-valid.json");
+	assert_string_equal(load(two), "cog hot");
+	assert_string_equal(
+		load(format("[{path: %s, column: words}, {path: %s, column: valid}]", two, two)),
+		SIX);
+	assert_contains(load(format("{words: %s, hidden: %s}", case_path("same/clean.txt"),
+	                            case_path("doubtful/synonyms.csv"))),
+	                "both hold words");
+}
+
+TEST(their_kin_are_read_whole)
+{
+	const char *const cases[][2] = {
+		{"a.csv", "hot,9\n\"a,8\ndot,7\ncog,6\n"},
+		{"a.csv", "\",9\nhot,8\ndot,7\nb\",6\ncog,5\n"},
+		{"a.csv", "word,note\nhot,5\" wide\ndot,\"a spot\nspeck\"\ncog,\"see also, "
+	                  "wheel\nand so, gear\nend\"\n"},
+		{"a.csv", ",0\n0,hot\n1,dot\n2,cog\n"},
+		{"a.tsv", "n.\thot\nv.\tdot\nn.\tcog\n"},
+		{"a.txt", "ho\u00adt\n\u200fdot\u200e\n\u202bcog\u202c\n"},
+		{"a.json", "[\"ho\\u00adt\", \"dot\", \"cog\"]"},
+		{"a.json",
+	         "{\"answers\": [\"hot\", \"dot\", \"cog\"], \"data\": {\"source\": \"school\"}}"},
+		{"a.json", "{\"words\": [\"hot\"], \"words\": [\"dot\", \"cog\"]}"},
+		{"a.js", "import {x} from 'y';\nconst a = [...x, 'hot', f(1, [2]), 'dot', "
+	                 "`cog`];\nconst o = {a, b() { return [1]; }, c: a[0], d : [1].map(f), e: "
+	                 "1 + 2};\ng([]);\n"},
+		{"a.py", "import os\n\ndef f(x):\n    return x\n\nWORDS = ['hot', 'dot', "
+	                 "'cog']\nprint({k: 1 for k in WORDS})\n"},
+		{"a.java",
+	         "package a;\nclass A {\n  static String[] W = {\"hot\", \"dot\", \"cog\"};\n}\n"},
+		{"a.txt",
+	         "Cog A tooth on a wheel.\nDot A very small spot.\nHot Of a high temperature.\n"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++)
+		assert_string_equal(
+			format("%s=> %s", cases[i][1], load_with(cases[i][0], cases[i][1], "")),
+			format("%s=> cog dot hot", cases[i][1]));
+	assert_string_equal(load_with("a.csv", "hot,3\ndot,2\nword,count\ncog,1\n", ""),
+	                    "cog dot hot word");
+	assert_contains(
+		load_with("a.txt",
+	                  "#separator:tab\n#html:true\n<b>hot</b>\theiß\n<b>dog</b>\tHund\n", ""),
+		"a flash-card export is not among");
+}
+
+TEST(what_was_left_aside_is_reported)
+{
+	assert_string_equal(load_with("a.csv", "very warm,hot\nsmall spot,dot\n", ""), "dot hot");
+	assert_contains(remarks(), "took column 2, as column 1 holds phrases");
+	assert_string_equal(load_with("a.csv", "word,n\nhot,\ndot,2\ncog,1\n", "top: 2"),
+	                    "cog dot");
+	assert_contains(remarks(), "1 word has no count, and so came last for top");
+	load(format("{words: {path: " ENGLISH_PATH ", top: 9}}"));
+	assert_contains(remarks(), "no counts, so top goes by file order");
+	assert_string_equal(load_with("a.json", "[\"hot\"]", "column: nope"), "hot");
+	assert_contains(remarks(), "no column or key \"nope\"");
+}
+
+TEST(soft_hyphens_and_direction_marks_cost_a_request_no_word)
+{
+	struct engine engine;
+	engine_open_words(&engine, EXAMPLE_WORDS);
+	assert_string_equal(engine_ask(&engine, "LADDER h\u00adit \u200ecog\u200f"), HIT_COG);
+	engine_close(&engine);
+}
+
+TEST(long_names_and_many_directives_cost_little)
+{
+	const char *script =
+		scratch_file("a.js", format("const words = ['hot'];\nlet %s = 1;\n%s",
+	                                    repeated("n", 20000), repeated("f([]);\n", 20000)));
+	assert_result(shell("prlimit --data=40000000 build/ladderctl -f %s hot hot", script), 0,
+	              "hot\n");
+	struct buffer yaml = {0};
+	for (size_t i = 0; i < 50000; i++)
+		buffer_printf(&yaml, "%%TAG !t%zu! tag:a\n", i);
+	assert_contains(load_with("a.yaml", format("%s---\n- hot\n", keep_string(&yaml)), ""),
+	                ":1001: over 1000 %TAG directives");
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		CASE(doubtful_lists_give_their_words_or_the_true_cause),
+		CASE(their_kin_are_read_whole),
+		CASE(what_was_left_aside_is_reported),
+		CASE(soft_hyphens_and_direction_marks_cost_a_request_no_word),
+		CASE(long_names_and_many_directives_cost_little),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
