@@ -4,7 +4,7 @@
 static bool has_affix_flags(struct text line)
 {
 	const struct text token = scan_first_token(line);
-	return text_find(token, '/') > 0 && text_has(token, '/');
+	return text_find(token, '/') > 0 && text_has(token, '/') && !text_has(token, '<');
 }
 
 static bool is_announced(const struct evidence *evidence)
