@@ -4,7 +4,7 @@ PACKAGES_build := gcc libc6-dev pkgconf libevent-dev libyaml-dev libsystemd-dev 
 	libgmp-dev zlib1g-dev libyajl-dev libcsv-dev libxxhash-dev wamerican scowl
 PACKAGES_deb := dpkg-dev
 # python3-networkx is here for its copy of Knuth's five-letter words.
-PACKAGES_test := libcmocka-dev wngerman python3-networkx python3 netcat-openbsd haproxy graphviz \
+PACKAGES_test := libcmocka-dev wngerman python3-networkx python3 nodejs netcat-openbsd haproxy graphviz \
 	systemd procps util-linux bsdutils xz-utils hunspell hunspell-en-us hunspell-de-de hunspell-fr-classical $(PACKAGES_deb)
 PACKAGES_lint := clang-format clang-tidy mandoc libcmocka-dev libigraph-dev
 PACKAGES_fuzz := clang libclang-rt-dev

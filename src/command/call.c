@@ -2,22 +2,32 @@
 
 #include "ladder/base/utf8.h"
 
-bool call_word(const struct call *call, struct text raw, struct word *storage,
-               struct word_ref *word)
+bool call_refuse_long_word(const struct call *call)
+{
+	return error_set(call->error, ERROR_BAD_WORD, "a word has at most %d letters and %d bytes",
+	                 WORD_MAX_LETTERS, WORD_MAX_BYTES);
+}
+
+bool call_spell(const struct call *call, struct text raw, struct word *word)
 {
 	enum { UNITS_PER_BYTE = 24 };
 	if (!budget_spend(&call->space->budget, raw.size * UNITS_PER_BYTE))
 		return false;
 	const enum spelling_verdict verdict =
-		spelling_apply(&call->dictionary->spelling, raw, storage);
+		spelling_apply(&call->dictionary->spelling, raw, word);
 	if (verdict == SPELLING_TOO_LONG)
-		return error_set(call->error, ERROR_BAD_WORD,
-		                 "a word has at most %d letters and %d bytes", WORD_MAX_LETTERS,
-		                 WORD_MAX_BYTES);
-	if (verdict != SPELLING_WORD)
-		return error_set(call->error, ERROR_BAD_WORD,
-		                 "\"%s\" is not a word in this dictionary's alphabet",
-		                 excerpt_of(raw).string);
+		return call_refuse_long_word(call);
+	return verdict == SPELLING_WORD ||
+	       error_set(call->error, ERROR_BAD_WORD,
+	                 "\"%s\" is not a word in this dictionary's alphabet",
+	                 excerpt_of(raw).string);
+}
+
+bool call_word(const struct call *call, struct text raw, struct word *storage,
+               struct word_ref *word)
+{
+	if (!call_spell(call, raw, storage))
+		return false;
 	*word = (struct word_ref){word_text(storage),
 	                          word_set_find(&call->graph->lexicon.words, word_text(storage))};
 	return true;

@@ -37,9 +37,15 @@ struct command {
 	unsigned required_options;
 	bool shares_work; /* its slow part is kept with the dictionary */
 	enum outcome outcome;
+	/* Refuses options that do not go together. May be NULL. */
+	bool (*check_options)(const struct option_values *options, struct error *error);
 	/* On failure it sets the error, unless memory or the budget ran out. */
 	bool (*run)(const struct call *call);
 };
+
+/* Both fail with `bad-word`. */
+bool call_spell(const struct call *call, struct text raw, struct word *word);
+bool call_refuse_long_word(const struct call *call);
 
 /* Makes `raw` canonical in `storage`, which `word` then points into. */
 bool call_word(const struct call *call, struct text raw, struct word *storage,

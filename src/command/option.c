@@ -2,9 +2,11 @@
 
 #include "ladder/base/letters.h"
 #include "ladder/base/utf8.h"
+#include "ladder/engine/compose.h"
 #include "ladder/engine/puzzle.h"
 
 enum value_kind {
+	VALUE_ANY,
 	VALUE_TEXT,
 	VALUE_LIST,   /* with commas between */
 	VALUE_CHOICE, /* one of `choices` */
@@ -25,13 +27,20 @@ static const struct rule {
 	[OPTION_ONLY] = {"only", "common", VALUE_CHOICE, .choices = {"common"}},
 	[OPTION_TO] = {"to", "a word", .kind = VALUE_TEXT},
 	[OPTION_FROM] = {"from", "a word", .kind = VALUE_TEXT},
-	[OPTION_STEPS] = {"steps", "a number from 1", VALUE_NUMBER, 1, .most = UINT64_MAX},
+	[OPTION_STEPS] = {"steps", "a number from 1, or max", VALUE_NUMBER, 1, UINT64_MAX, {"max"}},
 	[OPTION_LENGTH] = {"length", "a number from 1 to 64", VALUE_NUMBER, 1,
                            .most = WORD_MAX_LETTERS},
 	[OPTION_SEED] = {"seed", "some text", .kind = VALUE_TEXT},
 	[OPTION_UNIQUE] = {"unique", "yes or no", VALUE_CHOICE, .choices = {"yes", "no"}},
 	[OPTION_GENERATOR] = {"generator", "1", VALUE_NUMBER, 1, .most = PUZZLE_GENERATOR},
 	[OPTION_ORDER] = {"order", "best or bytes", VALUE_CHOICE, .choices = {"best", "bytes"}},
+	[OPTION_EXACT_STEPS] = {"steps", "a number from 1 to 64", VALUE_NUMBER, 1,
+                                .most = COMPOSE_MAX_STEPS},
+	[OPTION_VIA] = {"via", "words with commas between", .kind = VALUE_LIST},
+	[OPTION_PATTERN] = {"pattern", "entries with commas between", .kind = VALUE_LIST},
+	[OPTION_WORDS] = {"words", .kind = VALUE_ANY},
+	[OPTION_MAX_RARITY] = {"max-rarity", "a number from 0", VALUE_NUMBER, .most = UINT64_MAX},
+	[OPTION_DETOUR] = {"detour", "a number from 0", VALUE_NUMBER, .most = UINT64_MAX},
 };
 
 static bool fits(const struct rule *rule, struct text value, uint64_t *number)
@@ -41,6 +50,8 @@ static bool fits(const struct rule *rule, struct text value, uint64_t *number)
 		if (rule->choices[i] && text_is(value, rule->choices[i]))
 			return true;
 	switch (rule->kind) {
+	case VALUE_ANY:
+		return true;
 	case VALUE_TEXT:
 		return value.size > 0;
 	case VALUE_LIST:

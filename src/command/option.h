@@ -19,6 +19,12 @@ enum option {
 	OPTION_UNIQUE,
 	OPTION_GENERATOR,
 	OPTION_ORDER,
+	OPTION_EXACT_STEPS,
+	OPTION_VIA,
+	OPTION_PATTERN,
+	OPTION_WORDS,
+	OPTION_MAX_RARITY,
+	OPTION_DETOUR,
 	OPTION_COUNT,
 };
 
@@ -48,6 +54,13 @@ static inline bool option_given(const struct option_values *values, enum option 
 static inline struct text option_text(const struct option_values *values, enum option option)
 {
 	return option_given(values, option) ? values->texts[option] : text_of("");
+}
+
+/* Of a list. */
+static inline size_t option_items(const struct option_values *values, enum option option)
+{
+	const struct text list = option_text(values, option);
+	return list.size > 0 ? text_count(list, ',') + 1 : 0;
 }
 
 static inline bool option_is(const struct option_values *values, enum option option,

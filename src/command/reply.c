@@ -2,6 +2,7 @@
 
 #include "ladder/base/array.h"
 #include "ladder/base/utf8.h"
+#include "ladder/engine/graph.h"
 
 #include <stdlib.h>
 
@@ -26,8 +27,16 @@ void *reply_cursor(struct reply *reply, const struct cursor_type *type)
 	return cursor->state;
 }
 
+static void free_own_graph(struct reply *reply)
+{
+	graph_free(reply->own_graph);
+	reply->own_graph = NULL;
+}
+
 void reply_succeed(struct reply *reply)
 {
+	if (reply->own_graph)
+		free_own_graph(reply);
 	reply->error = ERROR_NONE;
 	reply->header_written = false;
 	reply->rows = reply->position = 0;
@@ -78,9 +87,11 @@ bool reply_write(struct reply *reply, struct buffer *out, size_t enough)
 
 size_t reply_bytes(const struct reply *reply)
 {
-	size_t bytes = reply->header.capacity;
+	size_t bytes =
+		reply->header.capacity + (reply->own_graph ? graph_bytes(reply->own_graph) : 0);
 	for (const struct cursor *cursor = reply->cursors; cursor; cursor = cursor->next)
-		bytes += cursor->type->size + cursor->type->bytes(cursor->state);
+		bytes += cursor->type->size +
+		         (cursor->type->bytes ? cursor->type->bytes(cursor->state) : 0);
 	return bytes;
 }
 
@@ -88,10 +99,12 @@ void reply_free_cursors(struct reply *reply)
 {
 	for (struct cursor *cursor = reply->cursors, *next; cursor; cursor = next) {
 		next = cursor->next;
-		cursor->type->free(cursor->state);
+		if (cursor->type->free)
+			cursor->type->free(cursor->state);
 		free(cursor);
 	}
 	reply->cursors = NULL;
+	free_own_graph(reply);
 }
 
 void reply_free(struct reply *reply)

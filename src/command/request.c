@@ -97,7 +97,12 @@ bool request_parse(struct request *request, struct text line, struct error *erro
 			return refuse_usage(command, error);
 		}
 	}
-	return (request->argument_count >= command->words &&
-	        (command->required_options & ~request->options.given) == 0) ||
-	       refuse_usage(command, error);
+	if (request->argument_count < command->words ||
+	    (command->required_options & ~request->options.given) != 0)
+		return refuse_usage(command, error);
+	if (request->argument_count > command->words &&
+	    option_given(&request->options, OPTION_WORDS))
+		return error_set(error, ERROR_BAD_REQUEST,
+		                 "words= takes the place of a dictionary, so name none");
+	return !command->check_options || command->check_options(&request->options, error);
 }

@@ -16,6 +16,20 @@ enum status answer_fetch(struct answer *answer)
 	return connection_ask(answer->connection, &unordered, &answer->reply);
 }
 
+enum status answer_fetch_promptly(struct answer *answer, struct request *request)
+{
+	enum { PATIENCE_MS = 500 };
+	struct connection *connection = answer->connection;
+	const int timeout_ms = connection->timeout_ms;
+	enum status status = connection_reopen(
+		connection, timeout_ms >= 0 && timeout_ms < PATIENCE_MS ? timeout_ms : PATIENCE_MS);
+	if (status != STATUS_ANSWERED || connection_try(connection, request, &answer->reply))
+		return status;
+	request_set(request, "order", "bytes");
+	status = connection_reopen(connection, timeout_ms);
+	return status == STATUS_ANSWERED ? answer_fetch(answer) : status;
+}
+
 uint64_t reply_number_or(const struct ladder_reply *reply, const char *key, uint64_t if_absent)
 {
 	const char *value = ladder_value(reply, key);

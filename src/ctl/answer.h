@@ -20,6 +20,10 @@ static inline const struct options *answer_options(const struct answer *answer)
  * the daemon is too old to know `order`, and the user did not insist on best, it does without. */
 enum status answer_fetch(struct answer *answer);
 
+/* The same for a best order that nobody asked for: if it keeps a person waiting, the request, which
+ * is the answer's, is changed to byte order. */
+enum status answer_fetch_promptly(struct answer *answer, struct request *request);
+
 /* Returns the next row, or false at the end. */
 bool answer_row(struct answer *answer, struct text *row);
 

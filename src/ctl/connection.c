@@ -22,22 +22,31 @@ static enum status explain_no_daemon(const struct options *options)
 	return STATUS_UNREACHABLE;
 }
 
-enum status connection_open(struct connection *connection, const struct options *options)
+enum status connection_reopen(struct connection *connection, int timeout_ms)
 {
-	*connection = (struct connection){.options = options};
+	const struct options *options = connection->options;
+	ladder_close(connection->client);
+	connection->client = NULL;
+	connection->timeout_ms = timeout_ms;
 	if (!options_use_file(options)) {
-		connection->client = ladder_connect(options->socket, options->timeout_ms);
+		connection->client = ladder_connect(options->socket, timeout_ms);
 		return connection->client ? STATUS_ANSWERED : explain_no_daemon(options);
 	}
 	struct error error;
 	int fd;
-	connection->local = local_start(options, &fd, &error);
-	if (!connection->local) {
+	if (connection->local ? !local_restart(connection->local, &fd, &error)
+	                      : !(connection->local = local_start(options, &fd, &error))) {
 		complain("%s", error.text);
 		return STATUS_REFUSED;
 	}
-	connection->client = ladder_adopt(fd, options->timeout_ms);
+	connection->client = ladder_adopt(fd, timeout_ms);
 	return connection->client ? STATUS_ANSWERED : connection_failure(connection);
+}
+
+enum status connection_open(struct connection *connection, const struct options *options)
+{
+	*connection = (struct connection){.options = options};
+	return connection_reopen(connection, options->timeout_ms);
 }
 
 void connection_close(struct connection *connection)
@@ -51,7 +60,7 @@ bool connection_reconnect(struct connection *connection)
 	if (connection->local || errno != ECONNRESET)
 		return false;
 	struct ladder_client *client =
-		ladder_connect(connection->options->socket, connection->options->timeout_ms);
+		ladder_connect(connection->options->socket, connection->timeout_ms);
 	if (!client) {
 		errno = ECONNRESET;
 		return false;
@@ -64,8 +73,7 @@ bool connection_reconnect(struct connection *connection)
 enum status connection_failure(const struct connection *connection)
 {
 	if (errno == ETIMEDOUT)
-		complain("no reply within %g seconds",
-		         (connection->options->timeout_ms - 1) / 1000.0);
+		complain("no reply within %g seconds", (connection->timeout_ms - 1) / 1000.0);
 	else if (errno == ECONNRESET)
 		complain("the reply was cut short: the connection closed");
 	else if (errno == EMSGSIZE)

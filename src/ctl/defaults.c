@@ -75,3 +75,28 @@ enum status defaults_choose_puzzle(struct connection *connection, struct request
 	}
 	return STATUS_ANSWERED;
 }
+
+void defaults_choose_dials(struct connection *connection, struct request *request)
+{
+	static const struct {
+		const char *max_rarity;
+		const char *detour;
+	} choices[] = {{"2", "1"}, {"6", "1"}, {"10", "1"}, {NULL, "1"}, {"2", NULL}, {"6", NULL}};
+
+	for (size_t i = 0; i < COUNT_OF(choices); i++) {
+		struct request dialled = *request;
+		if (!request_get(request, "max-rarity"))
+			request_set(&dialled, "max-rarity", choices[i].max_rarity);
+		if (!request_get(request, "detour"))
+			request_set(&dialled, "detour", choices[i].detour);
+		struct request trial = dialled;
+		struct ladder_reply reply;
+		request_set(&trial, "offset", NULL);
+		if (!connection_try(connection, &trial, &reply))
+			return;
+		if (reply.rows > 0) {
+			*request = dialled;
+			return;
+		}
+	}
+}

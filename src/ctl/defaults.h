@@ -12,4 +12,7 @@ void defaults_choose_order(const struct options *options, struct request *reques
 /* The steps and length of a puzzle, by asking which of a few good choices the dictionary has. */
 enum status defaults_choose_puzzle(struct connection *connection, struct request *request);
 
+/* For a game: everyday words and a detour, as far as the dictionary and the user's flags allow. */
+void defaults_choose_dials(struct connection *connection, struct request *request);
+
 #endif

@@ -14,6 +14,11 @@ const struct flag flags[] = {
 	{"limit", "N", "at most N rows", .letter = 'n', .key = "limit"},
 	{"offset", "N", "skip the first N rows", .key = "offset"},
 
+	{.summary = "Ladders made to order", .kind = FLAG_HEADING},
+	{"steps", "N", "exactly N steps; of a puzzle the par, or max", .key = "steps"},
+	{"via", "W,W", "through these words, in this order", .key = "via", .accumulates = true},
+	{"pattern", "P,P", "the words between: ? is any letter, * any word", .key = "pattern"},
+
 	{.summary = "Output", .kind = FLAG_HEADING},
 	{"count", NULL, "print the count alone", FLAG_TOGGLE, TOGGLE_COUNT, .letter = 'c'},
 	{"json", NULL, "one JSON object for each reply", FLAG_TOGGLE, .target = TOGGLE_JSON},
@@ -22,8 +27,9 @@ const struct flag flags[] = {
 	{.summary = "Other questions", .kind = FLAG_WORD_OPERATIONS},
 
 	{.summary = "Puzzles", .kind = FLAG_HEADING},
-	{"steps", "N", "the par", .key = "steps"},
-	{"length", "N", "letters in the first word", .key = "length"},
+	{"length", "N", "letters in the first word; also for --words, --edges", .key = "length"},
+	{"max-rarity", "N", "no rarer word: 0 is the most often used", .key = "max-rarity"},
+	{"detour", "N", "at least N more steps than letters to change", .key = "detour"},
 	{"seed", "TEXT", "fix the sequence; --offset N is then day N", .key = "seed"},
 	{"from", "WORD", "the first word", .key = "from"},
 	{"to", "WORD", "the last word, or the goal of --check", .key = "to"},

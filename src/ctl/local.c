@@ -18,6 +18,7 @@ struct local {
 	uint64_t max_rows;
 	int fd;
 	pthread_t thread;
+	bool has_thread;
 	atomic_bool cancelled;
 
 	struct workspace workspace;
@@ -87,6 +88,34 @@ static void on_remark(enum remark kind, const char *text, void *context)
 		complain("%s", text);
 }
 
+static void end_thread(struct local *local)
+{
+	atomic_store(&local->cancelled, true);
+	if (local->has_thread)
+		pthread_join(local->thread, NULL);
+	local->has_thread = false;
+	atomic_store(&local->cancelled, false);
+	buffer_free(&local->input.bytes);
+	buffer_free(&local->output);
+	local->input = (struct line_reader){0};
+}
+
+bool local_restart(struct local *local, int *fd, struct error *error)
+{
+	end_thread(local);
+	int fds[2];
+	if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, fds) != 0)
+		return error_set(error, ERROR_INTERNAL, "socketpair: %s", strerror(errno));
+	*fd = fds[0];
+	local->fd = fds[1];
+	const int failure = pthread_create(&local->thread, NULL, serve, local);
+	if ((local->has_thread = failure == 0))
+		return true;
+	close(fds[0]);
+	close(fds[1]);
+	return error_set(error, ERROR_INTERNAL, "cannot start a thread: %s", strerror(failure));
+}
+
 static bool start(struct local *local, const struct options *options, int *fd, struct error *error)
 {
 	/* The row limit guards against accidents, and --limit is no accident. */
@@ -101,20 +130,7 @@ static bool start(struct local *local, const struct options *options, int *fd, s
 	                                                 &(bool){options->toggles & TOGGLE_VERBOSE},
 	                                                 .omits_names = true},
 	                              error);
-	if (!local->catalog)
-		return false;
-
-	int fds[2];
-	if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, fds) != 0)
-		return error_set(error, ERROR_INTERNAL, "socketpair: %s", strerror(errno));
-	*fd = fds[0];
-	local->fd = fds[1];
-	const int failure = pthread_create(&local->thread, NULL, serve, local);
-	if (failure == 0)
-		return true;
-	close(fds[0]);
-	close(fds[1]);
-	return error_set(error, ERROR_INTERNAL, "cannot start a thread: %s", strerror(failure));
+	return local->catalog && local_restart(local, fd, error);
 }
 
 struct local *local_start(const struct options *options, int *fd, struct error *error)
@@ -135,12 +151,9 @@ void local_stop(struct local *local)
 {
 	if (!local)
 		return;
-	atomic_store(&local->cancelled, true);
-	pthread_join(local->thread, NULL);
+	end_thread(local);
 	workspace_free(&local->workspace);
 	reply_free(&local->reply);
-	buffer_free(&local->input.bytes);
-	buffer_free(&local->output);
 	catalog_release(local->catalog);
 	free(local);
 }

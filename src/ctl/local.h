@@ -10,6 +10,9 @@ struct local;
 /* Loads the list. `*fd` becomes the caller's end of a connection. */
 struct local *local_start(const struct options *options, int *fd, struct error *error);
 
+/* Gives up whatever was being worked out, and makes a new connection. Close the old one first. */
+bool local_restart(struct local *local, int *fd, struct error *error);
+
 /* Close the connection first. Accepts NULL. */
 void local_stop(struct local *local);
 

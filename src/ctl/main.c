@@ -38,8 +38,11 @@ static enum status ask_once(struct connection *connection, struct request *reque
 	struct answer answer = {connection, .request = request};
 	enum status status =
 		operation->complete ? operation->complete(connection, request) : STATUS_ANSWERED;
+	const bool may_give_way = operation->best_may_be_slow && request_get(request, "order") &&
+	                          !request_get(&connection->options->request, "order");
 	if (status == STATUS_ANSWERED)
-		status = answer_fetch(&answer);
+		status = may_give_way ? answer_fetch_promptly(&answer, request)
+		                      : answer_fetch(&answer);
 	if (status != STATUS_ANSWERED)
 		return status;
 	status = answer_status(&answer);

@@ -18,7 +18,8 @@ struct json_form {
 };
 
 struct operation {
-	const char *flag; /* NULL for the default */
+	const char *flag;      /* NULL for the default, and where settings choose it: */
+	const char *chosen_by; /* their keys, with `|` between */
 	const char *alias;
 	const char *summary;
 	const char *usage;
@@ -29,6 +30,7 @@ struct operation {
 	bool words_are_optional;
 	bool takes_dictionary;
 	bool has_order;
+	bool best_may_be_slow; /* so much that a person would rather have byte order */
 	bool has_count;
 	bool needs_rows;         /* to count as answered */
 	bool is_cut_on_terminal; /* unless there is a --limit */

@@ -42,6 +42,15 @@ static bool choose_operation(struct options *options, const struct operation *op
 	return true;
 }
 
+static const struct operation *operation_for_settings(const struct request *request)
+{
+	for (const struct operation *operation = operations; operation->verb; operation++)
+		for (size_t i = 0; operation->chosen_by && i < request->setting_count; i++)
+			if (text_is_among(text_of(request->settings[i].key), operation->chosen_by))
+				return operation;
+	return operations;
+}
+
 static bool set_timeout(struct options *options, const char *value, struct error *error)
 {
 	char *end;
@@ -179,7 +188,7 @@ static bool check_combination(const struct options *options, struct error *error
 	else if (options_use_file(options) && strcmp(operation->verb, "RELOAD") == 0)
 		conflict = "-f answers without a daemon, so there is none to reload";
 	else if (batch && operation->batch == BATCH_NEVER)
-		conflict = "--batch works for ladders, --hint and --neighbours";
+		conflict = "--batch works for shortest ladders, --hint and --neighbours";
 	else if (batch && options->word_count > 0)
 		conflict = "--batch reads its words from standard input; name a dictionary with -d";
 	else if (batch && reads_standard_input(&options->spec))
@@ -190,7 +199,8 @@ static bool check_combination(const struct options *options, struct error *error
 	else if (operation->run && (options->toggles & TOGGLE_JSON))
 		conflict = "--play has no JSON; a program can use --puzzle, --check and --hint";
 	else if ((options->toggles & TOGGLE_COUNT) && !operation->has_count)
-		conflict = "--count works for ladders, --dot, --hint, --neighbours and --distances";
+		conflict = "--count works for shortest ladders, --dot, --hint, --neighbours, "
+			   "--distances, --words and --edges";
 	else if (options->request.dictionary && !operation->takes_dictionary)
 		conflict = "this operation takes no dictionary";
 	return !conflict || error_at(error, 0, "%s", conflict);
@@ -205,6 +215,8 @@ bool options_parse(struct options *options, int argc, char **argv, struct error 
 	for (int code; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;)
 		if (!apply_code(options, code, argv[optind - 1], error))
 			return false;
+	if (!options->operation->flag)
+		options->operation = operation_for_settings(&options->request);
 	options->request.verb = options->operation->verb;
 	options->words = argv + optind;
 	options->word_count = (size_t)(argc - optind);

@@ -20,8 +20,11 @@ static enum status play_puzzle(struct connection *connection, struct request *re
 {
 	struct answer answer = {connection, .request = request};
 	enum status status = defaults_choose_puzzle(connection, request);
+	if (status != STATUS_ANSWERED)
+		return status;
 	request_set(request, "limit", NULL);
-	if (status != STATUS_ANSWERED || (status = answer_fetch(&answer)) != STATUS_ANSWERED)
+	defaults_choose_dials(connection, request);
+	if ((status = answer_fetch(&answer)) != STATUS_ANSWERED)
 		return status;
 	struct text row;
 	if (!answer_row(&answer, &row)) {

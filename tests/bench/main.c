@@ -70,6 +70,7 @@ int main(int argc, char **argv)
 		void (*run)(void);
 	} parts[] = {
 		{"igraph", bench_igraph},     {"ranking", bench_ranking},
+		{"compose", bench_compose},   {"own-list", bench_own_list},
 		{"redis", bench_redis},       {"tables", bench_tables},
 		{"loading", bench_loading},   {"big-lists", bench_big_lists},
 		{"fairness", bench_fairness}, {"overload", bench_overload},

@@ -21,20 +21,22 @@ static const char *block_starting(const char *examples, const char *start)
 	return format("%.*s", (int)strcspn(block, "\f"), block);
 }
 
-/* Runs the lines that begin with "$ " as one script; the other lines are its output. */
+/* Runs the lines that begin with "$ " or "> " as one script; the other lines are its output.
+ * Only Debian's own Python sees Debian's NetworkX. */
 static void replay(const char *transcript, size_t at_least)
 {
 	struct buffer script = {0};
 	struct buffer expected = {0};
 	size_t commands = 0;
 	for (struct text rest = text_of(transcript), line; text_token(&rest, "\n\f", &line);) {
-		const bool is_command = text_starts(line, "$ ");
+		const bool is_command = text_starts(line, "$ ") || text_starts(line, "> ");
 		commands += is_command;
 		buffer_add(is_command ? &script : &expected, text_skip(line, is_command ? 2 : 0));
 		buffer_add_byte(is_command ? &script : &expected, '\n');
 	}
 	assert_true(commands >= at_least);
-	const struct result result = shell("cd %s\n%s", scratch_path(""), keep_string(&script));
+	const struct result result = shell("cd %s; python3() { /usr/bin/python3 \"$@\"; }\n%s",
+	                                   scratch_path(""), keep_string(&script));
 	assert_string_equal(result.err, "");
 	assert_result(result, 0, keep_string(&expected));
 }
@@ -57,6 +59,9 @@ TEST(the_protocols_examples_work)
 	assert_result(
 		shell("python3 %s", scratch_file("a.py", block_starting(examples, "import os"))), 0,
 		"4 ['hit', 'hot', 'dot', 'dog', 'cog']\n");
+	assert_result(
+		shell("node %s", scratch_file("a.mjs", block_starting(examples, "import net"))), 0,
+		"hit hot dot dog cog\nhit hot lot log cog\n");
 	daemon_stop(&daemon);
 }
 

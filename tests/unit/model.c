@@ -143,6 +143,26 @@ size_t model_find(const struct model *model, struct text text)
 	return word;
 }
 
+static void find_moves(struct model *model)
+{
+	for (size_t a = 0; a < model->count; a++)
+		for (size_t b = 0; b < model->count; b++)
+			model->adjacent[a][b] = is_move(model, &model->words[a], &model->words[b]);
+}
+
+void model_use_default_keys(struct model *model)
+{
+	model->change = true;
+	model->add_remove = model->anagram = false;
+	find_moves(model);
+	for (struct model_word *word = model->words; word < model->words + model->listed_count;
+	     word++) {
+		word->common = true;
+		word->hidden = false;
+		word->rarity = 0;
+	}
+}
+
 const char *model_make(struct model *model, uint64_t seed)
 {
 	model->random = seed;
@@ -152,9 +172,7 @@ const char *model_make(struct model *model, uint64_t seed)
 	model->add_remove = moves & 2;
 	model->anagram = moves & 4;
 	make_words(model);
-	for (size_t a = 0; a < model->count; a++)
-		for (size_t b = 0; b < model->count; b++)
-			model->adjacent[a][b] = is_move(model, &model->words[a], &model->words[b]);
+	find_moves(model);
 
 	const size_t common_share = chance(model, 50) ? 100 : 75;
 	const size_t hidden_share = chance(model, 50) ? 0 : 12;

@@ -32,6 +32,9 @@ struct model {
 /* Writes the lists, and returns the dictionary's YAML. */
 const char *model_make(struct model *model, uint64_t seed);
 
+/* Keeps the words, and forgets their tiers, their rarities and every move but change. */
+void model_use_default_keys(struct model *model);
+
 struct filter {
 	bool allow_hidden;
 	bool only_common;

@@ -1,4 +1,4 @@
-/* The linker dag the project's allocations through here, to count them and to make them fail. */
+/* The linker routes the project's allocations through here, to count them and to make them fail. */
 #include "engine.h"
 
 #include <errno.h>
@@ -109,13 +109,19 @@ static const char *const requests[] = {
 	"PING",
 	"LADDER aaaaaa cccccc order=best limit=3",
 	"EASIEST aaaaaa cccccc",
+	"WORDS limit=3",
+	"EDGES limit=3",
 	/* The rest are not ordinary. */
 	"LADDER aaaaaa zzzzzz limit=2",
+	"LADDER hit cog words=hot,dot,dog,lot,log,cog",
+	"COMPOSE aaaaaa cccccc via=bbaaaa order=best limit=3",
+	"COMPOSE aaaaaa bbbbaa pattern=*,b?????,*",
+	"PUZZLE steps=max detour=1 seed=a",
 	"PUZZLE steps=4 seed=a limit=3",
 	"INFO",
 	"HELP",
 };
-enum { ORDINARY_REQUESTS = 10 };
+enum { ORDINARY_REQUESTS = 12 };
 
 TEST(a_request_survives_the_failure_of_any_allocation)
 {

@@ -6,7 +6,7 @@
 enum { LISTS = 2000, QUERIES = 5 };
 
 static struct {
-	size_t long_ladders, puzzles, lists_with_cliques;
+	size_t long_ladders, puzzles, dialled_puzzles, lists_with_cliques;
 } seen;
 
 static void check_ladders(void)
@@ -167,6 +167,7 @@ static void check_info(void)
 struct wanted_puzzles {
 	size_t steps, length, from, to; /* FAR for any word */
 	bool unique;
+	size_t max_rarity, detour; /* FAR for none */
 };
 
 static bool is_fair_word(size_t word)
@@ -182,16 +183,34 @@ static bool is_unique(size_t a, size_t b)
 	return on_the_way == apart[a][b] + 1;
 }
 
+static bool makes_detour(const struct wanted_puzzles *spec, size_t a, size_t b)
+{
+	size_t differences = 0;
+	for (size_t i = 0; i < model.words[a].length; i++)
+		differences += model.words[a].letters[i] != model.words[b].letters[i];
+	return spec->detour == FAR || (model.words[a].length == model.words[b].length &&
+	                               apart[a][b] >= differences + spec->detour);
+}
+
+static bool is_allowed(const struct wanted_puzzles *spec, size_t word)
+{
+	return is_fair_word(word) && model.words[word].rarity <= spec->max_rarity;
+}
+
 /* Marks each wanted puzzle, in the orders in which it may come, and returns their number. */
 static size_t list_puzzles(const struct wanted_puzzles *spec, bool wanted[][MODEL_MAX_WORDS])
 {
 	size_t count = 0;
+	struct filter allowed = {0};
+	for (size_t word = 0; word < model.listed_count; word++)
+		allowed.avoided[word] = !is_allowed(spec, word);
 	for (size_t a = 0; a < model.listed_count; a++) {
 		size_t fair[MODEL_MAX_WORDS];
-		model_distances(&model, &(struct filter){.only_common = true}, a, fair);
+		model_distances(&model, &allowed, a, fair);
 		for (size_t b = 0; b < model.listed_count; b++) {
 			wanted[a][b] =
-				is_fair_word(a) && is_fair_word(b) && apart[a][b] == spec->steps &&
+				is_allowed(spec, a) && is_allowed(spec, b) &&
+				makes_detour(spec, a, b) && apart[a][b] == spec->steps &&
 				fair[b] == spec->steps &&
 				(spec->length == 0 || model.words[a].length == spec->length) &&
 				(spec->from == FAR || spec->from == a) &&
@@ -215,21 +234,50 @@ static const char *reason_for_none(const struct wanted_puzzles *spec)
 	return reason;
 }
 
+static const char *options_for(const struct wanted_puzzles *spec)
+{
+	return format("%s%s%s%s%s%s", spec->length ? format(" length=%zu", spec->length) : "",
+	              spec->from != FAR ? format(" from=%s", text_at(spec->from)) : "",
+	              spec->to != FAR ? format(" to=%s", text_at(spec->to)) : "",
+	              spec->unique ? " unique=yes" : "",
+	              spec->max_rarity != FAR ? format(" max-rarity=%zu", spec->max_rarity) : "",
+	              spec->detour != FAR ? format(" detour=%zu", spec->detour) : "");
+}
+
+/* 0 if there is no puzzle at all. */
+static size_t most_steps(struct wanted_puzzles spec, bool wanted[][MODEL_MAX_WORDS])
+{
+	spec.steps = 0;
+	for (size_t a = 0; a < model.listed_count; a++)
+		for (size_t b = 0; b < a; b++)
+			spec.steps = apart[a][b] != FAR && apart[a][b] > spec.steps ? apart[a][b]
+			                                                            : spec.steps;
+	while (spec.steps > 0 && list_puzzles(&spec, wanted) == 0)
+		spec.steps--;
+	return spec.steps;
+}
+
 static void check_puzzles(void)
 {
 	static bool wanted[MODEL_MAX_WORDS][MODEL_MAX_WORDS];
-	const struct wanted_puzzles spec = {1 + pick(4), pick(3) ? 0 : 1 + pick(4),
-	                                    pick(4) ? FAR : pick(model.count),
-	                                    pick(4) ? FAR : pick(model.count), pick(3) == 0};
-	const char *request = format("PUZZLE seed=x steps=%zu%s%s%s%s", spec.steps,
-	                             spec.length ? format(" length=%zu", spec.length) : "",
-	                             spec.from != FAR ? format(" from=%s", text_at(spec.from)) : "",
-	                             spec.to != FAR ? format(" to=%s", text_at(spec.to)) : "",
-	                             spec.unique ? " unique=yes" : "");
-	const size_t count = list_puzzles(&spec, wanted);
+	struct wanted_puzzles spec = {1 + pick(4),
+	                              pick(3) ? 0 : 1 + pick(4),
+	                              pick(4) ? FAR : pick(model.count),
+	                              pick(4) ? FAR : pick(model.count),
+	                              pick(3) == 0,
+	                              pick(3) ? FAR : pick(6),
+	                              pick(3) ? FAR : pick(3)};
+	const bool wants_most = pick(4) == 0;
+	spec.steps = wants_most ? most_steps(spec, wanted) : spec.steps;
+	const char *request =
+		format("PUZZLE seed=x steps=%s%s", wants_most ? "max" : format("%zu", spec.steps),
+	               options_for(&spec));
+	const size_t count = spec.steps > 0 ? list_puzzles(&spec, wanted) : 0;
 	const char *reply = ask(format("%s limit=100000", request));
-	check(text_starts(text_of(reply), format("OK %zu steps=%zu ", count, spec.steps)), request,
-	      reply, format("%zu puzzles", count));
+	check(text_starts(text_of(reply), spec.steps > 0
+	                                          ? format("OK %zu steps=%zu ", count, spec.steps)
+	                                          : "OK 0 checksum="),
+	      request, reply, format("%zu puzzles of %zu steps", count, spec.steps));
 
 	char *rest = format("%s", reply);
 	const char *header = strchr(strsep(&rest, "\n") + strlen("OK "), ' ');
@@ -241,7 +289,7 @@ static void check_puzzles(void)
 		size_t size = 0;
 		for (struct text word; text_cut(&row, ' ', &word); size++) {
 			path[size] = model_find(&model, word);
-			check(is_fair_word(path[size]) &&
+			check(is_allowed(&spec, path[size]) &&
 			              (size == 0 || model.adjacent[path[size - 1]][path[size]]),
 			      request, rows.items[i], "a fair ladder");
 		}
@@ -259,6 +307,7 @@ static void check_puzzles(void)
 		       format("OK 1%s\n%s\n", header, rows.items[day]));
 	}
 	seen.puzzles += count;
+	seen.dialled_puzzles += spec.max_rarity != FAR && spec.detour != FAR ? count : 0;
 	free(rows.items);
 }
 
@@ -287,6 +336,7 @@ TEST(every_verb_agrees_with_a_naive_model)
 	/* The lists must be rich enough for the agreement to mean something. */
 	assert_true(seen.long_ladders > 200);
 	assert_true(seen.puzzles > 10000);
+	assert_true(seen.dialled_puzzles > 200);
 	assert_true(seen.lists_with_cliques > 20);
 }
 

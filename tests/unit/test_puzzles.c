@@ -45,6 +45,24 @@ TEST(seeded_sequences_are_pinned)
 	engine_close(&engine);
 }
 
+TEST(seeded_sequences_with_dials_are_pinned)
+{
+	const char *const cases[][2] = {
+		{"max-rarity=6 steps=4",
+	         "lakes likes lines mines minds\ntaken takes lakes likes liked\n"},
+		{"detour=2 steps=5",
+	         "peeps peeks perks porks pores poses\nattic antic antis antes anted acted\n"},
+		{"steps=max length=5 max-rarity=8 detour=3",
+	         "weave leave lease cease chase chose whose whole while white write wrote\n"},
+	};
+	engine_open(&engine, format("{words: %s, frequency: %s}", knuth_path(), knuth_path()));
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		const char *request = format("PUZZLE seed=golden limit=2 %s", cases[i][0]);
+		assert_string_equal(strchr(engine_ask(&engine, request), '\n') + 1, cases[i][1]);
+	}
+	engine_close(&engine);
+}
+
 TEST(the_order_of_a_list_does_not_change_its_puzzles)
 {
 	const char *request = "PUZZLE steps=6 seed=order limit=50";
@@ -88,6 +106,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		CASE(checksums_are_pinned),
 		CASE(seeded_sequences_are_pinned),
+		CASE(seeded_sequences_with_dials_are_pinned),
 		CASE(the_order_of_a_list_does_not_change_its_puzzles),
 		CASE(a_year_of_puzzles_is_varied),
 	};

@@ -25,7 +25,7 @@ TEST(requests_may_be_written_loosely)
 		{"NEIGHBORS hot", "OK 2 count=2 listed=yes\ndot\nlot\n"},
 		{"PING", "OK 0 protocol=1 version="},
 		{"DICTS", "OK 1\nname=test words=6 checksum=5fa5c59e4e2fc5ba default=yes\n"},
-		{"HELP", "OK 15\nLADDER begin end [dict] "},
+		{"HELP", "OK 18\nLADDER begin end [dict] "},
 		{"help check", "OK 1\nCHECK w,w,... "},
 		{"PUZZLE steps=2 generator=1 unique=no",
 	         "OK 1 steps=2 checksum=5fa5c59e4e2fc5ba generator=1\n"},

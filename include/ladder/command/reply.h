@@ -10,7 +10,8 @@ struct cursor_type {
 	size_t size;
 	/* Appends row number `row`; they are asked for in order. */
 	void (*write_row)(void *state, uint64_t row, struct buffer *out);
-	size_t (*bytes)(const void *state); /* that it holds on the heap */
+	/* What it holds on the heap. Both are NULL if that is nothing. */
+	size_t (*bytes)(const void *state);
 	void (*free)(void *state);
 	/* For rows that take work to find: comes before each write_row, and spends the budget on
 	 * it. False means that it stopped for lack of budget, and will go on from there. May be
@@ -29,7 +30,8 @@ struct reply {
 	/* After OUTCOME_SLOW: the same for all requests that one computation would serve, else
 	 * NULL. */
 	const void *shared_work;
-	struct cursor *cursors; /* one of each kind used so far; the first writes the rows */
+	struct cursor *cursors;  /* one of each kind used so far; the first writes the rows */
+	struct graph *own_graph; /* of the request's own list, or NULL */
 };
 
 /* Has this kind of cursor write the rows. Returns its state, or NULL when out of memory. */

@@ -98,6 +98,11 @@ struct word_ref {
 	word_id id; /* NO_WORD if unlisted */
 };
 
+static inline struct word_ref graph_word_ref(const struct graph *graph, word_id id)
+{
+	return (struct word_ref){graph_word(graph, id), id};
+}
+
 /* Whether two canonical words, listed or not, are one of the `moves` apart. */
 bool moves_connect(unsigned moves, struct text a, struct text b);
 

@@ -12,6 +12,9 @@ struct puzzle_spec {
 	size_t length;    /* of the first word; 0 for any */
 	word_id from, to; /* NO_WORD for any */
 	bool unique;
+	unsigned max_rarity; /* of any word of a solution */
+	bool has_detour;     /* then the ends have one length, */
+	uint32_t detour;     /* and differ in at most steps - detour places */
 	uint64_t seed;
 };
 
@@ -19,5 +22,8 @@ struct puzzle_spec {
  * `offset` of the sequence. The sequence depends on the words' text, never on their ids. */
 bool puzzles_find(struct workspace *space, const struct puzzle_spec *spec, uint64_t offset,
                   uint64_t limit, struct id_list *ladders);
+
+/* Finds the most steps, whatever the spec's, for which it has a puzzle; 0 if none. */
+bool puzzles_most_steps(struct workspace *space, const struct puzzle_spec *spec, uint32_t *steps);
 
 #endif

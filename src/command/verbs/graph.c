@@ -1,4 +1,5 @@
 #include "command/ends.h"
+#include "command/own_list.h"
 
 struct graph_rows {
 	struct ends ends;
@@ -72,10 +73,10 @@ static bool run_graph(const struct call *call)
 
 const struct command command_graph = {
 	.verb = "GRAPH",
-	.usage = ENDS_USAGE PAGING_USAGE,
+	.usage = ENDS_USAGE OWN_LIST_USAGE PAGING_USAGE,
 	.summary = "each step that lies on a shortest ladder",
 	.words = 2,
 	.extra = EXTRA_DICTIONARY,
-	.options = OPTIONS_FILTERS | OPTIONS_PAGING,
+	.options = OPTIONS_FILTERS | OPTION(WORDS) | OPTIONS_PAGING,
 	.run = run_graph,
 };

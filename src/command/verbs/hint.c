@@ -1,4 +1,5 @@
 #include "command/ends.h"
+#include "command/own_list.h"
 #include "ladder/engine/ranking.h"
 
 struct hint_rows {
@@ -57,10 +58,10 @@ static bool run_hint(const struct call *call)
 
 const struct command command_hint = {
 	.verb = "HINT",
-	.usage = ENDS_USAGE ORDER_USAGE PAGING_USAGE,
+	.usage = ENDS_USAGE OWN_LIST_USAGE ORDER_USAGE PAGING_USAGE,
 	.summary = "the second words of the shortest ladders, best first",
 	.words = 2,
 	.extra = EXTRA_DICTIONARY,
-	.options = OPTIONS_FILTERS | OPTION(ORDER) | OPTIONS_PAGING,
+	.options = OPTIONS_FILTERS | OPTION(WORDS) | OPTION(ORDER) | OPTIONS_PAGING,
 	.run = run_hint,
 };

@@ -1,4 +1,5 @@
 #include "command/ends.h"
+#include "command/own_list.h"
 #include "ladder/engine/ranking.h"
 
 struct ladder_rows {
@@ -130,10 +131,10 @@ static bool run_ladder(const struct call *call)
 
 const struct command command_ladder = {
 	.verb = "LADDER",
-	.usage = ENDS_USAGE ORDER_USAGE PAGING_USAGE,
+	.usage = ENDS_USAGE OWN_LIST_USAGE ORDER_USAGE PAGING_USAGE,
 	.summary = "every shortest ladder between two words",
 	.words = 2,
 	.extra = EXTRA_DICTIONARY,
-	.options = OPTIONS_FILTERS | OPTION(ORDER) | OPTIONS_PAGING,
+	.options = OPTIONS_FILTERS | OPTION(WORDS) | OPTION(ORDER) | OPTIONS_PAGING,
 	.run = run_ladder,
 };

@@ -8,7 +8,8 @@
 /* clang-format off */
 #define VERBS(row) \
 	row(ladder) row(graph) row(hint) row(neighbours) row(distances) row(check) row(puzzle) \
-	row(info) row(ping) row(dicts) row(stats) row(reload) row(help) row(quit) row(easiest)
+	row(info) row(ping) row(dicts) row(stats) row(reload) row(help) row(quit) row(easiest) \
+	row(compose) row(words) row(edges)
 /* clang-format on */
 
 #define DECLARATION(name) extern const struct command command_##name;

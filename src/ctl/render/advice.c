@@ -126,3 +126,27 @@ struct advice advice_spelling(const struct answer *answer, const char *word, con
 	word_set_free(&speller.found);
 	return advice_from(&text);
 }
+
+void advise_on_unlisted(const struct answer *answer, const char *word, const char *like)
+{
+	complain("\"%s\" is not in the dictionary%s", word,
+	         advice_spelling(answer, word, like).string);
+}
+
+bool ask_is_listed(const struct answer *answer, const char *word)
+{
+	const struct request request = request_beside(answer->request, "LADDER", word, word);
+	struct ladder_reply reply;
+	return !connection_try(answer->connection, &request, &reply) ||
+	       !ladder_value(&reply, "unlisted");
+}
+
+uint64_t ask_distance(const struct answer *answer, const char *from, const char *to)
+{
+	struct request check = request_beside(answer->request, "CHECK", from, NULL);
+	struct ladder_reply reply;
+	request_set(&check, "to", to);
+	return connection_try(answer->connection, &check, &reply)
+	               ? reply_number_or(&reply, "par", UNKNOWN)
+	               : UNKNOWN;
+}

@@ -9,6 +9,15 @@ void render_rows(struct answer *answer)
 	}
 }
 
+/* The daemon set the limit, so the user may not know that there was one. */
+void render_first_page(struct answer *answer)
+{
+	render_rows(answer);
+	if (strcmp(answer_value(answer, "more"), "yes") == 0 &&
+	    !request_get(answer->request, "limit"))
+		complain("note: there are more; --limit says how many to print");
+}
+
 void render_keys_and_rows(struct answer *answer)
 {
 	const struct ladder_reply *reply = &answer->reply;

@@ -90,6 +90,24 @@ void render_ladders(struct answer *answer)
 		offer_easiest(answer, in_best);
 }
 
+void render_composed(struct answer *answer)
+{
+	const struct request *request = answer->request;
+	print_ladders(answer);
+	printf("%" PRIu64 " ladder%s of ", answer->reply.rows, answer->reply.rows == 1 ? "" : "s");
+	print_quantity(answer_value(answer, "steps"), "step");
+	if (*answer_value(answer, "uncommon") != '\0')
+		fputs(" (* uncommon)", stdout);
+	puts(strcmp(answer_value(answer, "more"), "yes") == 0
+	             ? "; for more use --limit and --offset."
+	             : "");
+	if (!request_get(&answer_options(answer)->request, "order") &&
+	    strcmp(request_get(request, "order"), "bytes") == 0)
+		puts("These are in byte order, since finding the best takes long; to wait, add "
+		     "--order best.");
+	note_unlisted_begin(answer);
+}
+
 void render_easiest(struct answer *answer)
 {
 	print_ladders(answer);
@@ -122,4 +140,16 @@ void render_word_rows(struct answer *answer)
 {
 	render_rows(answer);
 	print_summary(answer, "word");
+}
+
+void render_word_facts(struct answer *answer)
+{
+	puts("word neighbours component common rarity");
+	render_word_rows(answer);
+}
+
+void render_edges(struct answer *answer)
+{
+	render_rows(answer);
+	print_summary(answer, "edge");
 }

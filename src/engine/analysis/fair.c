@@ -5,15 +5,15 @@
 static bool is_fair(const struct fair_ends *fair, word_id word)
 {
 	const struct workspace *space = fair->bfs.space;
-	return space->places[word] < fair->fair_count &&
+	return space->places[word] < fair->words.count &&
 	       space->queues[1][space->places[word]] == word;
 }
 
 static void add_fair(struct fair_ends *fair, word_id word)
 {
 	struct workspace *space = fair->bfs.space;
-	space->places[word] = (uint32_t)fair->fair_count;
-	space->queues[1][fair->fair_count++] = word;
+	space->places[word] = (uint32_t)fair->words.count;
+	space->queues[1][fair->words.count++] = word;
 }
 
 static bool has_one_way_back(const struct fair_ends *fair, word_id word, uint32_t distance)
@@ -27,21 +27,23 @@ static bool has_one_way_back(const struct fair_ends *fair, word_id word, uint32_
 	return ways == 1;
 }
 
-bool fair_ends_find(struct fair_ends *fair, struct workspace *space, word_id origin, uint32_t steps,
-                    bool unique)
+bool fair_ends_find(struct fair_ends *fair, struct workspace *space, word_id origin,
+                    const struct puzzle_spec *spec)
 {
-	*fair = (struct fair_ends){.bfs = bfs_start(space, (struct id_span){&origin, 1}, 0)};
+	const uint32_t steps = spec->steps;
+	*fair = (struct fair_ends){.bfs = bfs_start(space, (struct id_span){&origin, 1}, 0),
+	                           .words.ids = space->queues[1]};
 	if (!bfs_until(&fair->bfs, steps))
 		return false;
-	if (fair->bfs.distance < steps)
+	if (fair->bfs.distance < steps && steps != FAIR_ANY_STEPS)
 		return true;
 
 	/* A second pass follows shortest ladders only, and only through fair words. */
 	add_fair(fair, origin);
 	visit_begin_round(space);
 	struct id_span frontier = {space->queues[1], 1};
-	for (uint32_t distance = 1; distance <= steps; distance++) {
-		const size_t level_start = fair->fair_count;
+	for (uint32_t distance = 1; distance <= steps && frontier.count > 0; distance++) {
+		const size_t level_start = fair->words.count;
 		while (frontier.count > 0) {
 			const struct id_span batch =
 				visit_batch(space, &frontier, space->graph->tiers_in_use);
@@ -49,14 +51,15 @@ bool fair_ends_find(struct fair_ends *fair, struct workspace *space, word_id ori
 				const word_id word = batch.ids[i];
 				if (bfs_distance(&fair->bfs, word) == distance &&
 				    !is_fair(fair, word) &&
-				    (!unique || has_one_way_back(fair, word, distance)))
+				    fair_allows(&space->graph->lexicon, spec, word) &&
+				    (!spec->unique || has_one_way_back(fair, word, distance)))
 					add_fair(fair, word);
 				if (!budget_spend(&space->budget, 4))
 					return false;
 			}
 		}
 		frontier = (struct id_span){space->queues[1] + level_start,
-		                            fair->fair_count - level_start};
+		                            fair->words.count - level_start};
 	}
 	fair->ends = frontier;
 	return true;

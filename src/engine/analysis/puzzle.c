@@ -12,6 +12,8 @@
 
 #include <stdlib.h>
 
+enum { UNITS_PER_END = 16 };
+
 struct shuffled {
 	uint64_t key;
 	word_id word;
@@ -84,13 +86,13 @@ static bool is_turned_round(const struct puzzle_spec *spec)
 
 static bool add_host(struct generator *generator, word_id word)
 {
-	if (generator->graph->lexicon.tiers[word] != 0 ||
+	if (!fair_allows(&generator->graph->lexicon, generator->spec, word) ||
 	    !(is_turned_round(generator->spec) || may_come_first(generator, word)))
 		return true;
 	return shuffle_add(&generator->hosts, word, key_of(generator, word, generator->spec->seed));
 }
 
-static bool list_hosts(struct generator *generator)
+static bool list_hosts(struct generator *generator, uint32_t steps)
 {
 	enum { UNITS_PER_WORD = 16 };
 	const struct puzzle_spec *spec = generator->spec;
@@ -98,18 +100,32 @@ static bool list_hosts(struct generator *generator)
 	if (spec->from != NO_WORD || spec->to != NO_WORD)
 		return add_host(generator, is_turned_round(spec) ? spec->to : spec->from);
 	for (word_id word = 0;
-	     word < graph->linked_count && graph_component_of(graph, word).size > spec->steps;
-	     word++)
+	     word < graph->linked_count && graph_component_of(graph, word).size > steps; word++)
 		if (!budget_spend(&generator->space->budget, UNITS_PER_WORD) ||
 		    !add_host(generator, word))
 			return false;
 	return shuffle_sort(generator, &generator->hosts);
 }
 
+static bool makes_detour(const struct generator *generator, word_id host, word_id end)
+{
+	struct letters ends[2];
+	letters_split(&ends[0], graph_word(generator->graph, host));
+	letters_split(&ends[1], graph_word(generator->graph, end));
+	if (ends[0].count != ends[1].count)
+		return false;
+	uint64_t fewest = generator->spec->detour;
+	for (size_t i = 0; i < ends[0].count; i++)
+		fewest += !text_equal(letters_at(&ends[0], i), letters_at(&ends[1], i));
+	return bfs_distance(&generator->fair.bfs, end) >= fewest;
+}
+
 static bool is_partner(const struct generator *generator, word_id host, uint64_t host_key,
                        word_id end)
 {
 	const struct puzzle_spec *spec = generator->spec;
+	if (spec->has_detour && !makes_detour(generator, host, end))
+		return false;
 	if (is_turned_round(spec))
 		return may_come_first(generator, end);
 	if (spec->from != NO_WORD)
@@ -124,9 +140,9 @@ static bool is_partner(const struct generator *generator, word_id host, uint64_t
 /* Leaves them unsorted. */
 static bool list_partners(struct generator *generator, word_id host)
 {
-	enum { UNITS_PER_END = 16 };
+
 	const struct puzzle_spec *spec = generator->spec;
-	if (!fair_ends_find(&generator->fair, generator->space, host, spec->steps, spec->unique))
+	if (!fair_ends_find(&generator->fair, generator->space, host, spec))
 		return false;
 	const struct id_span ends = generator->fair.ends;
 	const uint64_t host_key = key_of(generator, host, spec->seed);
@@ -235,11 +251,55 @@ bool puzzles_find(struct workspace *space, const struct puzzle_spec *spec, uint6
 	struct generator generator = {.space = space, .graph = space->graph, .spec = spec};
 	const uint64_t enough = limit > UINT64_MAX - offset ? UINT64_MAX : offset + limit;
 	ladders->count = 0;
-	const bool ok = limit == 0 ||
-	                (list_hosts(&generator) && count_partners(&generator, enough) &&
-	                 pick_page(&generator, offset, limit) && solve_picks(&generator, ladders));
+	const bool ok =
+		limit == 0 ||
+		(list_hosts(&generator, spec->steps) && count_partners(&generator, enough) &&
+	         pick_page(&generator, offset, limit) && solve_picks(&generator, ladders));
 	free(generator.hosts.items);
 	free(generator.partners.items);
 	free(generator.picks);
+	return ok;
+}
+
+/* Raises `steps` to the host's farthest partner, and notes in `farthest` how far at most each word
+ * is from any other: no further than by way of the host. */
+static bool try_host(struct generator *generator, word_id host, uint32_t *farthest, uint32_t *steps)
+{
+	const struct fair_ends *fair = &generator->fair;
+	const struct bfs *bfs = &fair->bfs;
+	if (!fair_ends_find(&generator->fair, generator->space, host, generator->spec))
+		return false;
+	for (size_t i = 0; i < bfs->count; i++) {
+		const word_id word = bfs->words[i];
+		const uint32_t bound = bfs_distance(bfs, word) + bfs->distance;
+		farthest[word] =
+			farthest[word] == 0 || bound < farthest[word] ? bound : farthest[word];
+	}
+	const uint64_t host_key = key_of(generator, host, generator->spec->seed);
+	for (size_t i = fair->words.count;
+	     i-- > 0 && bfs_distance(bfs, fair->words.ids[i]) > *steps;)
+		if (is_partner(generator, host, host_key, fair->words.ids[i]))
+			*steps = bfs_distance(bfs, fair->words.ids[i]);
+	return budget_spend(&generator->space->budget,
+	                    2 * bfs->count + fair->words.count * UNITS_PER_END);
+}
+
+bool puzzles_most_steps(struct workspace *space, const struct puzzle_spec *spec, uint32_t *steps)
+{
+	struct puzzle_spec any = *spec;
+	struct generator generator = {.space = space, .graph = space->graph, .spec = &any};
+	uint32_t *farthest =
+		array_new(space->graph->linked_count, sizeof *farthest); /* 0: unknown */
+	any.steps = FAIR_ANY_STEPS;
+	*steps = 0;
+	bool ok = farthest && list_hosts(&generator, 1);
+	for (size_t i = 0; ok && i < generator.hosts.count; i++) {
+		const word_id host = generator.hosts.items[i].word;
+		if (graph_component_of(space->graph, host).size - 1 > *steps &&
+		    (farthest[host] == 0 || farthest[host] > *steps))
+			ok = try_host(&generator, host, farthest, steps);
+	}
+	free(farthest);
+	free(generator.hosts.items);
 	return ok;
 }

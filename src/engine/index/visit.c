@@ -35,7 +35,7 @@ static bool make_room_for_words(struct workspace *space, size_t count)
 bool workspace_prepare(struct workspace *space, const struct graph *graph)
 {
 	space->graph = graph;
-	if (graph->lexicon.words.count > space->capacity &&
+	if ((graph->lexicon.words.count > space->capacity || space->capacity == 0) &&
 	    !make_room_for_words(space, graph->lexicon.words.count))
 		return false;
 	if (graph->clique_count > space->clique_capacity) {

@@ -1,0 +1,45 @@
+#include "own_list.h"
+
+#include <pthread.h>
+
+/* Only its spelling is used. */
+static struct dictionary with_default_keys;
+
+static void learn_spelling(void)
+{
+	struct error none; /* only an alphabet can fail */
+	spelling_init(&with_default_keys.spelling, &(struct spelling_rules){0}, &none);
+}
+
+static bool read_words(const struct call *call, struct word_set *words)
+{
+	enum { UNITS_PER_INDEXED_WORD = 64 };
+	const size_t count = option_items(call->options, OPTION_WORDS);
+	if (!budget_spend(&call->space->budget, count * UNITS_PER_INDEXED_WORD) ||
+	    !word_set_expect(words, count))
+		return false;
+	struct text rest = option_text(call->options, OPTION_WORDS);
+	for (size_t i = 0; i < count; i++) {
+		struct text raw = text_of("");
+		struct word word;
+		text_cut(&rest, ',', &raw);
+		if (!call_spell(call, raw, &word) ||
+		    word_set_add(words, word_text(&word)) == NO_WORD)
+			return false;
+	}
+	return true;
+}
+
+bool own_list_open(struct call *call)
+{
+	static pthread_once_t once = PTHREAD_ONCE_INIT;
+	pthread_once(&once, learn_spelling);
+	call->dictionary = &with_default_keys;
+	struct lexicon lexicon = {0};
+	if (!read_words(call, &lexicon.words) || !lexicon_seal(&lexicon)) {
+		lexicon_free(&lexicon);
+		return false;
+	}
+	call->graph = call->reply->own_graph = graph_build(&lexicon, MOVE_CHANGE);
+	return call->graph != NULL;
+}

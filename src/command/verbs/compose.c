@@ -1,0 +1,201 @@
+#include "ladder/engine/compose.h"
+
+#include "command/ends.h"
+#include "ladder/base/utf8.h"
+
+enum { DEFAULT_LIMIT = 20 };
+
+struct compose_rows {
+	const struct graph *graph;
+	struct ends ends;
+	struct buffer pattern_bytes;
+	struct composition page;
+};
+
+static struct id_span row_at(const struct composition *page, size_t row)
+{
+	const size_t width = page->steps - 1;
+	return (struct id_span){width > 0 ? page->between.ids + row * width : NULL, width};
+}
+
+static void write_row(void *state, uint64_t row, struct buffer *out)
+{
+	const struct compose_rows *rows = state;
+	ends_write_row(&rows->ends, rows->graph, row_at(&rows->page, (size_t)row), out);
+}
+
+static size_t rows_bytes(const void *state)
+{
+	const struct compose_rows *rows = state;
+	return ends_bytes(&rows->ends) + rows->pattern_bytes.capacity +
+	       id_list_bytes(&rows->page.between);
+}
+
+static void rows_free(void *state)
+{
+	struct compose_rows *rows = state;
+	ends_free(&rows->ends);
+	buffer_free(&rows->pattern_bytes);
+	id_list_free(&rows->page.between);
+}
+
+/* 0 where they are left open. */
+static size_t steps_ordered(const struct option_values *options)
+{
+	return option_given(options, OPTION_PATTERN)
+	               ? option_items(options, OPTION_PATTERN) + 1
+	               : (size_t)option_number(options, OPTION_EXACT_STEPS, 0);
+}
+
+static bool check_options(const struct option_values *options, struct error *error)
+{
+	const size_t steps = steps_ordered(options);
+	if (steps == 0 && !option_given(options, OPTION_VIA))
+		return error_set(error, ERROR_BAD_REQUEST,
+		                 "COMPOSE needs steps=, via= or pattern=");
+	if (steps > COMPOSE_MAX_STEPS)
+		return error_set(error, ERROR_BAD_REQUEST, "pattern= has at most %d entries",
+		                 COMPOSE_MAX_STEPS - 1);
+	if (option_number(options, OPTION_EXACT_STEPS, steps) != steps)
+		return error_set(
+			error, ERROR_BAD_REQUEST,
+			"pattern= has an entry for each word between the ends, so this one "
+			"makes %zu steps",
+			steps);
+	return option_items(options, OPTION_VIA) <= COMPOSE_MAX_VIA ||
+	       error_set(error, ERROR_BAD_REQUEST, "via= takes at most %d words", COMPOSE_MAX_VIA);
+}
+
+/* Makes the letters between the question marks canonical. */
+static bool read_pattern(const struct call *call, struct text raw, struct buffer *out)
+{
+	const size_t start = out->size;
+	size_t count = text_count(raw, '?');
+	for (struct text rest = raw; rest.size > 0 && !text_is(raw, "*");) {
+		const struct text run = text_head(rest, text_find(rest, '?'));
+		struct word storage;
+		struct word_ref word;
+		struct letters letters = {0};
+		if (run.size > 0 && !call_word(call, run, &storage, &word))
+			return false;
+		if (run.size > 0)
+			letters_split(&letters, word.text);
+		count += letters.count;
+		buffer_add(out,
+		           run.size > 0 ? letters_range(&letters, 0, letters.count) : text_of("?"));
+		rest = text_skip(rest, run.size > 0 ? run.size : 1);
+	}
+	if (count > WORD_MAX_LETTERS || out->size - start > WORD_MAX_BYTES)
+		return call_refuse_long_word(call);
+	buffer_add_byte(out, ',');
+	return !out->failed;
+}
+
+static bool read_patterns(const struct call *call, struct buffer *bytes, struct text *patterns)
+{
+	buffer_clear(bytes);
+	for (struct text rest = option_text(call->options, OPTION_PATTERN), raw;
+	     text_cut(&rest, ',', &raw);)
+		if (!read_pattern(call, raw, bytes))
+			return false;
+	for (struct text rest = buffer_text(bytes); text_cut(&rest, ',', patterns);)
+		patterns++;
+	return true;
+}
+
+static bool refuse_via(const struct call *call, struct text word, const char *fault)
+{
+	return error_set(call->error, ERROR_BAD_REQUEST, "via= has \"%s\"%s",
+	                 excerpt_of(word).string, fault);
+}
+
+/* Words are compared by their text, since they need not be listed. */
+static bool read_via(const struct call *call, const struct query *query, word_id *ids)
+{
+	struct word words[COMPOSE_MAX_VIA];
+	struct word_ref word;
+	size_t count = 0;
+	for (struct text rest = option_text(call->options, OPTION_VIA), raw;
+	     text_cut(&rest, ',', &raw); ids[count++] = word.id) {
+		if (!call_word(call, raw, &words[count], &word))
+			return false;
+		if (text_equal(word.text, query->begin.text) ||
+		    text_equal(word.text, query->end.text))
+			return refuse_via(call, word.text, ", which is an end");
+		for (size_t i = 0; i < count; i++)
+			if (text_equal(word.text, word_text(&words[i])))
+				return refuse_via(call, word.text, " twice");
+	}
+	for (struct text rest = option_text(call->options, OPTION_AVOID), raw;
+	     count > 0 && text_cut(&rest, ',', &raw);) {
+		struct word avoided;
+		if (!call_word(call, raw, &avoided, &word))
+			return false;
+		for (size_t i = 0; i < count; i++)
+			if (text_equal(word.text, word_text(&words[i])))
+				return refuse_via(call, word.text, ", which is also to be avoided");
+	}
+	return true;
+}
+
+static bool write_header(struct compose_rows *rows, const struct call *call, const char *obstacle)
+{
+	struct buffer *header = &call->reply->header;
+	const struct composition *page = &rows->page;
+	if (page->steps > 0)
+		pair_number(header, "steps", page->steps);
+	else
+		pair_text(header, "reason", text_of(obstacle ? obstacle : "no-fit"));
+	pair_boolean(header, "more", page->has_more);
+	ends_write_unlisted(&rows->ends, header);
+	for (size_t row = 0; row < page->rows && row < UNCOMMON_ROWS; row++)
+		if (!ends_note_row(&rows->ends, call, row_at(page, row)))
+			return false;
+	return ends_write_uncommon(&rows->ends, call);
+}
+
+static bool run_compose(const struct call *call)
+{
+	static const struct cursor_type type = {sizeof(struct compose_rows), write_row, rows_bytes,
+	                                        .free = rows_free};
+	struct compose_rows *rows = reply_cursor(call->reply, &type);
+	struct text patterns[COMPOSE_MAX_STEPS];
+	word_id via[COMPOSE_MAX_VIA] = {0};
+	if (!rows || !ends_read(&rows->ends, call) || !read_via(call, &rows->ends.query, via) ||
+	    !read_patterns(call, &rows->pattern_bytes, patterns))
+		return false;
+	const struct compose_spec spec = {
+		.query = &rows->ends.query,
+		.steps = steps_ordered(call->options),
+		.via = {via, option_items(call->options, OPTION_VIA)},
+		.patterns = option_given(call->options, OPTION_PATTERN) ? patterns : NULL,
+		.best_first = option_is(call->options, OPTION_ORDER, "best"),
+	};
+	const char *obstacle = ends_obstacle(&rows->ends, call);
+	for (size_t i = 0; i < spec.via.count && !obstacle; i++)
+		obstacle = via[i] == NO_WORD ? "via-not-listed" : NULL;
+
+	const uint64_t limit = option_number(call->options, OPTION_LIMIT, DEFAULT_LIMIT);
+	const uint64_t max_rows = call->context->max_rows;
+	rows->page = (struct composition){.between = rows->page.between};
+	if (!obstacle && !compose_page(&rows->page, call->space, &spec, call_offset(call),
+	                               limit < max_rows ? limit : max_rows))
+		return false;
+	if (limit > max_rows && rows->page.has_more)
+		return call_refuse_page(call);
+	rows->graph = call->graph;
+	call->reply->rows = rows->page.rows;
+	return write_header(rows, call, obstacle);
+}
+
+const struct command command_compose = {
+	.verb = "COMPOSE",
+	.usage = ENDS_USAGE " [steps=N] [via=w,w] [pattern=p,p]" ORDER_USAGE PAGING_USAGE,
+	.summary = "ladders made to order, which need not be shortest",
+	.words = 2,
+	.extra = EXTRA_DICTIONARY,
+	.options = OPTIONS_FILTERS | OPTION(ORDER) | OPTIONS_PAGING | OPTION(EXACT_STEPS) |
+                   OPTION(VIA) | OPTION(PATTERN),
+	.check_options = check_options,
+	.run = run_compose,
+};

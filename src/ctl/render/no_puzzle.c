@@ -1,0 +1,67 @@
+/* Why there is no puzzle, and what to type next. */
+#include "advice.h"
+#include "renderers.h"
+
+#include <inttypes.h>
+
+/* True if this end alone rules out every puzzle. */
+static bool blame_puzzle_end(const struct answer *answer, const char *word, const char *other)
+{
+	struct request trial = request_beside(answer->request, "PUZZLE", NULL, NULL);
+	struct ladder_reply reply;
+	request_set(&trial, "from", word);
+	request_set(&trial, "steps", "1");
+	if (!word || !connection_try(answer->connection, &trial, &reply) ||
+	    !ladder_value(&reply, "reason"))
+		return false;
+	const struct text reason = text_of(ladder_value(&reply, "reason"));
+	const struct request near = request_beside(answer->request, "DISTANCES", word, NULL);
+	if (text_is(reason, "not-listed"))
+		advise_on_unlisted(answer, word, other);
+	else
+		complain("\"%s\" %s; for the words that it reaches: %s", word,
+		         text_is(reason, "not-common")
+		                 ? "is uncommon or hidden, and puzzles use only common words"
+		                 : "has no common neighbour",
+		         advice_command(answer_options(answer), "distances", &near).string);
+	return true;
+}
+
+static void explain_pair(const struct answer *answer, const char *from, const char *to)
+{
+	const struct options *options = answer_options(answer);
+	const char *asked = request_get(answer->request, "steps");
+	const uint64_t distance = ask_distance(answer, from, to);
+	const struct request ladder = request_beside(answer->request, "LADDER", from, to);
+	uint64_t steps;
+	if (distance == UNKNOWN)
+		complain("no ladder joins them; to see why: %s",
+		         advice_command(options, NULL, &ladder).string);
+	else if (distance == 0)
+		complain("a puzzle needs two different words");
+	else if (text_to_u64(text_of(asked), &steps) && steps != distance)
+		complain("they are %" PRIu64 " step%s apart, so leave out --steps", distance,
+		         distance == 1 ? "" : "s");
+	else if (request_get(answer->request, "max-rarity") ||
+	         request_get(answer->request, "detour"))
+		complain("try without --max-rarity and --detour");
+	else
+		complain("no shortest ladder between them is all common words and fits; to play it "
+		         "anyway: %s",
+		         advice_command(options, "play", &ladder).string);
+}
+
+void explain_no_puzzle(struct answer *answer)
+{
+	const char *from = request_get(answer->request, "from");
+	const char *to = request_get(answer->request, "to");
+	complain("no such puzzle in this dictionary");
+	if (blame_puzzle_end(answer, from, to) || blame_puzzle_end(answer, to, from))
+		return;
+	if (request_get(answer->request, "offset"))
+		complain("the sequence may end before that --offset");
+	else if (from && to)
+		explain_pair(answer, from, to);
+	else if (answer_options(answer)->request.setting_count > 0)
+		complain("try fewer --steps, or fewer conditions");
+}

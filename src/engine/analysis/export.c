@@ -1,0 +1,108 @@
+#include "ladder/engine/export.h"
+
+#include "ladder/base/letters.h"
+
+enum { UNITS_PER_WORD = 4 };
+
+static bool is_shown(const struct export_cursor *cursor, word_id word)
+{
+	return !(cursor->graph->lexicon.tiers[word] & cursor->barred) &&
+	       (cursor->length == 0 ||
+	        letters_count(graph_word(cursor->graph, word)) == cursor->length);
+}
+
+static size_t count_shown(const struct export_cursor *cursor, struct id_span words,
+                          struct budget *budget)
+{
+	if (cursor->length == 0 && !(cursor->barred & cursor->graph->tiers_in_use))
+		return words.count;
+	size_t count = 0;
+	for (size_t i = 0; i < words.count; i++)
+		count += is_shown(cursor, words.ids[i]);
+	budget->left -= (int64_t)(UNITS_PER_WORD * words.count);
+	return count;
+}
+
+bool export_next_word(struct export_cursor *cursor, struct budget *budget)
+{
+	while (budget_spend(budget, UNITS_PER_WORD))
+		if (is_shown(cursor, cursor->words[0] = (word_id)cursor->list++))
+			return true;
+	return false;
+}
+
+bool export_count_words(const struct export_cursor *cursor, struct budget *budget, uint64_t *count)
+{
+	*count = 0;
+	for (word_id word = 0; word < cursor->graph->lexicon.words.count; word++) {
+		*count += is_shown(cursor, word);
+		if (!budget_spend(budget, UNITS_PER_WORD))
+			return false;
+	}
+	return true;
+}
+
+size_t export_count_neighbours(const struct export_cursor *cursor, struct budget *budget)
+{
+	const struct graph *graph = cursor->graph;
+	const struct export_cursor any_length = {graph, .barred = cursor->barred};
+	const word_id word = cursor->words[0];
+	if (word >= graph->linked_count)
+		return 0;
+	size_t count = count_shown(&any_length, id_lists_at(&graph->edges, word), budget);
+	const struct id_span cliques = graph->clique_count > 0
+	                                       ? id_lists_at(&graph->cliques_of, word)
+	                                       : (struct id_span){0};
+	for (size_t i = 0; i < cliques.count; i++)
+		count += count_shown(&any_length,
+		                     id_lists_at(&graph->clique_members, cliques.ids[i]), budget) -
+		         1;
+	return count;
+}
+
+/* Each pair is in just one list, once in either direction. The one with rising ids is taken. */
+bool export_next_edge(struct export_cursor *cursor, struct budget *budget)
+{
+	const struct graph *graph = cursor->graph;
+	word_id *const pair = cursor->words;
+	while (budget_spend(budget, 2 * UNITS_PER_WORD)) {
+		const bool is_clique = cursor->list >= graph->linked_count;
+		const struct id_span partners =
+			is_clique ? id_lists_at(&graph->clique_members,
+		                                cursor->list - graph->linked_count)
+				  : id_lists_at(&graph->edges, cursor->list);
+		pair[0] = is_clique ? partners.ids[cursor->member] : (word_id)cursor->list;
+		if (cursor->partner < partners.count && is_shown(cursor, pair[0])) {
+			pair[1] = partners.ids[cursor->partner++];
+			if (pair[0] < pair[1] && is_shown(cursor, pair[1]))
+				return true;
+			continue;
+		}
+		cursor->partner = 0;
+		cursor->member =
+			is_clique && cursor->member + 1 < partners.count ? cursor->member + 1 : 0;
+		cursor->list += cursor->member == 0;
+	}
+	return false;
+}
+
+bool export_count_edges(const struct export_cursor *cursor, struct budget *budget, uint64_t *count)
+{
+	const struct graph *graph = cursor->graph;
+	uint64_t twice = 0;
+	for (word_id word = 0; word < graph->linked_count; word++) {
+		if (is_shown(cursor, word))
+			twice += count_shown(cursor, id_lists_at(&graph->edges, word), budget);
+		if (!budget_spend(budget, UNITS_PER_WORD))
+			return false;
+	}
+	for (size_t clique = 0; clique < graph->clique_count; clique++) {
+		const uint64_t members =
+			count_shown(cursor, id_lists_at(&graph->clique_members, clique), budget);
+		twice += members * (members - (members > 0));
+		if (!budget_spend(budget, UNITS_PER_WORD))
+			return false;
+	}
+	*count = twice / 2;
+	return true;
+}

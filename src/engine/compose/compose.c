@@ -1,0 +1,226 @@
+/* Walks the lattice depth first and refuses repeats, which gives byte order. For best order it
+ * walks once for each cost, the lowest first.
+ *
+ * A walk is stuck where paths lead on but ladders do not, as when one word is the only way both to
+ * a `via` word and back. The word that was most in the way then becomes critical, and the walk
+ * starts again. */
+#include "lattice.h"
+
+#include "engine/ladders/cost.h"
+
+#include <stdlib.h>
+
+/* A word of the ladder so far. */
+struct frame {
+	uint32_t node;
+	uint32_t next_edge;
+	unsigned used; /* the critical words up to here */
+	uint64_t cost; /* likewise */
+};
+
+/* What the walk knows of a word in the legs' reach. */
+struct usage {
+	uint32_t step; /* where it stands now, or 0 */
+	uint32_t blame;
+};
+
+struct composer {
+	struct workspace *space;
+	const struct compose_spec *spec;
+	struct legs legs;
+	struct lattice lattice;
+	struct frame *frames; /* by step */
+	struct usage *usages;
+	size_t steps;
+
+	struct composition *page;
+	uint64_t offset, limit;
+	uint64_t found;
+	uint64_t patience; /* the edges that may be tried between one ladder and the next */
+	word_id most_blamed;
+};
+
+enum walk_end {
+	WALK_COMPLETE,
+	WALK_PAGE_FULL,
+	WALK_STUCK,
+	WALK_UNFINISHED, /* out of memory or budget */
+};
+
+static struct usage *usage_of(const struct composer *composer, word_id word)
+{
+	return &composer->usages[word - composer->legs.reach.first];
+}
+
+/* A word far back is the likelier cause: it has been in the way for longer. */
+static void blame(struct composer *composer, word_id word, size_t step)
+{
+	struct usage *usage = usage_of(composer, word);
+	usage->blame += (uint32_t)step - usage->step;
+	if (composer->most_blamed == NO_WORD ||
+	    usage->blame > usage_of(composer, composer->most_blamed)->blame)
+		composer->most_blamed = word;
+}
+
+static enum walk_end take_ladder(struct composer *composer)
+{
+	struct composition *page = composer->page;
+	page->steps = composer->steps;
+	if (composer->found++ < composer->offset)
+		return WALK_COMPLETE;
+	if (page->rows == composer->limit)
+		return WALK_PAGE_FULL;
+	page->rows++;
+	for (size_t step = 1; step < composer->steps; step++)
+		if (!id_list_add(&page->between,
+		                 composer->lattice.nodes[composer->frames[step].node].word))
+			return WALK_UNFINISHED;
+	return WALK_COMPLETE;
+}
+
+/* Takes the next edge from `step` that repeats no word and can end within `cost`, if there is one.
+ */
+static bool step_forward(struct composer *composer, size_t step, uint64_t cost, uint64_t *next_cost)
+{
+	const struct lattice *lattice = &composer->lattice;
+	struct frame *frame = &composer->frames[step];
+	while (frame->next_edge < lattice->nodes[frame->node + 1].first_edge) {
+		const uint32_t index = lattice->edges.ids[frame->next_edge++];
+		const struct lattice_node *node = &lattice->nodes[index];
+		const uint64_t least =
+			add_saturating(frame->cost, lattice_cost(lattice, index, frame->used));
+		struct usage *usage = usage_of(composer, node->word);
+		if (least > cost) {
+			*next_cost = usage->step == 0 && least < *next_cost ? least : *next_cost;
+		} else if (usage->step != 0) {
+			blame(composer, node->word, step + 1);
+		} else {
+			const uint64_t own =
+				composer->spec->best_first
+					? cost_of(&composer->space->graph->lexicon, node->word)
+					: 0;
+			frame[1] =
+				(struct frame){index, node->first_edge,
+			                       frame->used | node->critical_bit, frame->cost + own};
+			usage->step = (uint32_t)step + 1;
+			return true;
+		}
+	}
+	return false;
+}
+
+/* Takes the ladders of exactly this cost, and lowers `next_cost` to the least that others may have.
+ */
+static enum walk_end walk_at_cost(struct composer *composer, uint64_t cost, uint64_t *next_cost,
+                                  uint64_t *tried)
+{
+	enum { UNITS_PER_EDGE = 2, EDGES_PER_STEP = 4 };
+	composer->frames[0] = (struct frame){0};
+	for (size_t step = 0;;) {
+		const struct frame *frame = &composer->frames[step];
+		const uint32_t first_edge = frame->next_edge;
+		if (step + 1 == composer->steps && frame->cost == cost) {
+			const enum walk_end end = take_ladder(composer);
+			if (end != WALK_COMPLETE)
+				return end;
+			*tried = 0;
+		}
+		if (step_forward(composer, step, cost, next_cost))
+			step++;
+		else if (step-- > 0)
+			usage_of(composer, composer->lattice.nodes[frame->node].word)->step = 0;
+		else
+			return WALK_COMPLETE;
+		const uint64_t edges = EDGES_PER_STEP + frame->next_edge - first_edge;
+		if (!budget_spend(&composer->space->budget, UNITS_PER_EDGE * edges))
+			return WALK_UNFINISHED;
+		if ((*tried += edges) > composer->patience && composer->most_blamed != NO_WORD)
+			return WALK_STUCK;
+	}
+}
+
+static enum walk_end walk_from_start(struct composer *composer)
+{
+	const struct lattice *lattice = &composer->lattice;
+	struct composition *page = composer->page;
+	page->rows = page->between.count = composer->found = 0;
+	composer->most_blamed = NO_WORD;
+	/* As long as the next critical word would take. */
+	composer->patience = lattice_has_room_for_critical(lattice)
+	                             ? (uint64_t)lattice->edges.count << lattice->critical_count
+	                             : UINT64_MAX;
+	memset(composer->usages, 0, composer->legs.reach.size * sizeof *composer->usages);
+	enum walk_end end = WALK_COMPLETE;
+	uint64_t tried = 0;
+	for (uint64_t next = lattice_cost(lattice, 0, 0);
+	     next != NO_PATH && end == WALK_COMPLETE;) {
+		const uint64_t cost = next;
+		next = NO_PATH;
+		end = walk_at_cost(composer, cost, &next, &tried);
+	}
+	page->has_more = end == WALK_PAGE_FULL;
+	return end;
+}
+
+static bool compose_steps(struct composer *composer)
+{
+	if (!lattice_build(&composer->lattice, composer->space, &composer->legs, composer->steps))
+		return false;
+	enum walk_end end;
+	while ((end = walk_from_start(composer)) == WALK_STUCK)
+		if (!lattice_add_critical(&composer->lattice, composer->space, composer->spec,
+		                          composer->most_blamed))
+			return false;
+	return end != WALK_UNFINISHED;
+}
+
+/* Sums the steps of each leg's shortest ladders, and adds the slack. 0 if a leg has none. */
+static bool find_most_steps(struct workspace *space, const struct compose_spec *spec, size_t *steps)
+{
+	struct ladder_dag dag = {0};
+	struct query leg = *spec->query;
+	bool ok = true;
+	*steps = COMPOSE_SLACK;
+	for (size_t i = 0; ok && *steps > 0 && i <= spec->via.count; i++, leg.begin = leg.end) {
+		leg.end = i < spec->via.count ? graph_word_ref(space->graph, spec->via.ids[i])
+		                              : spec->query->end;
+		ok = dag_find(&dag, space, &leg);
+		*steps = dag.node_count > 0 ? *steps + dag.steps : 0;
+	}
+	dag_free(&dag);
+	return ok;
+}
+
+static bool compose_within(struct composer *composer, size_t most_steps)
+{
+	const struct legs *legs = &composer->legs;
+	if (!legs_measure(&composer->legs, composer->space, composer->spec, most_steps))
+		return false;
+	if (legs->fewest_steps == 0 || legs->fewest_steps > most_steps)
+		return true;
+	composer->frames = array_new(most_steps, sizeof *composer->frames);
+	composer->usages = array_new(legs->reach.size, sizeof *composer->usages);
+	bool ok = composer->frames && composer->usages;
+	composer->steps = composer->spec->steps > 0 ? most_steps : legs->fewest_steps;
+	for (; ok && composer->steps <= most_steps && composer->page->steps == 0; composer->steps++)
+		ok = compose_steps(composer);
+	return ok;
+}
+
+bool compose_page(struct composition *page, struct workspace *space,
+                  const struct compose_spec *spec, uint64_t offset, uint64_t limit)
+{
+	struct composer composer = {space, spec, .page = page, .offset = offset, .limit = limit};
+	size_t most_steps = spec->steps;
+	page->steps = page->rows = page->between.count = 0;
+	page->has_more = false;
+	if (text_equal(spec->query->begin.text, spec->query->end.text))
+		return true;
+	const bool ok = (most_steps > 0 || find_most_steps(space, spec, &most_steps)) &&
+	                (most_steps == 0 || compose_within(&composer, most_steps));
+	legs_free(&composer.legs);
+	lattice_free(&composer.lattice);
+	free(composer.frames);
+	free(composer.usages);
+	return ok;
+}

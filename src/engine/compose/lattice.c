@@ -1,0 +1,160 @@
+#include "lattice.h"
+
+#include "engine/ladders/cost.h"
+#include "ladder/base/letters.h"
+
+#include <stdlib.h>
+
+enum {
+	MAX_CRITICAL = 8,
+	CRITICAL_ALWAYS_ALLOWED = 2,
+	MAX_COSTS = 1 << 21, /* beyond those */
+	UNITS_PER_NODE = 16,
+};
+
+struct builder {
+	struct lattice *lattice;
+	struct workspace *space;
+	const struct legs *legs;
+	size_t steps_left;  /* from the nodes being added */
+	size_t level_start; /* the first of those */
+	struct letters pattern;
+};
+
+static bool fits_pattern(const struct builder *builder, word_id word)
+{
+	const struct letters *pattern = &builder->pattern;
+	struct letters letters;
+	if (pattern->count == 0)
+		return true;
+	letters_split(&letters, graph_word(builder->space->graph, word));
+	bool fits = letters.count == pattern->count;
+	for (size_t i = 0; fits && i < letters.count; i++)
+		fits = text_is(letters_at(pattern, i), "?") ||
+		       text_equal(letters_at(pattern, i), letters_at(&letters, i));
+	return fits;
+}
+
+/* Adds an edge to the word's node on the next step, if it can stand there. */
+static void add_edge_to(struct builder *builder, uint8_t leg, word_id word)
+{
+	struct lattice *lattice = builder->lattice;
+	const struct id_span via = builder->legs->spec->via;
+	const bool begins_leg = leg < via.count && word == via.ids[leg];
+	if (leg > 0 && word == via.ids[leg - 1])
+		return;
+	leg = (uint8_t)(leg + begins_leg);
+	struct leg_word *entry = legs_at(builder->legs, leg, word);
+	if (entry->steps_left == 0 || entry->steps_left > builder->steps_left)
+		return;
+	/* An entry from an earlier step or lattice is out of range, or its node is another's. */
+	if (entry->node < builder->level_start || entry->node >= lattice->node_count ||
+	    lattice->nodes[entry->node].word != word || lattice->nodes[entry->node].leg != leg) {
+		if (!fits_pattern(builder, word))
+			return;
+		entry->node = (uint32_t)lattice->node_count;
+		lattice->nodes[lattice->node_count++] = (struct lattice_node){word, .leg = leg};
+	}
+	lattice->edges.ids[lattice->edges.count++] = entry->node;
+}
+
+static bool expand(struct builder *builder, size_t node)
+{
+	struct lattice *lattice = builder->lattice;
+	struct workspace *space = builder->space;
+	const struct id_list *next = &space->after_begin;
+	const struct word_ref word = node == 0 ? builder->legs->spec->query->begin
+	                                       : (struct word_ref){.id = lattice->nodes[node].word};
+	if (!neighbours_list(space, word, 0, &space->after_begin) ||
+	    !budget_spend(&space->budget,
+	                  UNITS_PER_NODE + next->count * (2 + 2 * builder->pattern.count)) ||
+	    lattice->edges.count > UINT32_MAX / 2 ||
+	    !id_list_reserve(&lattice->edges, next->count) ||
+	    !ARRAY_RESERVE(lattice->nodes, lattice->node_capacity,
+	                   lattice->node_count + next->count + 1))
+		return false;
+	lattice->nodes[node].first_edge = (uint32_t)lattice->edges.count;
+	for (size_t i = 0; i < next->count; i++)
+		add_edge_to(builder, lattice->nodes[node].leg, next->ids[i]);
+	return true;
+}
+
+static bool work_out_costs(struct lattice *lattice, struct workspace *space, bool best_first)
+{
+	const size_t sets = (size_t)1 << lattice->critical_count;
+	free(lattice->costs);
+	if (!(lattice->costs = array_new(lattice->node_count * sets, sizeof *lattice->costs)))
+		return false;
+	for (size_t index = lattice->node_count; index-- > 0;) {
+		const struct lattice_node *node = &lattice->nodes[index];
+		const uint64_t own =
+			best_first && index > 0 ? cost_of(&space->graph->lexicon, node->word) : 0;
+		for (unsigned used = 0; used < sets; used++) {
+			uint64_t rest = index >= lattice->first_last_node ? 0 : NO_PATH;
+			for (uint32_t edge = node[0].first_edge; edge < node[1].first_edge;
+			     edge++) {
+				const uint64_t cost =
+					lattice_cost(lattice, lattice->edges.ids[edge],
+				                     used | node->critical_bit);
+				rest = cost < rest ? cost : rest;
+			}
+			lattice->costs[index * sets + used] =
+				used & node->critical_bit ? NO_PATH : add_saturating(own, rest);
+		}
+		if (!budget_spend(&space->budget,
+		                  sets * (2 + node[1].first_edge - node[0].first_edge)))
+			return false;
+	}
+	return true;
+}
+
+bool lattice_build(struct lattice *lattice, struct workspace *space, const struct legs *legs,
+                   size_t steps)
+{
+	const struct compose_spec *spec = legs->spec;
+	struct builder builder = {lattice, space, .legs = legs};
+	if (!ARRAY_RESERVE(lattice->nodes, lattice->node_capacity, 2))
+		return false;
+	lattice->nodes[0] = (struct lattice_node){.word = NO_WORD};
+	lattice->node_count = 1;
+	lattice->edges.count = lattice->critical_count = 0;
+	size_t node = 0;
+	for (size_t step = 1; step < steps; step++) {
+		builder.steps_left = steps - step;
+		builder.level_start = lattice->node_count;
+		if (spec->patterns)
+			letters_split(&builder.pattern, spec->patterns[step - 1]);
+		for (; node < builder.level_start; node++)
+			if (!expand(&builder, node))
+				return false;
+	}
+	/* A spare node after the last ends that one's edges. */
+	for (lattice->first_last_node = node; node <= lattice->node_count; node++)
+		lattice->nodes[node].first_edge = (uint32_t)lattice->edges.count;
+	return work_out_costs(lattice, space, spec->best_first);
+}
+
+bool lattice_has_room_for_critical(const struct lattice *lattice)
+{
+	const unsigned count = lattice->critical_count + 1;
+	return count <= CRITICAL_ALWAYS_ALLOWED ||
+	       (count <= MAX_CRITICAL && lattice->node_count <= (size_t)MAX_COSTS >> count);
+}
+
+bool lattice_add_critical(struct lattice *lattice, struct workspace *space,
+                          const struct compose_spec *spec, word_id word)
+{
+	for (size_t node = 0; node < lattice->node_count; node++)
+		if (lattice->nodes[node].word == word)
+			lattice->nodes[node].critical_bit =
+				(uint8_t)(1U << lattice->critical_count);
+	lattice->critical_count++;
+	return work_out_costs(lattice, space, spec->best_first);
+}
+
+void lattice_free(struct lattice *lattice)
+{
+	free(lattice->nodes);
+	id_list_free(&lattice->edges);
+	free(lattice->costs);
+}

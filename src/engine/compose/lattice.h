@@ -1,0 +1,49 @@
+/* Which words can stand at each step, and at what cost to the end, if words might come twice.
+ * Every ladder that was ordered is a path here, but not every path is a ladder.
+ *
+ * A few words can be made "critical". Costs are then kept for each set of them that is used up, so
+ * that no path has one twice. This is decremental state-space relaxation (Righini and Salani,
+ * 2008). */
+#ifndef ENGINE_COMPOSE_LATTICE_H
+#define ENGINE_COMPOSE_LATTICE_H
+
+#include "legs.h"
+
+#define NO_PATH UINT64_MAX
+
+struct lattice_node {
+	word_id word;
+	uint32_t first_edge;
+	uint8_t leg;
+	uint8_t critical_bit; /* or 0 */
+};
+
+/* Zeroed at first. */
+struct lattice {
+	struct lattice_node *nodes; /* by rising step, from begin; the end has none */
+	size_t node_count;
+	size_t node_capacity;
+	size_t first_last_node; /* of those next to the end */
+	struct id_list edges;   /* each node's next nodes, in byte order */
+	unsigned critical_count;
+	uint64_t *costs; /* by node and set of critical words before it; its own is included */
+};
+
+/* Both end by working out the costs. They are all 0 or NO_PATH unless the spec is for best first.
+ */
+bool lattice_build(struct lattice *lattice, struct workspace *space, const struct legs *legs,
+                   size_t steps);
+bool lattice_add_critical(struct lattice *lattice, struct workspace *space,
+                          const struct compose_spec *spec, word_id word);
+
+/* Each critical word doubles the work and the memory. */
+bool lattice_has_room_for_critical(const struct lattice *lattice);
+
+void lattice_free(struct lattice *lattice);
+
+static inline uint64_t lattice_cost(const struct lattice *lattice, size_t node, unsigned used)
+{
+	return lattice->costs[node << lattice->critical_count | used];
+}
+
+#endif
