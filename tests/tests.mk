@@ -95,7 +95,13 @@ fuzz: | $(AFTER_DEPS)
 $(BUILD)/bench: $(call objects,tests/bench) $(SUPPORT_OBJECTS) $(CORE_OBJECTS)
 	$(LINK) -o $@ $^ $(CORE_LIBS) -ligraph $(LDLIBS)
 
-bench: $(KNUTH_WORDS) | $(AFTER_DEPS)
+# The first release is a peer too. A copy of the source without its history goes without.
+RELEASE := aecccbf
+build/release/build/ladderd: | $(AFTER_DEPS)
+	+@if git cat-file -e $(RELEASE) 2>/dev/null; then mkdir -p build/release && \
+		git archive $(RELEASE) | tar -x -C build/release && $(SUBMAKE) -s -C build/release build/ladderd; fi
+
+bench: $(KNUTH_WORDS) build/release/build/ladderd | $(AFTER_DEPS)
 	@etc/make/install-packages $(PACKAGES_bench)
 	+@$(SUBMAKE) -s $(PROGRAMS) $(BUILD)/bench
 	PATH="$(CURDIR)/$(BUILD):$$PATH" $(BUILD)/bench $(PARTS)

@@ -20,6 +20,15 @@ static void advise_huge_pages(void *array, size_t bytes)
 	madvise((char *)array - lead, lead + malloc_usable_size(array), MADV_HUGEPAGE);
 }
 
+/* Linux aligns a mapping whose size is whole huge pages, and realloc then moves those unsplit. */
+static size_t in_huge_pages(size_t bytes)
+{
+	enum { MALLOC_OVERHEAD = 64 };
+	return bytes < HUGE_PAGE ? bytes
+	                         : ((bytes + MALLOC_OVERHEAD - 1) / HUGE_PAGE + 1) * HUGE_PAGE -
+	                                   MALLOC_OVERHEAD;
+}
+
 static _Thread_local struct meter *current_meter;
 
 void array_use_meter(struct meter *meter)
@@ -73,7 +82,10 @@ bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
 	size_t grown = *capacity < 16 ? 16 : *capacity + *capacity / 2;
 	if (grown < needed)
 		grown = needed;
-	if (grown > SIZE_MAX / item_size || !charge(grown - *capacity, item_size))
+	if (grown > (SIZE_MAX - 2 * HUGE_PAGE) / item_size)
+		return false;
+	grown = in_huge_pages(grown * item_size) / item_size;
+	if (!charge(grown - *capacity, item_size))
 		return false;
 
 	void *array;

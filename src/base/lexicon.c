@@ -2,36 +2,65 @@
 
 #include <stdlib.h>
 
-bool lexicon_seal(struct lexicon *lexicon)
+bool lexicon_draft_seal(struct lexicon_draft *draft)
 {
-	lexicon->tiers = array_new(lexicon->words.count, sizeof *lexicon->tiers);
-	return lexicon->tiers != NULL;
+	draft->tiers = array_new(draft->words.count, sizeof *draft->tiers);
+	return draft->tiers != NULL;
+}
+
+void lexicon_draft_trim(struct lexicon_draft *draft, size_t shortest, size_t longest)
+{
+	struct length_buckets *words = &draft->words;
+	const word_id first = words->by_length[shortest].first_rank;
+	words->count = 0;
+	for (size_t length = 0; length <= WORD_MAX_LETTERS; length++) {
+		if (length < shortest || length > longest)
+			length_bucket_free(&words->by_length[length]);
+		words->by_length[length].first_rank = (word_id)words->count;
+		words->count += words->by_length[length].count;
+	}
+	memmove(draft->tiers, draft->tiers + first, words->count);
+	if (draft->rarities)
+		memmove(draft->rarities, draft->rarities + first, words->count);
+}
+
+void lexicon_draft_free(struct lexicon_draft *draft)
+{
+	length_buckets_free(&draft->words);
+	free(draft->tiers);
+	free(draft->rarities);
+	*draft = (struct lexicon_draft){0};
 }
 
 /* Zeroes are left unwritten, so that an array of them takes no memory. */
-static bool permute(uint8_t **bytes, size_t count, const word_id *new_ids)
+static uint8_t *by_id(const uint8_t *by_rank, size_t count, const word_id *ids)
 {
-	uint8_t *moved = array_new(count, sizeof *moved);
-	if (!moved)
-		return false;
-	for (size_t word = 0; word < count; word++)
-		if ((*bytes)[word] != 0)
-			moved[new_ids[word]] = (*bytes)[word];
-	free(*bytes);
-	*bytes = moved;
-	return true;
+	uint8_t *bytes = array_new(count, sizeof *bytes);
+	for (size_t rank = 0; bytes && rank < count; rank++)
+		if (by_rank[rank] != 0)
+			bytes[ids[rank]] = by_rank[rank];
+	return bytes;
 }
 
-bool lexicon_renumber(struct lexicon *lexicon, const word_id *new_ids)
+bool lexicon_build(struct lexicon *lexicon, const struct lexicon_draft *draft, const word_id *ids)
 {
-	return permute(&lexicon->tiers, lexicon->words.count, new_ids) &&
-	       (!lexicon->rarities || permute(&lexicon->rarities, lexicon->words.count, new_ids)) &&
-	       word_set_renumber(&lexicon->words, new_ids);
+	const size_t count = draft->words.count;
+	*lexicon = (struct lexicon){.tiers = by_id(draft->tiers, count, ids),
+	                            .rarities = draft->rarities ? by_id(draft->rarities, count, ids)
+	                                                        : NULL};
+	return lexicon->tiers && (lexicon->rarities || !draft->rarities) &&
+	       word_table_build(&lexicon->words, &draft->words, ids);
+}
+
+size_t lexicon_bytes(const struct lexicon *lexicon)
+{
+	return word_table_bytes(&lexicon->words) +
+	       lexicon->words.count * (lexicon->rarities ? 2 : 1);
 }
 
 void lexicon_free(struct lexicon *lexicon)
 {
-	word_set_free(&lexicon->words);
+	word_table_free(&lexicon->words);
 	free(lexicon->tiers);
 	free(lexicon->rarities);
 	*lexicon = (struct lexicon){0};

@@ -2,6 +2,7 @@
 
 #include "ladder/base/utf8.h"
 
+#include <limits.h>
 #include <utf8proc.h>
 
 enum {
@@ -10,6 +11,14 @@ enum {
 	DOTLESS_I = 0x131,
 	FINAL_SIGMA = 0x3c2,
 	SIGMA = 0x3c3,
+};
+
+/* A shortcut's flags. A word's are those that all its bytes have. */
+enum {
+	SHORTCUT_KNOWN = 1 << 0,
+	SHORTCUT_NO_CAPITAL = 1 << 1,
+	SHORTCUT_NO_SIGMA = 1 << 2,
+	SHORTCUT_ASCII = 1 << 3
 };
 
 /* Code points while they are normalised, and in the end the UTF-8 that replaces them. */
@@ -127,6 +136,7 @@ static enum spelling_verdict apply_in_full(const struct spelling *spelling, stru
 		return verdict;
 
 	word->size = word->letters = 0;
+	word->has_marks = false;
 	while (text.size > 0) {
 		struct text letter = text_head(text, letter_size(text));
 		text = text_skip(text, letter.size);
@@ -138,36 +148,34 @@ static enum spelling_verdict apply_in_full(const struct spelling *spelling, stru
 			return SPELLING_TOO_LONG;
 		memcpy(word->bytes + word->size, letter.data, letter.size);
 		word->size += letter.size;
+		word->has_marks |= letter.size > utf8_size_from_lead((uint8_t)*letter.data);
 	}
 	return SPELLING_WORD;
 }
 
-/* Below U+0800 no letter composes with the one before it, so each can be looked up alone. */
-static bool apply_shortcuts(const struct spelling *spelling, struct text raw, struct word *word)
+/* Below U+0800 no letter composes with the one before it, so each can be looked up alone. No branch
+ * here depends on the bytes. Returns the word's flags. */
+static unsigned apply_shortcuts(const struct spelling *spelling, struct text raw, struct word *word)
 {
-	const uint8_t *at = (const uint8_t *)raw.data;
-	const uint8_t *const end = at + raw.size;
-	size_t size = 0;
+	unsigned flags = UINT8_MAX;
+	size_t state = 0;
 	size_t letters = 0;
-	bool had_capital = false;
-	for (; at < end && letters < WORD_MAX_LETTERS; letters++) {
-		unsigned point = *at++;
-		if (point >= 0x80) {
-			if (point < 0xc2 || point >= 0xe0 || at == end || (*at & 0xc0) != 0x80)
-				return false;
-			point = (point & 0x1f) << 6 | (*at++ & 0x3fU);
-		}
-		const struct shortcut *shortcut = &spelling->shortcuts[point];
-		if (shortcut->size == 0)
-			return false;
-		memcpy(word->bytes + size, shortcut->bytes, sizeof shortcut->bytes);
-		size += shortcut->size;
-		had_capital |= shortcut->capital;
+	char *out = word->bytes;
+	for (const char *at = raw.data; at < raw.data + raw.size; at++) {
+		const uint8_t byte = (uint8_t)*at;
+		const struct shortcut *shortcut = &spelling->shortcuts[state << CHAR_BIT | byte];
+		letters += state == 0;
+		flags &= shortcut->flags;
+		const size_t size = shortcut->size;
+		memcpy(out, shortcut->bytes, sizeof shortcut->bytes);
+		out += size;
+		state = utf8_state_after[byte];
 	}
-	word->size = size;
+	word->size = (size_t)(out - word->bytes);
 	word->letters = letters;
-	word->had_capital = had_capital;
-	return at == end;
+	word->has_marks = false;
+	word->had_capital = !(flags & SHORTCUT_NO_CAPITAL);
+	return state == 0 && letters <= WORD_MAX_LETTERS ? flags : 0;
 }
 
 enum spelling_verdict spelling_apply(const struct spelling *spelling, struct text raw,
@@ -175,21 +183,48 @@ enum spelling_verdict spelling_apply(const struct spelling *spelling, struct tex
 {
 	if (raw.size == 0)
 		return SPELLING_NOT_LETTERS;
-	const enum spelling_verdict verdict = apply_shortcuts(spelling, raw, word)
-	                                              ? SPELLING_WORD
-	                                              : apply_in_full(spelling, raw, word);
-	if (verdict == SPELLING_WORD)
+	const unsigned flags =
+		raw.size <= 2 * WORD_MAX_LETTERS ? apply_shortcuts(spelling, raw, word) : 0;
+	if (!(flags & SHORTCUT_KNOWN)) {
+		/* Every ASCII letter has a shortcut. */
+		const enum spelling_verdict verdict = flags & SHORTCUT_ASCII
+		                                              ? SPELLING_NOT_LETTERS
+		                                              : apply_in_full(spelling, raw, word);
+		if (verdict != SPELLING_WORD)
+			return verdict;
+	}
+	if (!(flags & SHORTCUT_KNOWN) || !(flags & SHORTCUT_NO_SIGMA))
 		letters_finish_sigma(word->bytes, word->size);
-	return verdict;
+	return SPELLING_WORD;
+}
+
+void word_restore(struct word *word, struct text canonical)
+{
+	size_t points = 0;
+	for (size_t at = 0; at < canonical.size;
+	     at += utf8_size_from_lead((uint8_t)canonical.data[at]))
+		points++;
+	memcpy(word->bytes, canonical.data, canonical.size);
+	word->size = canonical.size;
+	word->letters = letters_count(canonical);
+	word->had_capital = false;
+	word->has_marks = word->letters < points;
 }
 
 static void learn_shortcuts(struct spelling *spelling)
 {
-	for (int32_t point = 1; point < SPELLING_SHORTCUTS; point++) {
-		struct shortcut *shortcut = &spelling->shortcuts[point];
+	for (int32_t point = 1; point < 0x800; point++) {
 		uint8_t bytes[4];
 		const struct text alone = {(const char *)bytes,
 		                           (size_t)utf8proc_encode_char(point, bytes)};
+		struct shortcut *shortcut =
+			&spelling->shortcuts[utf8_state_after[bytes[0]] << CHAR_BIT |
+		                             bytes[alone.size - 1]];
+		if (alone.size == 1)
+			shortcut->flags = SHORTCUT_ASCII;
+		else
+			spelling->shortcuts[bytes[0]].flags =
+				SHORTCUT_KNOWN | SHORTCUT_NO_CAPITAL | SHORTCUT_NO_SIGMA;
 		struct word word;
 		if (letter_continues(point) ||
 		    apply_in_full(spelling, alone, &word) != SPELLING_WORD ||
@@ -197,7 +232,8 @@ static void learn_shortcuts(struct spelling *spelling)
 			continue;
 		memcpy(shortcut->bytes, word.bytes, word.size);
 		shortcut->size = (uint8_t)word.size;
-		shortcut->capital = word.had_capital;
+		shortcut->flags |= SHORTCUT_KNOWN | (word.had_capital ? 0 : SHORTCUT_NO_CAPITAL) |
+		                   (text_is(word_text(&word), "σ") ? 0 : SHORTCUT_NO_SIGMA);
 	}
 }
 

@@ -57,6 +57,21 @@ bool text_is_among(struct text text, const char *names)
 	return false;
 }
 
+/* A stretch at a time, so that a long text comes from memory once and not once for each byte. */
+size_t text_find_any(struct text text, const char *bytes)
+{
+	enum { STRETCH = 16 * 1024 };
+	for (size_t at = 0; at < text.size; at += STRETCH) {
+		const size_t size = text.size - at < STRETCH ? text.size - at : STRETCH;
+		size_t first = size;
+		for (const char *byte = bytes; *byte != '\0'; byte++)
+			first = text_find((struct text){text.data + at, first}, *byte);
+		if (first < size)
+			return at + first;
+	}
+	return text.size;
+}
+
 size_t text_count(struct text text, char byte)
 {
 	enum { BLOCK = 64 };

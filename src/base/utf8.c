@@ -3,6 +3,10 @@
 #include <stdio.h>
 #include <utf8proc.h>
 
+const uint8_t utf8_state_after[UINT8_MAX + 1] = {[0xc2] = 1, 2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                                 11,         12, 13, 14, 15, 16, 17, 18, 19, 20,
+                                                 21,         22, 23, 24, 25, 26, 27, 28, 29, 30};
+
 size_t utf8_decode(struct text text, int32_t *point)
 {
 	const utf8proc_ssize_t size =
@@ -10,34 +14,27 @@ size_t utf8_decode(struct text text, int32_t *point)
 	return size > 0 ? (size_t)size : 0;
 }
 
-static bool is_two_byte_form(const uint8_t *bytes)
+/* Returns how many bytes of a block, 7 or 8, are whole code points of one or two bytes, or 0 if it
+ * holds anything else. */
+static size_t short_points_size(uint64_t block)
 {
-	return bytes[0] >= 0xc2 && bytes[0] < 0xe0 && (bytes[1] & 0xc0) == 0x80;
+	const uint64_t tops = UINT64_C(0x8080808080808080);
+	const uint64_t leads = block & block << 1 & tops;
+	const uint64_t continuations = block & ~(block << 1) & tops;
+	const uint64_t not_overlong = (block & UINT64_C(0x1e1e1e1e1e1e1e1e)) + ~tops;
+	const uint64_t faults =
+		(leads >> 8 ^ continuations) | (leads & (block << 2 | ~not_overlong));
+	return faults != 0 ? 0 : sizeof block - (leads >> 7 & 1);
 }
 
 size_t utf8_valid_size(struct text text)
 {
 	size_t at = 0;
-	while (at < text.size) {
-		uint64_t block;
+	for (size_t size = 1; size > 0 && at < text.size; at += size) {
 		int32_t point;
-		if (at + sizeof block <= text.size) {
-			memcpy(&block, text.data + at, sizeof block);
-			if ((block & UINT64_C(0x8080808080808080)) == 0) {
-				at += sizeof block;
-				continue;
-			}
-		}
-		while (at < text.size && (uint8_t)text.data[at] < 0x80)
-			at++;
-		if (at + 1 < text.size && is_two_byte_form((const uint8_t *)text.data + at)) {
-			at += 2;
-			continue;
-		}
-		const size_t size = utf8_decode(text_skip(text, at), &point);
-		if (size == 0)
-			break;
-		at += size;
+		if (at + sizeof(uint64_t) > text.size ||
+		    (size = short_points_size(text_block(text.data + at))) == 0)
+			size = utf8_decode(text_skip(text, at), &point);
 	}
 	return at;
 }

@@ -1,5 +1,6 @@
 #include "dictionary.h"
 
+#include "ladder/base/parallel.h"
 #include "load_report.h"
 
 #include <endian.h>
@@ -11,7 +12,7 @@ struct builder {
 	const struct dictionary_spec *spec;
 	struct load_report load;
 	struct error *error;
-	struct lexicon lexicon;
+	struct lexicon_draft draft;
 };
 
 static void note_empty_source(struct builder *builder, const struct source *source,
@@ -57,7 +58,7 @@ static bool read_words(struct builder *builder)
 {
 	struct word_set excluded = {0};
 	struct list_target target = {.skip_capitalized = builder->spec->skip_capitalized,
-	                             .words = &builder->lexicon.words};
+	                             .buckets = &builder->draft.words};
 	size_t found;
 	bool ok = read_sources(builder, LIST_EXCLUDE, (struct list_target){.words = &excluded},
 	                       &found);
@@ -65,18 +66,18 @@ static bool read_words(struct builder *builder)
 	ok = ok && read_sources(builder, LIST_WORDS, target, &found);
 	word_set_free(&excluded);
 	/* With no words, the error already holds the last source's reason. */
-	return ok && target.words->count > 0 &&
-	       (lexicon_seal(&builder->lexicon) || error_no_memory(builder->error));
+	return ok && target.buckets->count > 0 &&
+	       (lexicon_draft_seal(&builder->draft) || error_no_memory(builder->error));
 }
 
 /* Flips `tier` on each listed word among `named`, and returns how many those are. */
 static size_t flip_tier(struct builder *builder, const struct word_set *named, enum tier tier)
 {
 	size_t listed = 0;
-	for (word_id i = 0; i < named->count; i++) {
-		const word_id id = word_set_find(&builder->lexicon.words, word_set_text(named, i));
-		if (id != NO_WORD) {
-			builder->lexicon.tiers[id] ^= (uint8_t)tier;
+	for (struct word_cursor at = {.buckets = &builder->draft.words};
+	     listed < named->count && word_cursor_next(&at);) {
+		if (word_set_find(named, at.word) != NO_WORD) {
+			builder->draft.tiers[at.rank] ^= (uint8_t)tier;
 			listed++;
 		}
 	}
@@ -90,9 +91,9 @@ static bool read_common(struct builder *builder)
 	const bool ok =
 		read_sources(builder, LIST_COMMON, (struct list_target){.words = &named}, &found);
 	size_t *common = &builder->dictionary->common;
-	*common = builder->lexicon.words.count;
+	*common = builder->draft.words.count;
 	if (ok && found > 0) {
-		memset(builder->lexicon.tiers, TIER_UNCOMMON, builder->lexicon.words.count);
+		memset(builder->draft.tiers, TIER_UNCOMMON, builder->draft.words.count);
 		*common = flip_tier(builder, &named, TIER_UNCOMMON);
 		if (*common < named.count)
 			load_report_remark(
@@ -118,22 +119,21 @@ static bool read_hidden(struct builder *builder)
 static bool assign_rarities(struct builder *builder, const struct word_set *named,
                             const uint8_t *given)
 {
-	struct lexicon *lexicon = &builder->lexicon;
-	uint8_t *rarities = array_new(lexicon->words.count, sizeof *rarities);
+	struct lexicon_draft *draft = &builder->draft;
+	uint8_t *rarities = array_new(draft->words.count, sizeof *rarities);
 	if (!rarities)
 		return error_no_memory(builder->error);
-	memset(rarities, RARITY_UNKNOWN, lexicon->words.count);
 	uint8_t uncounted = 0;
-	for (word_id i = 0; i < named->count; i++) {
-		const word_id id = word_set_find(&lexicon->words, word_set_text(named, i));
-		if (id != NO_WORD && given[i] != RARITY_UNKNOWN) {
-			rarities[id] = given[i];
-			uncounted = given[i] < uncounted ? uncounted : (uint8_t)(given[i] + 1);
-		}
+	for (struct word_cursor at = {.buckets = &draft->words}; word_cursor_next(&at);) {
+		const word_id id = word_set_find(named, at.word);
+		const uint8_t rarity = rarities[at.rank] =
+			id != NO_WORD ? given[id] : RARITY_UNKNOWN;
+		if (rarity != RARITY_UNKNOWN && rarity >= uncounted)
+			uncounted = (uint8_t)(rarity + 1);
 	}
-	for (word_id id = 0; id < lexicon->words.count; id++)
+	for (word_id id = 0; id < draft->words.count; id++)
 		rarities[id] = rarities[id] == RARITY_UNKNOWN ? uncounted : rarities[id];
-	lexicon->rarities = rarities;
+	draft->rarities = rarities;
 	if (uncounted == 0)
 		load_report_remark(&builder->load, REMARK_WARNING,
 		                   "frequency has a count for none of the listed words");
@@ -154,40 +154,92 @@ static bool read_frequency(struct builder *builder)
 	return ok;
 }
 
+struct summing {
+	const struct lexicon_draft *draft;
+	_Atomic(uint64_t) sum;
+};
+
+static bool sum_lengths(void *context, struct jobs *lengths)
+{
+	struct summing *summing = context;
+	uint64_t sum = 0;
+	for (size_t length; jobs_take(lengths, &length);) {
+		const struct length_bucket *bucket = &summing->draft->words.by_length[length];
+		const uint8_t *tiers = summing->draft->tiers + bucket->first_rank;
+		for (size_t i = 0; i < bucket->count; i++)
+			sum += text_hash(length_bucket_word(bucket, i), tiers[i]);
+	}
+	atomic_fetch_add(&summing->sum, sum);
+	return true;
+}
+
 /* A sum, so that the order of the words does not matter. Seeded puzzles depend on this value,
  * which therefore must never change. */
-static uint64_t checksum_of(const struct lexicon *lexicon, unsigned moves)
+static uint64_t checksum_of(const struct lexicon_draft *draft, unsigned moves)
 {
-	const struct word_set *words = &lexicon->words;
-	uint64_t sum = 0;
-	for (word_id id = 0; id < words->count; id++)
-		sum += text_hash(word_set_text(words, id), lexicon->tiers[id]);
-	const uint64_t facts[] = {htole64(sum), htole64(words->count)};
+	struct summing summing = {.draft = draft};
+	parallel_run(length_buckets_threads(&draft->words, draft->words.count),
+	             WORD_MAX_LETTERS + 1, sum_lengths, &summing);
+	const uint64_t sum = atomic_load(&summing.sum);
+	const uint64_t facts[] = {htole64(sum), htole64(draft->words.count)};
 	return text_hash((struct text){(const char *)facts, sizeof facts}, moves);
+}
+
+static bool is_listed(const struct length_buckets *words, const struct word *word)
+{
+	const struct length_bucket *bucket = &words->by_length[word->letters];
+	for (size_t i = 0; i < bucket->count; i++)
+		if (text_equal(length_bucket_word(bucket, i), word_text(word)))
+			return true;
+	return false;
+}
+
+/* An unlisted word may be a slip for one that is a letter longer or shorter. */
+static void trim_to_focus(struct builder *builder)
+{
+	const char *const *focus = builder->spec->focus;
+	size_t shortest = WORD_MAX_LETTERS;
+	size_t longest = 0;
+	for (size_t i = 0; i < COUNT_OF(builder->spec->focus) && focus[i]; i++) {
+		struct word word;
+		if (spelling_apply(&builder->dictionary->spelling, text_of(focus[i]), &word) !=
+		    SPELLING_WORD)
+			continue;
+		const size_t slack = !is_listed(&builder->draft.words, &word);
+		shortest = word.letters - slack < shortest ? word.letters - slack : shortest;
+		longest = word.letters + slack > longest ? word.letters + slack : longest;
+	}
+	lexicon_draft_trim(&builder->draft, shortest, longest);
 }
 
 bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec *spec,
                      const struct observer *observer, struct error *error)
 {
-	struct builder builder = {
-		.dictionary = dictionary, .spec = spec, .load = {observer, spec}, .error = error};
+	struct builder builder = {.dictionary = dictionary,
+	                          .spec = spec,
+	                          .load = {observer, spec},
+	                          .error = error,
+	                          .draft.words.threads = spec->threads};
 	if (!string_replace(&dictionary->name, spec->name, error) ||
 	    !spelling_init(&dictionary->spelling, &spec->spelling, error) ||
 	    !read_words(&builder) || !read_common(&builder) || !read_hidden(&builder) ||
 	    !read_frequency(&builder)) {
-		lexicon_free(&builder.lexicon);
+		lexicon_draft_free(&builder.draft);
 		return false;
 	}
 	const unsigned moves = spec->moves != 0 ? spec->moves : MOVE_CHANGE;
-	dictionary->checksum = checksum_of(&builder.lexicon, moves);
-	dictionary->graph = graph_build(&builder.lexicon, moves);
+	dictionary->checksum = checksum_of(&builder.draft, moves);
+	const size_t count = builder.draft.words.count;
+	if (spec->focus[0] && !(moves & MOVE_ADD_REMOVE))
+		trim_to_focus(&builder);
+	dictionary->graph = graph_build(&builder.draft, moves);
+	lexicon_draft_free(&builder.draft);
 	if (!dictionary->graph)
 		return error_set(error, ERROR_INTERNAL, "out of memory while indexing %s",
 		                 spec->lists[LIST_WORDS].items[0].path);
 	load_report_remark(&builder.load, REMARK_READING,
-	                   "%zu words, %zu common, %zu hidden, checksum %016" PRIx64,
-	                   dictionary->graph->lexicon.words.count, dictionary->common,
-	                   dictionary->hidden, dictionary->checksum);
+	                   "%zu words, %zu common, %zu hidden, checksum %016" PRIx64, count,
+	                   dictionary->common, dictionary->hidden, dictionary->checksum);
 	return true;
 }
 

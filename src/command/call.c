@@ -26,10 +26,17 @@ bool call_spell(const struct call *call, struct text raw, struct word *word)
 bool call_word(const struct call *call, struct text raw, struct word *storage,
                struct word_ref *word)
 {
+	/* What is listed is canonical, and most words come so. */
+	enum { UNITS_PER_BYTE = 2 };
+	const word_id id = word_table_find(&call->graph->lexicon.words, raw);
+	if (id != NO_WORD) {
+		*word = graph_word_ref(call->graph, id);
+		return budget_spend(&call->space->budget, raw.size * UNITS_PER_BYTE);
+	}
 	if (!call_spell(call, raw, storage))
 		return false;
 	*word = (struct word_ref){word_text(storage),
-	                          word_set_find(&call->graph->lexicon.words, word_text(storage))};
+	                          word_table_find(&call->graph->lexicon.words, word_text(storage))};
 	return true;
 }
 

@@ -47,7 +47,7 @@ struct command {
 bool call_spell(const struct call *call, struct text raw, struct word *word);
 bool call_refuse_long_word(const struct call *call);
 
-/* Makes `raw` canonical in `storage`, which `word` then points into. */
+/* Makes `raw` canonical. `word` then points into the graph or into `storage`. */
 bool call_word(const struct call *call, struct text raw, struct word *storage,
                struct word_ref *word);
 

@@ -27,10 +27,16 @@ bool ends_read(struct ends *ends, const struct call *call)
 	return true;
 }
 
+static bool have_one_length(const struct graph *graph, const struct query *query)
+{
+	return (query->begin.id != NO_WORD &&
+	        component_has(graph_component_of(graph, query->begin.id), query->end.id)) ||
+	       letters_count(query->begin.text) == letters_count(query->end.text);
+}
+
 const char *ends_obstacle(const struct ends *ends, const struct call *call)
 {
-	if (ends->words[0].letters != ends->words[1].letters &&
-	    !(call->graph->moves & MOVE_ADD_REMOVE))
+	if (!(call->graph->moves & MOVE_ADD_REMOVE) && !have_one_length(call->graph, &ends->query))
 		return "different-lengths";
 	return ends->query.end.id == NO_WORD && !option_is(call->options, OPTION_END, "any")
 	               ? "end-not-listed"
@@ -110,8 +116,8 @@ bool ends_write_uncommon(struct ends *ends, const struct call *call)
 {
 	const struct id_list *found = &ends->uncommon;
 	struct buffer *header = &call->reply->header;
-	if (!word_set_sort(&call->graph->lexicon.words, found->ids, found->count,
-	                   &call->space->budget))
+	if (!word_table_sort(&call->graph->lexicon.words, found->ids, found->count,
+	                     &call->space->budget))
 		return false;
 	for (size_t i = 0; i < found->count; i++) {
 		if (i > 0 && found->ids[i] == found->ids[i - 1])

@@ -11,23 +11,21 @@ static void learn_spelling(void)
 	spelling_init(&with_default_keys.spelling, &(struct spelling_rules){0}, &none);
 }
 
-static bool read_words(const struct call *call, struct word_set *words)
+static bool read_words(const struct call *call, struct length_buckets *words)
 {
 	enum { UNITS_PER_INDEXED_WORD = 64 };
 	const size_t count = option_items(call->options, OPTION_WORDS);
-	if (!budget_spend(&call->space->budget, count * UNITS_PER_INDEXED_WORD) ||
-	    !word_set_expect(words, count))
+	if (!budget_spend(&call->space->budget, count * UNITS_PER_INDEXED_WORD))
 		return false;
 	struct text rest = option_text(call->options, OPTION_WORDS);
 	for (size_t i = 0; i < count; i++) {
 		struct text raw = text_of("");
 		struct word word;
 		text_cut(&rest, ',', &raw);
-		if (!call_spell(call, raw, &word) ||
-		    word_set_add(words, word_text(&word)) == NO_WORD)
+		if (!call_spell(call, raw, &word) || !length_buckets_add(words, &word))
 			return false;
 	}
-	return true;
+	return length_buckets_settle(words);
 }
 
 bool own_list_open(struct call *call)
@@ -35,11 +33,10 @@ bool own_list_open(struct call *call)
 	static pthread_once_t once = PTHREAD_ONCE_INIT;
 	pthread_once(&once, learn_spelling);
 	call->dictionary = &with_default_keys;
-	struct lexicon lexicon = {0};
-	if (!read_words(call, &lexicon.words) || !lexicon_seal(&lexicon)) {
-		lexicon_free(&lexicon);
-		return false;
-	}
-	call->graph = call->reply->own_graph = graph_build(&lexicon, MOVE_CHANGE);
+	struct lexicon_draft draft = {0};
+	if (read_words(call, &draft.words) && lexicon_draft_seal(&draft))
+		call->reply->own_graph = graph_build(&draft, MOVE_CHANGE);
+	lexicon_draft_free(&draft);
+	call->graph = call->reply->own_graph;
 	return call->graph != NULL;
 }

@@ -4,14 +4,27 @@
 #include "ladder/base/utf8.h"
 #include "ladder/engine/distance_table.h"
 
+static bool is_printable_ascii(uint64_t block)
+{
+	const uint64_t ones = UINT64_MAX / UINT8_MAX;
+	return ((block | (block + ones) | (block - ' ' * ones)) & 0x80 * ones) == 0;
+}
+
 static bool check_encoding(struct text line, struct error *error)
 {
 	for (size_t at = 0; at < line.size;) {
-		int32_t point = (uint8_t)line.data[at];
-		if (point >= ' ' && point <= '~') {
-			at++;
-			continue;
+		if (line.size >= sizeof(uint64_t)) {
+			/* The last block overlaps the one before. */
+			const size_t from = at < line.size - sizeof(uint64_t)
+			                            ? at
+			                            : line.size - sizeof(uint64_t);
+			if (is_printable_ascii(text_block(line.data + from))) {
+				at = from + sizeof(uint64_t);
+				continue;
+			}
 		}
+		int32_t point;
+
 		const size_t size = utf8_decode(text_skip(line, at), &point);
 		if (size == 0)
 			return error_set(error, ERROR_BAD_REQUEST, "invalid UTF-8 at byte %zu",
@@ -25,18 +38,16 @@ static bool check_encoding(struct text line, struct error *error)
 }
 
 /* Once the encoding is checked, only spaces and tabs are this low. */
-static bool next_token(struct text *rest, struct text *token, bool *is_option)
+static inline bool next_token(struct text *rest, struct text *token)
 {
 	const char *at = rest->data;
 	const char *const end = at + rest->size;
 	while (at < end && (uint8_t)*at <= ' ')
 		at++;
 	token->data = at;
-	bool has_equals = false;
-	for (; at < end && (uint8_t)*at > ' '; at++)
-		has_equals |= *at == '=';
+	while (at < end && (uint8_t)*at > ' ')
+		at++;
 	token->size = (size_t)(at - token->data);
-	*is_option = has_equals;
 	*rest = (struct text){at, (size_t)(end - at)};
 	return token->size > 0;
 }
@@ -46,17 +57,16 @@ void command_anticipate(const struct catalog *catalog, struct text pending)
 {
 	struct text line = text_head(pending, text_find(pending, '\n'));
 	struct text tokens[4];
-	bool is_option;
 	size_t count = 0;
-	while (count < COUNT_OF(tokens) && next_token(&line, &tokens[count], &is_option) &&
-	       !is_option)
+	while (count < COUNT_OF(tokens) && next_token(&line, &tokens[count]))
 		count++;
-	const struct dictionary *dictionary =
-		count == 4 ? catalog_find(catalog, tokens[3]) : catalog->default_dictionary;
+	const struct dictionary *dictionary = count == 4 && !text_has(tokens[3], '=')
+	                                              ? catalog_find(catalog, tokens[3])
+	                                              : catalog->default_dictionary;
 	if (count >= 3 && dictionary)
 		distance_table_prefetch(
 			dictionary->graph,
-			word_set_find(&dictionary->graph->lexicon.words, tokens[2]));
+			word_table_find(&dictionary->graph->lexicon.words, tokens[2]));
 }
 
 static bool refuse_usage(const struct command *command, struct error *error)
@@ -79,14 +89,14 @@ bool request_parse(struct request *request, struct text line, struct error *erro
 		return false;
 
 	struct text token;
-	bool is_option;
-	if (!next_token(&line, &token, &is_option))
+	if (!next_token(&line, &token))
 		return true;
 	const struct command *command = request->command = command_find(token, error);
 	if (!command)
 		return false;
-	while (next_token(&line, &token, &is_option)) {
-		if (is_option) {
+	const bool has_options = text_has(line, '=');
+	while (next_token(&line, &token)) {
+		if (has_options && text_has(token, '=')) {
 			if (!option_parse(&request->options, token, command->options, command->verb,
 			                  error))
 				return false;

@@ -4,6 +4,7 @@
 #include "ladder/command/line_reader.h"
 #include "status.h"
 
+#include "ladder/base/process.h"
 #include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
@@ -125,6 +126,11 @@ static bool start(struct local *local, const struct options *options, int *fd, s
 		         "LIST says which are");
 	struct dictionary_spec spec = options->spec;
 	spec.name = (char[]){"file"};
+	spec.threads = process_cores();
+	for (size_t i = 0; options->operation->keeps_to_its_words && i < COUNT_OF(spec.focus) &&
+	                   i < options->word_count;
+	     i++)
+		spec.focus[i] = options->words[i];
 	local->catalog = catalog_load(&spec, 1, 0,
 	                              &(struct observer){on_remark,
 	                                                 &(bool){options->toggles & TOGGLE_VERBOSE},

@@ -29,6 +29,7 @@ struct operation {
 	bool joins_words;          /* any number of them travel as one, with commas between */
 	bool words_are_optional;
 	bool takes_dictionary;
+	bool keeps_to_its_words; /* no other lengths matter, unless moves change length */
 	bool has_order;
 	bool best_may_be_slow; /* so much that a person would rather have byte order */
 	bool has_count;

@@ -3,6 +3,7 @@
 #include "log.h"
 #include "timer.h"
 
+#include "ladder/base/process.h"
 #include <malloc.h>
 #include <stdlib.h>
 
@@ -33,6 +34,7 @@ struct loader {
 	const char *config_path;
 	const char *usual_path;
 	double stall_seconds; /* of the last config that was read */
+	bool has_loaded;
 	struct config config;
 	struct catalog *catalog;
 	struct error error;
@@ -97,7 +99,12 @@ static void load(struct job *job)
 		loader->config_path = path;
 	}
 	loader->stall_seconds = loader->config.limits.stall_seconds;
-	loader->catalog = config_load(&loader->config, &log_observer, &loader->error);
+	/* Once there is something to serve, the event loop keeps a core. */
+	const size_t cores = process_cores();
+	const size_t threads = loader->has_loaded && cores > 1 ? cores - 1 : cores;
+	log_line(LOG_DEBUG, "loading on up to %zu of %zu cores", threads, cores);
+	loader->catalog = config_load(&loader->config, threads, &log_observer, &loader->error);
+	loader->has_loaded |= loader->catalog != NULL;
 	malloc_trim(0);
 }
 

@@ -25,10 +25,10 @@ static void print_remark(enum remark kind, const char *text, void *context)
 	fflush(stdout);
 }
 
-static bool check(const struct config *config, struct error *error)
+static bool check(struct config *config, struct error *error)
 {
-	struct catalog *catalog =
-		config_load(config, &(struct observer){.remark = print_remark}, error);
+	struct catalog *catalog = config_load(config, process_cores(),
+	                                      &(struct observer){.remark = print_remark}, error);
 	const bool ok = catalog != NULL;
 	catalog_release(catalog);
 	return ok;

@@ -9,9 +9,7 @@
 static void remove_web_typography(struct buffer *text)
 {
 	char *const data = text->data;
-	size_t kept = text->size;
-	for (const char *lead = "\xc2\xd8\xe2"; *lead != '\0'; lead++)
-		kept = text_find((struct text){data, kept}, *lead);
+	size_t kept = text_find_any(buffer_text(text), "\xc2\xd8\xe2");
 	for (size_t at = kept; at < text->size;) {
 		const struct text rest = text_skip(buffer_text(text), at);
 		const bool is_space =
@@ -71,8 +69,11 @@ static bool take_words(struct word_sink *sink, struct text text)
 bool wordlist_read(const struct source *source, const struct list_target *target,
                    struct list_report *report, struct error *error)
 {
-	struct word_sink sink = {
-		.source = source, .target = target, .report = report, .error = error};
+	struct word_sink sink = {.source = source,
+	                         .target = target,
+	                         .report = report,
+	                         .error = error,
+	                         .known = list_target_count(target)};
 	struct buffer text = {0};
 	*report = (struct list_report){0};
 	const bool ok = load_text(&sink, &text) && take_words(&sink, buffer_text(&text));

@@ -28,6 +28,7 @@ double median(double *values, size_t count);
 
 /* Pins this process, and those that it starts, to the first or the last core that it may use. */
 void pin_to_core(bool first);
+void pin_to_both_cores(void);
 
 /* Requests, and the size of each one's reply: all that the client knows of a protocol. */
 struct script {

@@ -133,7 +133,7 @@ static double run_dijkstra(struct corpus *corpus, const igraph_t *peer,
 		unsigned costs[2] = {0};
 		for (struct text word; text_token(&row, " \n", &word);)
 			costs[0] +=
-				1 + lexicon_rarity(lexicon, word_set_find(&lexicon->words, word));
+				1 + lexicon_rarity(lexicon, word_table_find(&lexicon->words, word));
 		for (igraph_integer_t step = 0; step < igraph_vector_int_size(&path); step++)
 			costs[1] +=
 				1 + lexicon_rarity(lexicon, first + (word_id)VECTOR(path)[step]);

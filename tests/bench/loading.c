@@ -22,6 +22,28 @@ static struct load load(const char *path, const char *request)
 	return load;
 }
 
+static double time_command(const char *command)
+{
+	const double start = seconds_now();
+	REQUIRE(shell("%s >/dev/null", command).status == 0);
+	return seconds_now() - start;
+}
+
+enum measure { SORT, ONE_CORE, TWO_CORES, CLIENT, TENTH, MEASURES };
+
+static void report_against_sort(const char *name, const double *seconds, const double *sort,
+                                double target)
+{
+	double copy[ROUNDS];
+	double ratios[ROUNDS];
+	for (size_t round = 0; round < ROUNDS; round++) {
+		copy[round] = seconds[round];
+		ratios[round] = seconds[round] / sort[round];
+	}
+	report_target(format("wpolish, %s %.2f s", name, median(copy, ROUNDS)),
+	              median(ratios, ROUNDS), "times sort", AT_MOST, target);
+}
+
 void bench_loading(void)
 {
 	const char *tenth = scratch_path("tenth.txt");
@@ -30,25 +52,28 @@ void bench_loading(void)
 
 	struct load whole;
 	struct load part;
-	double seconds[3][ROUNDS];
-	double ratios[ROUNDS];
+	double seconds[MEASURES][ROUNDS];
 	for (size_t round = 0; round < ROUNDS; round++) {
-		const double start = seconds_now();
-		REQUIRE(shell("LC_ALL=C sort --parallel=1 %s >/dev/null", POLISH_PATH).status == 0);
-		seconds[0][round] = seconds_now() - start;
+		seconds[CLIENT][round] =
+			time_command("ladderctl -f " POLISH_PATH " dościgana uściśliło -n 1");
+		seconds[ONE_CORE][round] = load(POLISH_PATH, "LADDER bal bat").seconds;
+		seconds[SORT][round] = time_command("LC_ALL=C sort --parallel=1 " POLISH_PATH);
+		pin_to_both_cores();
 		whole = load(POLISH_PATH, "LADDER bal bat");
+		pin_to_core(false);
 		part = load(tenth, "LADDER bal bat");
-		seconds[1][round] = whole.seconds;
-		seconds[2][round] = part.seconds;
-		ratios[round] = whole.seconds / seconds[0][round];
+		seconds[TWO_CORES][round] = whole.seconds;
+		seconds[TENTH][round] = part.seconds;
 	}
-	report_target(format("wpolish, start to first answer %.2f s, sort %.2f s",
-	                     median(seconds[1], ROUNDS), median(seconds[0], ROUNDS)),
-	              median(ratios, ROUNDS), "times", AT_MOST, 2);
-	report_target("wpolish, resident", whole.resident, "MB", AT_MOST, 200);
+	report_against_sort("start to first answer on one core", seconds[ONE_CORE], seconds[SORT],
+	                    1.3);
+	report_against_sort("the same on two", seconds[TWO_CORES], seconds[SORT], 0.9);
+	report_against_sort("ladderctl -f for one ladder", seconds[CLIENT], seconds[SORT], 0.7);
+	report("sort: %.2f s", median(seconds[SORT], ROUNDS));
+	report_target("wpolish, resident", whole.resident, "MB", AT_MOST, 150);
 	report_target("wpolish, peak", whole.peak, "MB", AT_MOST, 350);
 	report("its first tenth: %.2f s, %.0f MB resident, %.0f MB peak",
-	       median(seconds[2], ROUNDS), part.resident, part.peak);
+	       median(seconds[TENTH], ROUNDS), part.resident, part.peak);
 	report_target("20,000 Chinese characters, peak",
 	              load(scratch_file("han.txt", chinese_words(20000)), "LADDER 一 丁").peak,
 	              "MB", AT_MOST, 50);

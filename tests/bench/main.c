@@ -52,15 +52,29 @@ double median(double *values, size_t count)
 	return percentile(values, count, 0.5);
 }
 
+static void pin(bool to_first, bool to_last)
+{
+	size_t first = 0;
+	size_t last = CPU_SETSIZE - 1;
+	while (!CPU_ISSET(first, &allowed_cores))
+		first++;
+	while (!CPU_ISSET(last, &allowed_cores))
+		last--;
+	cpu_set_t cores;
+	CPU_ZERO(&cores);
+	CPU_SET(to_first ? first : last, &cores);
+	CPU_SET(to_last ? last : first, &cores);
+	REQUIRE(sched_setaffinity(0, sizeof cores, &cores) == 0);
+}
+
 void pin_to_core(bool first)
 {
-	size_t core = first ? 0 : CPU_SETSIZE - 1;
-	while (!CPU_ISSET(core, &allowed_cores))
-		core = first ? core + 1 : core - 1;
-	cpu_set_t one;
-	CPU_ZERO(&one);
-	CPU_SET(core, &one);
-	REQUIRE(sched_setaffinity(0, sizeof one, &one) == 0);
+	pin(first, !first);
+}
+
+void pin_to_both_cores(void)
+{
+	pin(true, true);
 }
 
 int main(int argc, char **argv)

@@ -159,7 +159,7 @@ static void compare(enum order order)
 	report("asked in %s",
 	       order == ORDER_SHUFFLED ? "a random order" : "the order in which Redis was filled");
 	compare_rates(servers, SINGLE_REQUESTS, 1, 0.9);
-	compare_rates(servers, DEEP_REQUESTS, DEPTH, 0.8);
+	compare_rates(servers, DEEP_REQUESTS, DEPTH, order == ORDER_SHUFFLED ? 1.3 : 0.8);
 	if (order == ORDER_SHUFFLED) {
 		compare_latencies(servers);
 		compare_clients(servers[1].socket);

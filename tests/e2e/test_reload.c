@@ -1,6 +1,7 @@
 /* These run under ThreadSanitizer too. A list that is a FIFO holds a load for as long as we like.
  */
 #include "../harness/harness.h"
+#include "ladder/base/process.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -38,6 +39,18 @@ TEST(a_request_or_a_signal_brings_new_words_and_limits)
 	                "warning: the change to socket-mode needs a restart");
 	close(fd);
 	daemon_stop(&daemon);
+}
+
+TEST(the_first_load_takes_every_core_and_a_reload_leaves_one)
+{
+	const size_t cores = process_cores();
+	const struct daemon daemon = daemon_start_with(
+		"sh -c 'exec \"$0\" -v \"$@\"'", "dictionaries: {english: " ENGLISH_PATH "}\n");
+	assert_starts(daemon_ask(&daemon, "RELOAD"), "OK 0");
+	daemon_stop(&daemon);
+	assert_result(shell("grep -o 'loading on up to [0-9]*' %s", daemon.log), 0,
+	              format("loading on up to %zu\nloading on up to %zu\n", cores,
+	                     cores > 1 ? cores - 1 : 1));
 }
 
 TEST(a_failed_reload_changes_nothing_and_says_why)
@@ -145,6 +158,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		CASE(a_request_or_a_signal_brings_new_words_and_limits),
+		CASE(the_first_load_takes_every_core_and_a_reload_leaves_one),
 		CASE(a_failed_reload_changes_nothing_and_says_why),
 		CASE(strangers_may_not_reload),
 		CASE(queries_go_on_and_overlapping_reloads_keep_the_latest_change),

@@ -7,6 +7,8 @@ static void record_remark(enum remark kind, const char *text, void *remarks)
 	buffer_printf(remarks, "%s%s\n", kind == REMARK_WARNING ? "warning: " : "", text);
 }
 
+size_t engine_threads = 2;
+
 void engine_try(struct engine *engine, const char *dictionary)
 {
 	struct config config;
@@ -14,8 +16,8 @@ void engine_try(struct engine *engine, const char *dictionary)
 	if (config_parse(&config, scratch_path("config"),
 	                 text_of(format("dictionaries: {test: %s}", dictionary)), &engine->error))
 		engine->catalog = config_load(
-			&config, &(struct observer){record_remark, &engine->remarks, false},
-			&engine->error);
+			&config, engine_threads,
+			&(struct observer){record_remark, &engine->remarks, false}, &engine->error);
 	buffer_add_byte(&engine->remarks, '\0');
 	config_free(&config);
 }
@@ -67,16 +69,16 @@ void engine_build_tables(struct engine *engine)
 
 const char *engine_words(const struct engine *engine)
 {
-	const struct word_set *words = &engine->catalog->dictionaries[0].graph->lexicon.words;
+	const struct word_table *words = &engine->catalog->dictionaries[0].graph->lexicon.words;
 	struct id_list order = {0};
 	struct buffer out = {0};
 	for (word_id id = 0; id < words->count; id++)
 		REQUIRE(id_list_add(&order, id));
 	struct budget budget = budget_lasting(0, NULL);
-	REQUIRE(word_set_sort(words, order.ids, order.count, &budget));
+	REQUIRE(word_table_sort(words, order.ids, order.count, &budget));
 	for (size_t i = 0; i < order.count; i++) {
 		buffer_add_string(&out, i > 0 ? " " : "");
-		buffer_add(&out, word_set_text(words, order.ids[i]));
+		buffer_add(&out, word_table_text(words, order.ids[i]));
 	}
 	id_list_free(&order);
 	return keep_string(&out);

@@ -14,6 +14,9 @@ struct engine {
 	uint64_t max_rows;
 };
 
+/* How many a load may use. */
+extern size_t engine_threads;
+
 /* `dictionary` is the YAML of one dictionary, whose paths start in the scratch folder. */
 void engine_try(struct engine *engine, const char *dictionary);
 void engine_open(struct engine *engine, const char *dictionary);

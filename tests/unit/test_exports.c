@@ -150,7 +150,7 @@ TEST(a_callers_own_list_is_checked_and_charged)
 	const size_t small = reply_bytes(&engine.reply);
 	assert_starts(engine_ask(&engine, format("LADDER a 一 words=%s", words)), "OK 1 steps=1 ");
 	assert_true(reply_bytes(&engine.reply) > small + strlen(words));
-	assert_true(engine.workspace.budget.left < BUDGET_SLICE / 2);
+	assert_true(engine.workspace.budget.left < BUDGET_SLICE - 2000 * 64);
 	engine_close(&engine);
 }
 

@@ -126,7 +126,7 @@ TEST(best_and_easiest_agree_with_a_naive_model)
 static unsigned rarity_of(const char *word)
 {
 	const struct lexicon *lexicon = &engine.catalog->dictionaries[0].graph->lexicon;
-	return lexicon_rarity(lexicon, word_set_find(&lexicon->words, text_of(word)));
+	return lexicon_rarity(lexicon, word_table_find(&lexicon->words, text_of(word)));
 }
 
 TEST(knuths_counts_give_rarities_and_the_top_word)

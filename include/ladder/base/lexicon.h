@@ -1,8 +1,8 @@
-/* A dictionary's words with what is known of each, on their way from the lists into the index. */
+/* A dictionary's words with what is known of each. */
 #ifndef LADDER_BASE_LEXICON_H
 #define LADDER_BASE_LEXICON_H
 
-#include "ladder/base/word_set.h"
+#include "ladder/base/word_table.h"
 
 /* Flags; a common, visible word has none. These values enter the checksum. */
 enum tier {
@@ -14,11 +14,25 @@ enum tier {
  * rarer than any that has one. */
 enum { RARITY_MAX_COUNTED = 30, RARITY_UNKNOWN = UINT8_MAX };
 
-/* A zeroed lexicon is empty. */
+/* As the lists fill it. A zeroed draft is empty. */
+struct lexicon_draft {
+	struct length_buckets words;
+	uint8_t *tiers;    /* by rank */
+	uint8_t *rarities; /* by rank; NULL where all are 0 */
+};
+
+/* Call it once all the words are in and settled. It makes them common and visible. */
+bool lexicon_draft_seal(struct lexicon_draft *draft);
+
+/* Drops the words with fewer or more letters than these. */
+void lexicon_draft_trim(struct lexicon_draft *draft, size_t shortest, size_t longest);
+void lexicon_draft_free(struct lexicon_draft *draft);
+
+/* The same, numbered as the index wants. */
 struct lexicon {
-	struct word_set words;
-	uint8_t *tiers;    /* by word */
-	uint8_t *rarities; /* by word; NULL where all are 0 */
+	struct word_table words;
+	uint8_t *tiers;
+	uint8_t *rarities;
 };
 
 static inline unsigned lexicon_rarity(const struct lexicon *lexicon, word_id word)
@@ -26,12 +40,9 @@ static inline unsigned lexicon_rarity(const struct lexicon *lexicon, word_id wor
 	return lexicon->rarities ? lexicon->rarities[word] : 0;
 }
 
-/* Call it once all the words are in. It makes them common and visible. */
-bool lexicon_seal(struct lexicon *lexicon);
-
-/* Gives each word the id `new_ids[id]`. After a failure, the lexicon can only be freed. */
-bool lexicon_renumber(struct lexicon *lexicon, const word_id *new_ids);
-
+/* Gives each word the id `ids[rank]`. Free the lexicon whatever the outcome. */
+bool lexicon_build(struct lexicon *lexicon, const struct lexicon_draft *draft, const word_id *ids);
+size_t lexicon_bytes(const struct lexicon *lexicon);
 void lexicon_free(struct lexicon *lexicon);
 
 #endif

@@ -3,12 +3,14 @@
 #define LADDER_BASE_SPELLING_H
 
 #include "ladder/base/letters.h"
+#include "ladder/base/utf8.h"
 #include "ladder/base/word_set.h"
 
 struct word {
 	size_t size;
 	size_t letters;
 	bool had_capital;
+	bool has_marks; /* some letter is several code points */
 	char bytes[WORD_MAX_BYTES + WORD_PADDING];
 };
 
@@ -17,6 +19,9 @@ static inline struct text word_text(const struct word *word)
 	return (struct text){word->bytes, word->size};
 }
 
+/* Fills in a word from text that is already canonical. */
+void word_restore(struct word *word, struct text canonical);
+
 /* A dictionary's choices. Zeroes are the defaults. */
 struct spelling_rules {
 	char *alphabet; /* NULL admits every Unicode letter */
@@ -24,19 +29,18 @@ struct spelling_rules {
 	bool turkish;
 };
 
-/* The code points that UTF-8 writes in one or two bytes: Latin, Greek, Cyrillic, Arabic... */
-enum { SPELLING_SHORTCUTS = 0x800 };
-
 struct spelling {
 	bool strip_accents;
 	bool turkish;
 	struct word_set alphabet;
-	/* What the full procedure makes of a code point that stands alone. */
+	/* What the full procedure makes of a lone code point of up to two bytes: Latin, Greek,
+	 * Cyrillic, Arabic... By the UTF-8 state and the byte; the first of two bytes adds nothing.
+	 */
 	struct shortcut {
 		char bytes[2];
-		uint8_t size; /* 0 where there is no shortcut */
-		bool capital;
-	} shortcuts[SPELLING_SHORTCUTS];
+		uint8_t size;
+		uint8_t flags;
+	} shortcuts[UTF8_STATES * (UINT8_MAX + 1)];
 };
 
 enum spelling_verdict {

@@ -2,6 +2,7 @@
 #ifndef LADDER_BASE_TEXT_H
 #define LADDER_BASE_TEXT_H
 
+#include <endian.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -77,6 +78,29 @@ static inline int text_compare(struct text a, struct text b)
 	return order != 0 ? order : (a.size > b.size) - (a.size < b.size);
 }
 
+/* Eight bytes as a number, which orders as they do. */
+static inline uint64_t text_block(const char *bytes)
+{
+	uint64_t block;
+	memcpy(&block, bytes, sizeof block);
+	return be64toh(block);
+}
+
+/* Picks from a block its first `size` bytes, or all. */
+static inline uint64_t text_block_mask(size_t size)
+{
+	static const uint64_t masks[] = {0,
+	                                 UINT64_MAX << 56,
+	                                 UINT64_MAX << 48,
+	                                 UINT64_MAX << 40,
+	                                 UINT64_MAX << 32,
+	                                 UINT64_MAX << 24,
+	                                 UINT64_MAX << 16,
+	                                 UINT64_MAX << 8,
+	                                 UINT64_MAX};
+	return masks[size < sizeof(uint64_t) ? size : sizeof(uint64_t)];
+}
+
 /* Like text_cut, at runs of any of the `separators`; pieces are never empty. */
 bool text_token(struct text *rest, const char *separators, struct text *token);
 
@@ -85,6 +109,9 @@ bool text_is_caseless(struct text text, const char *string);
 
 /* Whether `text` is, in any case, one of the `names`, which `|` separates. */
 bool text_is_among(struct text text, const char *names);
+
+/* Returns the offset of the first of any of the `bytes`, or the text's size. */
+size_t text_find_any(struct text text, const char *bytes);
 
 size_t text_count(struct text text, char byte);
 
@@ -96,6 +123,12 @@ bool text_to_u64(struct text text, uint64_t *value);
 
 /* A hash that is the same on every machine and in every release. */
 uint64_t text_hash(struct text text, uint64_t seed);
+
+/* Maps a hash to a number below `limit`, which is at most 2^32, by its high bits. */
+static inline size_t hash_below(uint64_t hash, size_t limit)
+{
+	return (size_t)(((hash >> 32) * limit) >> 32);
+}
 
 /* A seed that differs from process to process, so that no list can be made to crowd a hash table.
  */

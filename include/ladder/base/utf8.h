@@ -34,4 +34,16 @@ struct excerpt {
 
 struct excerpt excerpt_of(struct text text);
 
+/* For the first byte of a valid code point. */
+static inline size_t utf8_size_from_lead(uint8_t lead)
+{
+	static const uint8_t by_top_bits[] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4};
+	return by_top_bits[lead >> 4];
+}
+
+/* For reading code points of up to two bytes without a branch. After the first of two bytes the
+ * state is a number for that byte; after any other it is 0. */
+enum { UTF8_STATES = 31 };
+extern const uint8_t utf8_state_after[UINT8_MAX + 1];
+
 #endif

@@ -2,12 +2,13 @@
 #ifndef LADDER_BASE_WORD_SET_H
 #define LADDER_BASE_WORD_SET_H
 
-#include "ladder/base/budget.h"
 #include "ladder/base/buffer.h"
 #include "ladder/base/ids.h"
 
 /* This many bytes can be read after any word, so that short ones are copied in one move. */
 enum { WORD_PADDING = 16 };
+
+enum { MAX_WORDS = 1 << 29 };
 
 struct word_set {
 	struct buffer text; /* the words, back to back */
@@ -17,7 +18,6 @@ struct word_set {
 	uint32_t *slots; /* open addressing: id + 1 under id_mask, bits of the hash above it */
 	size_t slot_count;
 	uint32_t id_mask;
-	word_id *renumbered; /* by the id in a slot; NULL while those are current */
 };
 
 static inline struct text word_set_text(const struct word_set *set, word_id id)
@@ -32,19 +32,8 @@ word_id word_set_find(const struct word_set *set, struct text word);
 /* Returns the word's id, new or old, or NO_WORD when out of memory. */
 word_id word_set_add(struct word_set *set, struct text word);
 
-/* Starts to fetch the memory that adding or finding this word will need. */
-void word_set_prefetch(const struct word_set *set, struct text word);
-
 /* Saves growing step by step when about `count` more words are coming. */
 bool word_set_expect(struct word_set *set, size_t count);
-
-/* Gives each word the id `new_ids[id]`. No word may be added afterwards. */
-bool word_set_renumber(struct word_set *set, const word_id *new_ids);
-
-/* Sorts ids by their words' bytes. False when out of memory or budget. */
-bool word_set_sort(const struct word_set *set, word_id *ids, size_t count, struct budget *budget);
-
-size_t word_set_bytes(const struct word_set *set);
 
 void word_set_free(struct word_set *set);
 

@@ -30,6 +30,10 @@ struct dictionary_spec {
 	bool skip_capitalized;
 	double stall_seconds; /* for a list that is a pipe to come to its end; 0 for ever */
 	unsigned moves;       /* 0 means `change` */
+	size_t threads;       /* that loading may use */
+	/* If the first is set, only these borrowed words will be asked about, and the index may
+	 * leave out the lengths that cannot matter to them. */
+	const char *focus[2];
 };
 
 /* Returns a new source, valid until the next is added, or NULL when out of memory. */

@@ -5,6 +5,7 @@
 #ifndef LADDER_ENGINE_GRAPH_H
 #define LADDER_ENGINE_GRAPH_H
 
+#include "ladder/base/letters.h"
 #include "ladder/base/lexicon.h"
 
 #include <stdatomic.h>
@@ -31,6 +32,13 @@ static inline struct id_span id_lists_at(const struct id_lists *lists, size_t i)
 struct component {
 	word_id first;
 	uint32_t size;
+	uint32_t index;
+};
+
+/* The letters that a graph's words use, as they spell them. */
+struct alphabet {
+	struct word_set letters;
+	struct piece_hash *hashes; /* by letter */
 };
 
 struct graph {
@@ -41,9 +49,10 @@ struct graph {
 	/* Isolated words come last, and have no entry in the arrays that follow. */
 	size_t linked_count;
 	struct id_lists edges; /* by word, sorted */
-	uint32_t *component_of;
-	word_id *component_starts;
-	size_t component_count;
+
+	/* The first component of each size, down to 1. The others of that size follow it. */
+	struct component *size_classes;
+	size_t size_class_count;
 
 	/* Groups of mutual neighbours too large to spell out as edges. */
 	size_t clique_count;
@@ -51,8 +60,8 @@ struct graph {
 	struct id_lists cliques_of;     /* by word */
 
 	/* For finding the neighbours of unlisted words. */
-	struct word_set letters;
-	bool has_length[UINT8_MAX + 1];
+	struct alphabet alphabet;
+	bool has_length[WORD_MAX_LETTERS + 2];
 	uint64_t *anagram_index; /* a hash of the letters above the word's id, sorted */
 
 	/* Derived later, by any thread, and published once. */
@@ -63,29 +72,20 @@ struct graph {
 	size_t table_slots;
 };
 
-/* Takes over what the sealed lexicon holds, whatever the outcome. Returns NULL when out of memory.
- */
-struct graph *graph_build(struct lexicon *lexicon, unsigned moves);
+/* Returns NULL when out of memory. */
+struct graph *graph_build(const struct lexicon_draft *draft, unsigned moves);
 /* Without its distance tables. */
 size_t graph_bytes(const struct graph *graph);
 void graph_free(struct graph *graph);
 
 static inline struct text graph_word(const struct graph *graph, word_id id)
 {
-	return word_set_text(&graph->lexicon.words, id);
+	return word_table_text(&graph->lexicon.words, id);
 }
 
-static inline struct component graph_component(const struct graph *graph, size_t index)
-{
-	const word_id first = graph->component_starts[index];
-	return (struct component){first, graph->component_starts[index + 1] - first};
-}
-
-static inline struct component graph_component_of(const struct graph *graph, word_id id)
-{
-	return id < graph->linked_count ? graph_component(graph, graph->component_of[id])
-	                                : (struct component){id, 1};
-}
+/* Isolated words are components too. */
+struct component graph_component(const struct graph *graph, size_t index);
+struct component graph_component_of(const struct graph *graph, word_id id);
 
 static inline bool component_has(struct component component, word_id id)
 {

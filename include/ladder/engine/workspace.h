@@ -16,7 +16,10 @@ struct workspace {
 	size_t capacity; /* in words */
 	uint32_t *marks; /* by word; they only rise, so old ones need no clearing */
 	uint32_t next_mark;
-	uint32_t *places; /* by word: where it stands in some list, if that list agrees */
+	uint8_t *labels; /* by word: smaller marks, for the search for shortest ladders */
+	uint8_t label_base;
+	size_t labelled_end; /* the labels from here on are 0 */
+	uint32_t *places;    /* by word: where it stands in some list, if that list agrees */
 	word_id *queues[2];
 	word_id *batch;  /* the neighbours of many words */
 	word_id *merged; /* those of one word that is in cliques */

@@ -2,7 +2,7 @@
 #ifndef LADDER_WORDLIST_WORDLIST_H
 #define LADDER_WORDLIST_WORDLIST_H
 
-#include "ladder/base/spelling.h"
+#include "ladder/base/length_buckets.h"
 #include "ladder/base/utf8.h"
 
 enum { WORDLIST_MAX_BYTES = 1 << 30 };
@@ -60,9 +60,12 @@ struct list_target {
 	bool skip_capitalized;
 	size_t max_bytes;     /* 0 for WORDLIST_MAX_BYTES */
 	double stall_seconds; /* as for a textfile */
+	/* One of these two takes the words. */
+	struct length_buckets *buckets;
 	struct word_set *words;
 	const struct word_set *excluded; /* or NULL */
-	/* If set, it gains a byte for each new word, and keeps each word's lowest rarity. */
+	/* With a set: if given, it gains a byte for each new word, and keeps each word's lowest
+	 * rarity. */
 	struct buffer *rarities;
 };
 

@@ -112,18 +112,20 @@ static bool refuse_via(const struct call *call, struct text word, const char *fa
 /* Words are compared by their text, since they need not be listed. */
 static bool read_via(const struct call *call, const struct query *query, word_id *ids)
 {
-	struct word words[COMPOSE_MAX_VIA];
+	struct word storage[COMPOSE_MAX_VIA];
+	struct text words[COMPOSE_MAX_VIA];
 	struct word_ref word;
 	size_t count = 0;
 	for (struct text rest = option_text(call->options, OPTION_VIA), raw;
 	     text_cut(&rest, ',', &raw); ids[count++] = word.id) {
-		if (!call_word(call, raw, &words[count], &word))
+		if (!call_word(call, raw, &storage[count], &word))
 			return false;
+		words[count] = word.text;
 		if (text_equal(word.text, query->begin.text) ||
 		    text_equal(word.text, query->end.text))
 			return refuse_via(call, word.text, ", which is an end");
 		for (size_t i = 0; i < count; i++)
-			if (text_equal(word.text, word_text(&words[i])))
+			if (text_equal(word.text, words[i]))
 				return refuse_via(call, word.text, " twice");
 	}
 	for (struct text rest = option_text(call->options, OPTION_AVOID), raw;
@@ -132,7 +134,7 @@ static bool read_via(const struct call *call, const struct query *query, word_id
 		if (!call_word(call, raw, &avoided, &word))
 			return false;
 		for (size_t i = 0; i < count; i++)
-			if (text_equal(word.text, word_text(&words[i])))
+			if (text_equal(word.text, words[i]))
 				return refuse_via(call, word.text, ", which is also to be avoided");
 	}
 	return true;

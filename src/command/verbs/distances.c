@@ -3,7 +3,8 @@
 /* Row 0 is the origin itself. */
 struct distance_rows {
 	const struct graph *graph;
-	struct word origin;
+	struct word storage;
+	struct text origin;
 	struct id_list words; /* of the page */
 	uint64_t first_word;  /* the page's first that is not the origin, among all */
 	struct id_list level_ends;
@@ -14,7 +15,7 @@ static void write_row(void *state, uint64_t row, struct buffer *out)
 {
 	struct distance_rows *rows = state;
 	if (row == 0) {
-		buffer_add(out, word_text(&rows->origin));
+		buffer_add(out, rows->origin);
 	} else {
 		while (rows->distance == 0 || row > rows->level_ends.ids[rows->distance - 1])
 			rows->distance++;
@@ -45,8 +46,9 @@ static bool run_distances(const struct call *call)
 	                                        .free = rows_free};
 	struct distance_rows *rows = reply_cursor(call->reply, &type);
 	struct word_ref origin;
-	if (!rows || !call_word(call, call->arguments[0], &rows->origin, &origin))
+	if (!rows || !call_word(call, call->arguments[0], &rows->storage, &origin))
 		return false;
+	rows->origin = origin.text;
 	const uint64_t limit = option_number(call->options, OPTION_LIMIT, UINT64_MAX);
 	const uint64_t end_row =
 		add_saturating(call_offset(call),

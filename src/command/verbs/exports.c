@@ -55,9 +55,7 @@ static void write_word(void *state, uint64_t row, struct buffer *out)
 	buffer_add_byte(out, ' ');
 	buffer_add_number(out, rows->neighbours);
 	buffer_add_byte(out, ' ');
-	buffer_add_number(out, word < graph->linked_count
-	                               ? graph->component_of[word]
-	                               : graph->component_count + (word - graph->linked_count));
+	buffer_add_number(out, graph_component_of(graph, word).index);
 	buffer_add_string(out, graph->lexicon.tiers[word] & TIER_UNCOMMON ? " no " : " yes ");
 	buffer_add_number(out, lexicon_rarity(&graph->lexicon, word));
 	buffer_add_byte(out, '\n');

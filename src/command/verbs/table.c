@@ -21,6 +21,9 @@ static const struct command *const commands[] = {VERBS(ADDRESS)};
 
 const struct command *command_find(struct text verb, struct error *error)
 {
+	/* Most requests, at a fraction of the cost. */
+	if (text_is(verb, "LADDER"))
+		return &command_ladder;
 	for (size_t i = 0; i < COUNT_OF(commands); i++)
 		if (text_is_caseless(verb, commands[i]->verb) ||
 		    (commands[i]->alias && text_is_caseless(verb, commands[i]->alias)))

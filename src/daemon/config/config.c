@@ -111,9 +111,11 @@ static void explain_sandbox(struct error *error)
 				hidden[i]);
 }
 
-struct catalog *config_load(const struct config *config, const struct observer *observer,
+struct catalog *config_load(struct config *config, size_t threads, const struct observer *observer,
                             struct error *error)
 {
+	for (size_t i = 0; i < config->spec_count; i++)
+		config->specs[i].threads = threads;
 	struct catalog *catalog = catalog_load(config->specs, config->spec_count,
 	                                       config->default_index, observer, error);
 	if (!catalog)

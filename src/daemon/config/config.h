@@ -42,7 +42,7 @@ bool config_may_exist(const char *path);
 
 void config_free(struct config *config);
 
-struct catalog *config_load(const struct config *config, const struct observer *observer,
+struct catalog *config_load(struct config *config, size_t threads, const struct observer *observer,
                             struct error *error);
 
 #endif

@@ -53,8 +53,8 @@ bool distances_list(struct workspace *space, struct word_ref origin, unsigned ba
 		const size_t from = first > listed ? (size_t)first : listed;
 		const size_t to = end < bfs.count ? (size_t)end : bfs.count;
 		if (first < bfs.count && from < to &&
-		    !(word_set_sort(&space->graph->lexicon.words, bfs.words + listed,
-		                    bfs.count - listed, &space->budget) &&
+		    !(word_table_sort(&space->graph->lexicon.words, bfs.words + listed,
+		                      bfs.count - listed, &space->budget) &&
 		      id_list_extend(page, (struct id_span){bfs.words + from, to - from})))
 			return false;
 		listed = bfs.count;

@@ -25,7 +25,7 @@ static struct component span_components(const struct graph *graph, struct id_spa
 		end = component.first + component.size > end ? component.first + component.size
 		                                             : end;
 	}
-	return (struct component){first, words.count > 0 ? end - first : 0};
+	return (struct component){.first = first, .size = words.count > 0 ? end - first : 0};
 }
 
 /* Searches back from the leg's goal, which is `steps` from the end, past no other leg's. */

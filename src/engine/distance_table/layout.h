@@ -13,14 +13,13 @@ static inline size_t distance_table_row_bytes(struct component component)
 }
 
 /* Returns the distances from a word, or NULL while its component has no table. */
-static inline const uint8_t *distance_table_row(const struct graph *graph, word_id word)
+static inline const uint8_t *distance_table_row(const struct graph *graph,
+                                                struct component component, word_id word)
 {
-	if (word >= graph->linked_count || graph->component_of[word] >= graph->table_slots)
+	if (component.index >= graph->table_slots)
 		return NULL;
-	const size_t index = graph->component_of[word];
-	const uint8_t *table =
-		atomic_load_explicit(&graph->derived->tables[index], memory_order_acquire);
-	const struct component component = graph_component(graph, index);
+	const uint8_t *table = atomic_load_explicit(&graph->derived->tables[component.index],
+	                                            memory_order_acquire);
 	return table ? table + (word - component.first) * distance_table_row_bytes(component)
 	             : NULL;
 }

@@ -22,18 +22,19 @@ struct origin {
 
 static struct origin origin_at(const struct graph *graph, word_id word)
 {
-	return (struct origin){word, graph_component_of(graph, word),
-	                       distance_table_row(graph, word)};
+	if (word == NO_WORD)
+		return (struct origin){.word = word};
+	const struct component component = graph_component_of(graph, word);
+	return (struct origin){word, component, distance_table_row(graph, component, word)};
 }
 
-/* A query would otherwise wait for the row's cache lines one after another. They are used once, and
- * should not push the graph out of the cache. */
+/* A query would otherwise wait for the row's cache lines one after another.  */
 __attribute__((always_inline)) static inline void prefetch_row(const struct origin *origin)
 {
 	const size_t bytes = distance_table_row_bytes(origin->component);
 	if (origin->row && bytes <= MAX_PREFETCHED)
 		for (size_t at = 0; at < bytes; at += CACHE_LINE)
-			__builtin_prefetch(origin->row + at, 0, 0);
+			__builtin_prefetch(origin->row + at);
 }
 
 void distance_table_prefetch(const struct graph *graph, word_id end)
@@ -97,9 +98,9 @@ static enum finding gradient_to_listed_end(struct workspace *space, const struct
 	return kept > 0 ? FINDING_GRADIENT : FINDING_NO_LADDER;
 }
 
-/* Marks every word between the `count` queued ones, which are next to the end, and the origin. */
-static void mark_towards(struct workspace *space, const struct origin *origin, size_t count,
-                         uint32_t distance, uint32_t base)
+/* Labels every word between the `count` queued ones, which are next to the end, and the origin. */
+static void label_towards(struct workspace *space, const struct origin *origin, size_t count,
+                          uint32_t distance)
 {
 	word_id *const queue = space->queues[0];
 	size_t start = 0;
@@ -108,7 +109,8 @@ static void mark_towards(struct workspace *space, const struct origin *origin, s
 		const size_t level_end = count;
 		for (; start < level_end; start++) {
 			const struct id_span next = id_lists_at(&space->graph->edges, queue[start]);
-			space->marks[queue[start]] = mark_for(base, FROM_END, from_end);
+			space->labels[queue[start]] =
+				label_for(space, FROM_END, cell_for(from_end));
 			space->budget.left -= (int64_t)next.count;
 			for (size_t i = 0; i < next.count; i++) {
 				const word_id word = next.ids[i];
@@ -122,7 +124,7 @@ static void mark_towards(struct workspace *space, const struct origin *origin, s
 			}
 		}
 	}
-	space->marks[origin->word] = mark_for(base, FROM_END, (size_t)distance + 1);
+	space->labels[origin->word] = label_for(space, FROM_END, cell_for((size_t)distance + 1));
 }
 
 /* An unlisted end has no row. The rows on begin's side lead back from its neighbours instead. */
@@ -154,8 +156,8 @@ static enum finding gradient_to_unlisted_end(struct workspace *space, const stru
 	if (nearest == TOO_FAR - 1)
 		return FINDING_NO_LADDER;
 
-	const uint32_t base = visit_fresh_marks(space);
-	space->next_mark = mark_for(base, FROM_END, (size_t)nearest + 2);
+	labels_renew(space);
+	labels_cover(space, starts);
 	for (size_t i = 0; i < starts.count; i++) {
 		size_t count = 0;
 		for (size_t j = 0; j < goals.count; j++)
@@ -163,12 +165,13 @@ static enum finding gradient_to_unlisted_end(struct workspace *space, const stru
 				space->queues[0][count++] = goals.ids[j];
 		const struct origin origin = origin_at(space->graph, starts.ids[i]);
 		if (count > 0 && origin.row)
-			mark_towards(space, &origin, count, nearest, base);
+			label_towards(space, &origin, count, nearest);
 	}
-	const uint32_t label = mark_for(base, FROM_END, (size_t)nearest + !begin_listed);
-	*gradient = (struct gradient){.label = label,
-	                              .second_words = keep_marked(far->after_begin, space->marks,
-	                                                          label, far->second_words)};
+	const uint32_t cell = cell_for((size_t)nearest + !begin_listed);
+	*gradient = (struct gradient){
+		.cell = cell,
+		.second_words = keep_labelled(far->after_begin, space->labels,
+	                                      label_for(space, FROM_END, cell), far->second_words)};
 	return gradient->second_words.count > 0 ? FINDING_GRADIENT : FINDING_NO_LADDER;
 }
 
@@ -188,7 +191,7 @@ bool gradient_through_begin(const struct workspace *space, const struct query *q
 	prefetch_row(&end);
 	*gradient = (struct gradient){
 		end.row, end.component.first, cell_of(&end, query->begin.id), {NULL, 0}};
-	return gradient->label != CELL_BLOCKED;
+	return gradient->cell != CELL_BLOCKED;
 }
 
 enum finding gradient_by_table(struct workspace *space, const struct far_query *far,

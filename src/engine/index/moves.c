@@ -1,35 +1,15 @@
 #include "moves.h"
 
-void edit_open(struct edit *edit, const struct letters *letters, size_t from, size_t to)
+struct text edit_spell(struct edit *edit, const struct letters *letters, size_t from, size_t to,
+                       struct text letter)
 {
-	const struct text before = letters_range(letters, 0, from);
-	memcpy(edit->bytes, before.data, before.size);
-	edit->after = letters_range(letters, to, letters->count);
-	edit->gap_start = before.size;
-	edit->gap_size = SIZE_MAX;
-}
-
-word_id edit_find(struct edit *edit, const struct word_set *words, struct text letter)
-{
-	char *const gap = edit->bytes + edit->gap_start;
-	if (letter.size != edit->gap_size)
-		memcpy(gap + letter.size, edit->after.data, edit->after.size);
-	edit->gap_size = letter.size;
-	if (letter.size == 1)
-		*gap = *letter.data;
-	else
-		memcpy(gap, letter.data, letter.size);
-	const size_t size = edit->gap_start + letter.size + edit->after.size;
+	const struct text pieces[] = {letters_range(letters, 0, from), letter,
+	                              letters_range(letters, to, letters->count)};
+	size_t size = 0;
+	for (size_t i = 0; i < COUNT_OF(pieces); size += pieces[i++].size)
+		memcpy(edit->bytes + size, pieces[i].data, pieces[i].size);
 	letters_finish_sigma(edit->bytes, size);
-	return word_set_find(words, (struct text){edit->bytes, size});
-}
-
-word_id moves_find_without(const struct word_set *words, const struct letters *letters,
-                           size_t position)
-{
-	struct edit edit;
-	edit_open(&edit, letters, position, position + 1);
-	return edit_find(&edit, words, text_of(""));
+	return (struct text){edit->bytes, size};
 }
 
 uint64_t moves_anagram_hash(const struct letters *letters)

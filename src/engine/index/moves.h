@@ -5,22 +5,15 @@
 #include "ladder/base/letters.h"
 #include "ladder/engine/graph.h"
 
-/* A word with a gap in it, to be filled with one letter after another. */
+/* Room for a word with one letter changed, added or removed. */
 struct edit {
-	struct text after;
-	size_t gap_start;
-	size_t gap_size; /* as last filled */
 	char bytes[2 * WORD_MAX_BYTES];
 };
 
-/* Opens a gap in place of the letters `from` up to `to`. `letters` must outlive the edit. */
-void edit_open(struct edit *edit, const struct letters *letters, size_t from, size_t to);
-
-/* Looks up the word that has `letter` in the gap. */
-word_id edit_find(struct edit *edit, const struct word_set *words, struct text letter);
-
-word_id moves_find_without(const struct word_set *words, const struct letters *letters,
-                           size_t position);
+/* Spells the word that has `letter`, which may be empty, in place of the letters `from` up to `to`.
+ */
+struct text edit_spell(struct edit *edit, const struct letters *letters, size_t from, size_t to,
+                       struct text letter);
 
 /* The same for all anagrams of a word. */
 uint64_t moves_anagram_hash(const struct letters *letters);

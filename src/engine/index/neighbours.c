@@ -2,40 +2,69 @@
 #include "moves.h"
 #include "visit.h"
 
-/* The cost of one hash lookup. */
-enum { LOOKUP_UNITS = 12 };
+enum { FILTER_UNITS = 2, LOOKUP_UNITS = 12 };
 
-static bool add_if_listed(struct id_list *list, word_id id)
+/* A word, with the hashes of what stands before each letter and of what starts with it. */
+struct hashed_word {
+	struct letters letters;
+	struct piece_hash heads[WORD_MAX_LETTERS + 1];
+	struct piece_hash tails[WORD_MAX_LETTERS + 1];
+};
+
+/* A tail stays at the end, and so keeps its final sigma. A head does not. */
+static void hash_pieces(struct hashed_word *hashed, struct text word)
 {
-	return id == NO_WORD || id_list_add(list, id);
+	const struct letters *letters = &hashed->letters;
+	letters_split(&hashed->letters, word);
+	hashed->heads[0] = hashed->tails[letters->count] = piece_hash_of(text_of(""));
+	for (size_t at = 0; at < letters->count; at++)
+		hashed->heads[at + 1] =
+			piece_hash_join(hashed->heads[at], piece_hash_of(letters_at(letters, at)));
+	for (size_t at = letters->count; at-- > 0; word.size = letters->starts[at])
+		hashed->tails[at] = piece_hash_join(
+			piece_hash_of(text_skip(word, letters->starts[at])), hashed->tails[at + 1]);
+}
+
+static bool try_edit(struct workspace *space, const struct letters *letters, size_t from, size_t to,
+                     struct text letter, struct id_list *list)
+{
+	struct edit edit;
+	const word_id id = word_table_find(&space->graph->lexicon.words,
+	                                   edit_spell(&edit, letters, from, to, letter));
+	return budget_spend(&space->budget, LOOKUP_UNITS) &&
+	       (id == NO_WORD || id_list_add(list, id));
 }
 
 /* Tries each of the graph's letters in place of `replaced` letters, 0 or 1, at each position. */
-static bool try_every_letter(struct workspace *space, const struct letters *letters,
+static bool try_every_letter(struct workspace *space, const struct hashed_word *word,
                              size_t replaced, struct id_list *list)
 {
 	const struct graph *graph = space->graph;
-	if (!graph->has_length[letters->count + 1 - replaced])
+	const struct alphabet *alphabet = &graph->alphabet;
+	if (!graph->has_length[word->letters.count + 1 - replaced])
 		return true;
-	for (size_t at = 0; at + replaced <= letters->count; at++) {
-		if (!budget_spend(&space->budget, graph->letters.count * LOOKUP_UNITS))
+	for (size_t at = 0; at + replaced <= word->letters.count; at++) {
+		if (!budget_spend(&space->budget, alphabet->letters.count * FILTER_UNITS))
 			return false;
-		struct edit edit;
-		edit_open(&edit, letters, at, at + replaced);
-		for (word_id i = 0; i < graph->letters.count; i++) {
-			const struct text letter = word_set_text(&graph->letters, i);
-			if (!add_if_listed(list, edit_find(&edit, &graph->lexicon.words, letter)))
+		const struct piece_hash head = word->heads[at];
+		const struct piece_hash tail = word->tails[at + replaced];
+		for (word_id i = 0; i < alphabet->letters.count; i++)
+			if (word_table_may_have(
+				    &graph->lexicon.words,
+				    piece_hash_join(piece_hash_join(head, alphabet->hashes[i]),
+			                            tail)) &&
+			    !try_edit(space, &word->letters, at, at + replaced,
+			              word_set_text(&alphabet->letters, i), list))
 				return false;
-		}
 	}
 	return true;
 }
 
-static bool try_removals(const struct graph *graph, const struct letters *letters,
+static bool try_removals(struct workspace *space, const struct letters *letters,
                          struct id_list *list)
 {
 	for (size_t at = 0; at < letters->count; at++)
-		if (!add_if_listed(list, moves_find_without(&graph->lexicon.words, letters, at)))
+		if (!try_edit(space, letters, at, at + 1, text_of(""), list))
 			return false;
 	return true;
 }
@@ -67,14 +96,14 @@ static bool try_anagrams(struct workspace *space, const struct letters *letters,
 static bool try_every_move(struct workspace *space, struct text word, struct id_list *list)
 {
 	const unsigned moves = space->graph->moves;
-	struct letters letters;
-	letters_split(&letters, word);
-	if ((moves & MOVE_CHANGE) && !try_every_letter(space, &letters, 1, list))
+	struct hashed_word hashed;
+	hash_pieces(&hashed, word);
+	if ((moves & MOVE_CHANGE) && !try_every_letter(space, &hashed, 1, list))
 		return false;
-	if ((moves & MOVE_ADD_REMOVE) && !(try_every_letter(space, &letters, 0, list) &&
-	                                   try_removals(space->graph, &letters, list)))
+	if ((moves & MOVE_ADD_REMOVE) && !(try_every_letter(space, &hashed, 0, list) &&
+	                                   try_removals(space, &hashed.letters, list)))
 		return false;
-	return !(moves & MOVE_ANAGRAM) || try_anagrams(space, &letters, word, list);
+	return !(moves & MOVE_ANAGRAM) || try_anagrams(space, &hashed.letters, word, list);
 }
 
 bool neighbours_list(struct workspace *space, struct word_ref origin, unsigned barred,
@@ -87,7 +116,7 @@ bool neighbours_list(struct workspace *space, struct word_ref origin, unsigned b
 	           : !try_every_move(space, origin.text, list))
 		return false;
 	if ((!listed || graph->clique_count > 0) &&
-	    !word_set_sort(&graph->lexicon.words, list->ids, list->count, &space->budget))
+	    !word_table_sort(&graph->lexicon.words, list->ids, list->count, &space->budget))
 		return false;
 	space->budget.left -= (int64_t)list->count;
 	if (listed && (barred & graph->tiers_in_use) == 0)
@@ -115,7 +144,7 @@ bool reach_count(struct workspace *space, struct word_ref origin, uint64_t *coun
 	if (!neighbours_list(space, origin, 0, next))
 		return false;
 	ids_sort(next->ids, next->count);
-	struct component component = {0, 0};
+	struct component component = {0};
 	*count = 0;
 	for (size_t i = 0; i < next->count; i++) {
 		if (!component_has(component, next->ids[i])) {

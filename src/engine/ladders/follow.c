@@ -50,40 +50,68 @@ bool follow_one_step(struct ladder_dag *dag, struct word_ref end)
 	return finish(dag, 0, end);
 }
 
-/* Adds an edge to the word's node, and that node if it is new. */
-static inline void add_edge_to(struct ladder_dag *dag, struct workspace *space, word_id word,
-                               uint32_t step)
+/* Adds an edge to each word's node, and that node if it is new. Which are new cannot be foretold,
+ * so it does not branch on that. Their text is filled in later. */
+static inline void add_edges(struct ladder_dag *dag, const struct workspace *space,
+                             const word_id *words, uint64_t bits, uint32_t step)
 {
-	/* A stale place is harmless: it is past the nodes, or its node has another word. */
-	uint32_t place = space->places[word];
-	if (place >= dag->node_count || dag->nodes[place].id != word) {
-		const struct graph *graph = space->graph;
-		const struct text text = graph_word(graph, word);
-		space->places[word] = place = (uint32_t)dag->node_count++;
-		dag->nodes[place] = (struct dag_node){
-			.word = text.data, .size = (uint32_t)text.size, .id = word, .step = step};
-		dag->row_bytes += text.size + 1;
-		__builtin_prefetch(text.data);
+	const struct graph *graph = space->graph;
+	uint32_t *const places = space->places;
+	struct dag_node *const nodes = dag->nodes;
+	uint32_t *edge = dag->edges.ids + dag->edges.count;
+	uint32_t count = (uint32_t)dag->node_count;
+	for (; bits != 0; bits &= bits - 1) {
+		const word_id word = words[(size_t)__builtin_ctzll(bits) / 2];
 		if (word < graph->linked_count)
 			__builtin_prefetch(id_lists_at(&graph->edges, word).ids);
+		nodes[count].id = word;
+		nodes[count].step = step;
+		/* A stale place is harmless: it is past the nodes, or its node has another word. */
+		const uint32_t old = places[word] < count ? places[word] : count;
+		const uint32_t place = count ^ ((old ^ count) & -(uint32_t)(nodes[old].id == word));
+		*edge++ = places[word] = place;
+		count += place == count;
 	}
-	dag->edges.ids[dag->edges.count++] = place;
+	dag->node_count = count;
+	dag->edges.count = (size_t)(edge - dag->edges.ids);
 }
 
-/* Returns a bit for each of up to 64 words that bears the gradient's label. Collecting bits and not
- * words keeps stores and branches out of this, the innermost loop of a query. */
-static inline uint64_t match(struct id_span words, struct gradient gradient, const uint32_t *marks)
+static void name_nodes(struct ladder_dag *dag, const struct graph *graph)
 {
-	uint64_t bits = 0;
-	if (gradient.row)
-		for (size_t i = words.count; i-- > 0;)
-			bits = 2 * bits +
-			       (cell_at(gradient.row, words.ids[i] - gradient.row_first) ==
-			        gradient.label);
-	else
-		for (size_t i = words.count; i-- > 0;)
-			bits = 2 * bits + (marks[words.ids[i]] == gradient.label);
-	return bits;
+	const struct word_table *words = &graph->lexicon.words;
+	size_t bytes = 0;
+	for (struct dag_node *node = dag->nodes + 1, *end = dag->nodes + dag->node_count;
+	     node < end; node++) {
+		const struct text text = word_table_text(words, node->id);
+
+		__builtin_prefetch(text.data);
+		node->word = text.data;
+		node->size = (uint32_t)text.size;
+
+		bytes += text.size + 1;
+	}
+	dag->row_bytes += bytes;
+}
+
+enum { MATCHED_AT_ONCE = 32 };
+
+/* Sets bit 2i if word i has the gradient's cell. This is the innermost loop of a query, so it only
+ * gathers the cells, and compares them all at once. */
+static inline uint64_t match(const word_id *words, size_t count, const struct gradient *gradient,
+                             const struct workspace *space)
+{
+	const uint64_t low_bits = UINT64_MAX / 3;
+	uint64_t cells = 0;
+	if (!gradient->row) {
+		const uint8_t label = label_for(space, FROM_END, gradient->cell);
+		while (count-- > 0)
+			cells = 4 * cells + (space->labels[words[count]] == label);
+		return cells;
+	}
+	while (count-- > 0)
+		cells = 4 * cells + cell_at(gradient->row, words[count] - gradient->row_first);
+	cells ^= gradient->cell * low_bits;
+	return ~(cells | cells >> 1) & low_bits;
 }
 
 static int compare_by_word(const void *a, const void *b, void *context)
@@ -92,37 +120,43 @@ static int compare_by_word(const void *a, const void *b, void *context)
 	return ORDER(nodes[*(const uint32_t *)a].id, nodes[*(const uint32_t *)b].id);
 }
 
-/* The nodes from `node` on are their own queue, and the gradient has the label of the first. The
- * end bears no label, so the first node to find no next word begins the level before it. */
+/* Adds the edges from a node to the neighbours that have the gradient's cell. */
+static inline bool follow_node(struct ladder_dag *dag, struct workspace *space,
+                               const struct gradient *gradient, size_t node, uint32_t step)
+{
+	enum { UNITS_PER_NODE = 8 };
+	struct id_span next = visit(space, dag->nodes[node].id, CLIQUES_ALWAYS);
+	if (!reserve(dag, next.count, next.count) ||
+	    !budget_spend(&space->budget, 2 * next.count + UNITS_PER_NODE))
+		return false;
+	const size_t first_edge = dag->edges.count;
+	dag->nodes[node].first_edge = (uint32_t)first_edge;
+	for (; next.count > MATCHED_AT_ONCE;
+	     next.ids += MATCHED_AT_ONCE, next.count -= MATCHED_AT_ONCE)
+		add_edges(dag, space, next.ids, match(next.ids, MATCHED_AT_ONCE, gradient, space),
+		          step);
+	add_edges(dag, space, next.ids, match(next.ids, next.count, gradient, space), step);
+	return space->graph->clique_count == 0 ||
+	       budget_sort(&space->budget, dag->edges.ids + first_edge,
+	                   dag->edges.count - first_edge, sizeof *dag->edges.ids, compare_by_word,
+	                   dag->nodes);
+}
+
+/* The nodes from `node` on are their own queue, and the gradient has the cell of the first. The
+ * end has no cell, so the first node to find no next word begins the level before it. */
 static bool follow(struct ladder_dag *dag, struct workspace *space, struct gradient gradient,
                    size_t node, struct word_ref end)
 {
-	enum { BITS = 64, UNITS_PER_NODE = 8 };
-	for (uint32_t step = dag->nodes[node].step;; node++) {
-		const struct id_span next = visit(space, dag->nodes[node].id, CLIQUES_ALWAYS);
-		if (!reserve(dag, next.count, next.count) ||
-		    !budget_spend(&space->budget, 2 * next.count + UNITS_PER_NODE))
-			return false;
-		gradient.label =
-			dag->nodes[node].step == step ? gradient_nearer(gradient) : gradient.label;
-		step = dag->nodes[node].step + 1;
-
-		const size_t first_edge = dag->edges.count;
-		dag->nodes[node].first_edge = (uint32_t)first_edge;
-		for (size_t at = 0; at < next.count; at += BITS) {
-			const struct id_span some = {
-				next.ids + at, next.count - at < BITS ? next.count - at : BITS};
-			for (uint64_t bits = match(some, gradient, space->marks); bits != 0;
-			     bits &= bits - 1)
-				add_edge_to(dag, space, some.ids[__builtin_ctzll(bits)], step);
+	for (uint32_t step = dag->nodes[node].step + 1;; step++) {
+		gradient.cell = cell_nearer(gradient.cell);
+		for (const size_t level_end = dag->node_count; node < level_end; node++) {
+			if (!follow_node(dag, space, &gradient, node, step))
+				return false;
+			if (dag->node_count == level_end) {
+				name_nodes(dag, space->graph);
+				return finish(dag, node, end);
+			}
 		}
-		if (dag->edges.count == first_edge)
-			return finish(dag, node, end);
-		if (space->graph->clique_count > 0 &&
-		    !budget_sort(&space->budget, dag->edges.ids + first_edge,
-		                 dag->edges.count - first_edge, sizeof *dag->edges.ids,
-		                 compare_by_word, dag->nodes))
-			return false;
 	}
 }
 
@@ -133,6 +167,6 @@ bool follow_gradient(struct ladder_dag *dag, struct workspace *space,
 	if (!reserve(dag, second.count, second.count))
 		return false;
 	for (size_t i = 0; i < second.count; i++)
-		add_edge_to(dag, space, second.ids[i], 1);
+		add_edges(dag, space, &second.ids[i], 1, 1);
 	return follow(dag, space, *gradient, second.count > 0, end);
 }

@@ -1,14 +1,14 @@
 /* A gradient tells which neighbours of a word are one step nearer a query's end. The search leaves
- * one in the workspace's marks; a distance table has one ready in each row. */
+ * one in the workspace's labels; a distance table has one ready in each row. */
 #ifndef ENGINE_LADDERS_GRADIENT_H
 #define ENGINE_LADDERS_GRADIENT_H
 
 #include "ladder/engine/ladder_dag.h"
 
 struct gradient {
-	const uint8_t *row;          /* NULL: follow the marks */
+	const uint8_t *row;          /* NULL: follow the labels */
 	word_id row_first;           /* the id of the row's first cell */
-	uint32_t label;              /* the mark or cell of the words where following starts */
+	uint32_t cell;               /* of the words where following starts */
 	struct id_span second_words; /* those words, unless it starts at begin itself */
 };
 
@@ -19,7 +19,9 @@ enum { CELL_BLOCKED = 0 };
 
 static inline uint32_t cell_at(const uint8_t *row, uint32_t column)
 {
-	return (uint32_t)row[column / 4] >> (column % 4 * 2) & 3;
+	uint32_t cells;
+	memcpy(&cells, row + column / 16 * sizeof cells, sizeof cells);
+	return le32toh(cells) >> (column * 2 % 32) & 3;
 }
 
 static inline uint32_t cell_for(size_t distance)
@@ -37,17 +39,20 @@ enum side {
 	FROM_END,
 };
 
-/* Marks for the two sides alternate above a query's base, which itself blocks a word. */
-static inline uint32_t mark_for(uint32_t base, enum side side, size_t distance)
+/* A label is a query's base, plus a side, plus a cell. The base alone blocks a word, and a label
+ * below it is stale. At a byte each, a large component's fit the cache. */
+enum { LABELS_PER_SIDE = 4 };
+
+static inline uint8_t label_for(const struct workspace *space, enum side side, uint32_t cell)
 {
-	return base + 2 * (uint32_t)distance + (side == FROM_END);
+	return (uint8_t)(space->label_base + side * LABELS_PER_SIDE + cell);
 }
 
-/* The label of the words one step nearer the end. */
-static inline uint32_t gradient_nearer(struct gradient gradient)
-{
-	return gradient.row ? cell_nearer(gradient.label) : gradient.label - 2;
-}
+/* Makes all labels stale. */
+void labels_renew(struct workspace *space);
+
+/* Call it before labelling these words, or any that they reach. */
+void labels_cover(struct workspace *space, struct id_span words);
 
 static inline void block_ends_and_avoided(uint32_t *marks, const struct query *query, uint32_t base)
 {
@@ -59,14 +64,14 @@ static inline void block_ends_and_avoided(uint32_t *marks, const struct query *q
 		marks[query->avoid.ids[i]] = base;
 }
 
-/* Copies the words that bear `mark` to `kept`, which has room for all. */
-static inline struct id_span keep_marked(struct id_span words, const uint32_t *marks, uint32_t mark,
-                                         word_id *kept)
+/* Copies the words that bear `label` to `kept`, which has room for all. */
+static inline struct id_span keep_labelled(struct id_span words, const uint8_t *labels,
+                                           uint8_t label, word_id *kept)
 {
 	size_t count = 0;
 	for (size_t i = 0; i < words.count; i++) {
 		kept[count] = words.ids[i];
-		count += marks[words.ids[i]] == mark;
+		count += labels[words.ids[i]] == label;
 	}
 	return (struct id_span){kept, count};
 }
@@ -77,7 +82,7 @@ static inline struct id_span stand_ins(const struct word_ref *end, struct id_spa
 	return end->id != NO_WORD ? (struct id_span){&end->id, 1} : neighbours;
 }
 
-/* The usual case: true where the end has a row, and begin a cell in it, which is the label. */
+/* The usual case: true where the end has a row, and begin a cell in it. */
 bool gradient_through_begin(const struct workspace *space, const struct query *query,
                             struct gradient *gradient);
 

@@ -13,7 +13,6 @@ struct front {
 struct search {
 	struct workspace *space;
 	unsigned barred;
-	uint32_t base;
 	struct front fronts[2];
 };
 
@@ -22,9 +21,10 @@ static enum side opposite(enum side side)
 	return side == FROM_BEGIN ? FROM_END : FROM_BEGIN;
 }
 
-static uint32_t frontier_mark(const struct search *search, enum side side)
+/* A word's neighbours are within a step of it, so its distance mod 3 tells enough. */
+static uint8_t frontier_label(const struct search *search, enum side side)
 {
-	return mark_for(search->base, side, search->fronts[side].distance);
+	return label_for(search->space, side, cell_for(search->fronts[side].distance));
 }
 
 static struct id_span frontier_of(const struct front *front)
@@ -39,7 +39,6 @@ static struct id_span begin_level(struct search *search, enum side side)
 	const struct id_span frontier = frontier_of(front);
 	front->start = front->count;
 	front->distance++;
-	search->space->next_mark += 2;
 	return frontier;
 }
 
@@ -48,18 +47,18 @@ static bool absorb(struct search *search, enum side side, struct id_span candida
 {
 	struct workspace *space = search->space;
 	struct front *front = &search->fronts[side];
-	uint32_t *const marks = space->marks;
+	uint8_t *const labels = space->labels;
 	word_id *const queue = front->queue;
-	const uint32_t base = search->base;
-	const uint32_t ours = frontier_mark(search, side);
-	const uint32_t theirs = frontier_mark(search, opposite(side));
+	const uint8_t base = space->label_base;
+	const uint8_t ours = frontier_label(search, side);
+	const uint8_t theirs = frontier_label(search, opposite(side));
 	size_t count = front->count;
 	bool met = false;
 	for (size_t i = 0; i < candidates.count; i++) {
 		const word_id word = candidates.ids[i];
-		const uint32_t old = marks[word];
+		const uint8_t old = labels[word];
 		const bool fresh = old < base;
-		marks[word] = fresh ? ours : old;
+		labels[word] = fresh ? ours : old;
 		queue[count] = word;
 		count += fresh;
 		met |= old == theirs;
@@ -71,13 +70,22 @@ static bool absorb(struct search *search, enum side side, struct id_span candida
 		if (!id_list_reserve(meeting, candidates.count))
 			return false;
 		meeting->count +=
-			keep_marked(candidates, marks, theirs, meeting->ids + meeting->count).count;
+			keep_labelled(candidates, labels, theirs, meeting->ids + meeting->count)
+				.count;
 	}
 	return budget_spend(&space->budget, candidates.count + 1);
 }
 
+static void block(struct workspace *space, struct id_span words)
+{
+	labels_cover(space, words);
+	for (size_t i = 0; i < words.count; i++)
+		space->labels[words.ids[i]] = space->label_base;
+}
+
 static bool seed(struct search *search, enum side side, struct id_span neighbours)
 {
+	labels_cover(search->space, neighbours);
 	begin_level(search, side);
 	return absorb(search, side, neighbours);
 }
@@ -99,29 +107,29 @@ static bool close_in(struct search *search)
 	return true;
 }
 
-/* Carries the end's marks from the meeting back to begin, over just the words on a ladder. */
+/* Carries the end's labels from the meeting back to begin, over just the words on a ladder. */
 static bool extend_gradient(struct search *search)
 {
 	struct workspace *space = search->space;
-	uint32_t *const marks = space->marks;
+	uint8_t *const labels = space->labels;
 	word_id *const queue = space->queues[0];
 	struct id_span frontier = id_list_span(&space->meeting);
 	for (size_t i = 0; i < frontier.count; i++)
-		marks[frontier.ids[i]] = frontier_mark(search, FROM_END);
+		labels[frontier.ids[i]] = frontier_label(search, FROM_END);
 
 	visit_begin_round(space);
 	for (size_t count = 0; search->fronts[FROM_BEGIN].distance > 1;) {
 		search->fronts[FROM_BEGIN].distance--;
 		search->fronts[FROM_END].distance++;
-		const uint32_t wanted = frontier_mark(search, FROM_BEGIN);
-		const uint32_t on_gradient = frontier_mark(search, FROM_END);
+		const uint8_t wanted = frontier_label(search, FROM_BEGIN);
+		const uint8_t on_gradient = frontier_label(search, FROM_END);
 		const size_t start = count;
 		while (frontier.count > 0) {
 			const struct id_span batch = visit_batch(space, &frontier, 0);
 			for (size_t i = 0; i < batch.count; i++) {
 				const word_id word = batch.ids[i];
-				const uint32_t old = marks[word];
-				marks[word] = old == wanted ? on_gradient : old;
+				const uint8_t old = labels[word];
+				labels[word] = old == wanted ? on_gradient : old;
 				queue[count] = word;
 				count += old == wanted;
 			}
@@ -147,13 +155,15 @@ enum finding gradient_by_search(struct workspace *space, const struct far_query 
 	struct search search = {
 		.space = space,
 		.barred = query->barred & space->graph->tiers_in_use,
-		.base = visit_fresh_marks(space),
+
 		.fronts = {{.queue = space->queues[0]}, {.queue = space->queues[1]}},
 	};
-	space->next_mark += 2;
 	space->meeting.count = 0;
 	visit_begin_round(space);
-	block_ends_and_avoided(space->marks, query, search.base);
+	labels_renew(space);
+	block(space, query->avoid);
+	block(space, stand_ins(&query->begin, (struct id_span){0}));
+	block(space, stand_ins(&query->end, (struct id_span){0}));
 
 	if (!seed(&search, FROM_BEGIN, far->after_begin) || !seed(&search, FROM_END, before_end) ||
 	    !close_in(&search))
@@ -162,9 +172,10 @@ enum finding gradient_by_search(struct workspace *space, const struct far_query 
 		return FINDING_NO_LADDER;
 	if (!extend_gradient(&search))
 		return FINDING_UNFINISHED;
-	const uint32_t label = frontier_mark(&search, FROM_END);
-	*gradient = (struct gradient){.label = label,
-	                              .second_words = keep_marked(far->after_begin, space->marks,
-	                                                          label, far->second_words)};
+	*gradient =
+		(struct gradient){.cell = cell_for(search.fronts[FROM_END].distance),
+	                          .second_words = keep_labelled(far->after_begin, space->labels,
+	                                                        frontier_label(&search, FROM_END),
+	                                                        far->second_words)};
 	return FINDING_GRADIENT;
 }

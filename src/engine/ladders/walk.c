@@ -7,11 +7,12 @@
 /* Writes a node's word at `row_size`, and returns the new size. */
 static inline size_t write_word(const struct dag_node *node, char *row, size_t row_size)
 {
-	memcpy(row + row_size, node->word, WORD_PADDING);
-	if (node->size > WORD_PADDING)
-		memcpy(row + row_size, node->word, node->size);
-	row[row_size + node->size] = ' ';
-	return row_size + node->size + 1;
+	const struct text word = node_word(node);
+	memcpy(row + row_size, word.data, WORD_PADDING);
+	if (word.size > WORD_PADDING)
+		memcpy(row + row_size, word.data, word.size);
+	row[row_size + word.size] = ' ';
+	return row_size + word.size + 1;
 }
 
 bool walk_start(struct walk *walk, const struct ladder_dag *dag, uint64_t offset)
@@ -38,16 +39,19 @@ bool walk_start(struct walk *walk, const struct ladder_dag *dag, uint64_t offset
 
 static void take_next_way(struct walk *walk, const struct ladder_dag *dag)
 {
-	const struct dag_node *const end = &dag->nodes[dag->node_count - 1];
+	const struct dag_node *const nodes = dag->nodes;
+	const uint32_t *const edges = dag->edges.ids;
+	const struct dag_node *const end = &nodes[dag->node_count - 1];
 	char *const row = walk->row.data;
 	struct fork *fork = &walk->forks[walk->fork_count - 1];
-	const struct dag_node *node = &dag->nodes[dag->edges.ids[fork->next_edge++]];
+	const struct dag_node *node = &nodes[edges[fork->next_edge++]];
 	size_t row_size = write_word(node, row, fork->row_size);
 	fork += fork->next_edge < fork->edges_end;
 	while (node != end) {
-		if (node->first_edge + 1 < node[1].first_edge)
-			*fork++ = (struct fork){node->first_edge + 1, node[1].first_edge, row_size};
-		node = &dag->nodes[dag->edges.ids[node->first_edge]];
+		const struct fork rest = {node->first_edge + 1, node[1].first_edge, row_size};
+		if (rest.next_edge < rest.edges_end)
+			*fork++ = rest;
+		node = &nodes[edges[rest.next_edge - 1]];
 		row_size = write_word(node, row, row_size);
 	}
 	walk->fork_count = (size_t)(fork - walk->forks);

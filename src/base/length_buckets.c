@@ -1,0 +1,175 @@
+#include "ladder/base/length_buckets.h"
+
+#include "ladder/base/parallel.h"
+#include "radix_sort.h"
+
+#include <stdlib.h>
+
+/* A bucket settles early once it has gained this many words and doubled, or a list of endless
+ * repeats would fill the memory. */
+enum { MAX_UNSETTLED = 1 << 20 };
+
+struct scratch {
+	struct sort_item *items;
+	size_t capacity;
+	struct buffer text;
+};
+
+/* Into room that is there, padding included. */
+static inline void append(struct length_bucket *bucket, struct text word)
+{
+	char *const end = bucket->text.data + bucket->text.size;
+	bucket->text.size += word.size;
+	bucket->starts[++bucket->count] = (uint32_t)bucket->text.size;
+	for (size_t at = 0; at < word.size; at += WORD_PADDING)
+		memcpy(end + at, word.data + at, WORD_PADDING);
+}
+
+/* Sorted neighbours mostly differ here. */
+static uint64_t last_block(struct text word)
+{
+	return text_block(word.data + word.size - sizeof(uint64_t)) &
+	       ~text_block_mask(word.size < sizeof(uint64_t) ? sizeof(uint64_t) - word.size : 0);
+}
+
+static bool settle(struct length_bucket *bucket, struct scratch *scratch)
+{
+	const size_t count = bucket->count;
+	if (bucket->settled == count)
+		return true;
+	buffer_clear(&scratch->text);
+	buffer_add(&scratch->text,
+	           (struct text){bucket->text.data, bucket->text.size + WORD_PADDING});
+	if (scratch->text.failed || !ARRAY_RESERVE(scratch->items, scratch->capacity, 2 * count))
+		return false;
+	struct sort_item *const items = scratch->items;
+	const uint32_t *const starts = bucket->starts;
+	for (size_t i = 0; i < count; i++)
+		items[i] =
+			(struct sort_item){.start = starts[i], .size = starts[i + 1] - starts[i]};
+	radix_sort(scratch->text.data, items, count);
+
+	bucket->count = 0;
+	bucket->text.size = WORD_PADDING;
+	struct text previous = {0};
+	for (size_t i = 0; i < count; i++) {
+		const struct text word = {scratch->text.data + items[i].start, items[i].size};
+		if (word.size != previous.size || last_block(word) != last_block(previous) ||
+		    !text_equal(word, previous))
+			append(bucket, word);
+		previous = word;
+	}
+	bucket->settled = bucket->count;
+	return true;
+}
+
+static void scratch_free(struct scratch *scratch)
+{
+	free(scratch->items);
+	buffer_free(&scratch->text);
+}
+
+static bool grow(struct length_bucket *bucket, size_t words, size_t bytes)
+{
+	static const char padding[WORD_PADDING];
+	if (bucket->text.size == 0)
+		buffer_add(&bucket->text, (struct text){padding, sizeof padding});
+	if (bucket->count >= 2 * bucket->settled + MAX_UNSETTLED) {
+		struct scratch scratch = {0};
+		const bool ok = settle(bucket, &scratch);
+		scratch_free(&scratch);
+		if (!ok)
+			return false;
+	}
+	if (bucket->text.failed || !buffer_reserve(&bucket->text, bytes + WORD_PADDING) ||
+	    bucket->text.capacity > UINT32_MAX ||
+	    !ARRAY_RESERVE(bucket->starts, bucket->capacity, bucket->count + words + 1))
+		return false;
+	bucket->starts[0] = WORD_PADDING;
+	return true;
+}
+
+bool length_buckets_add(struct length_buckets *buckets, const struct word *word)
+{
+	struct length_bucket *bucket = &buckets->by_length[word->letters];
+	if ((bucket->count + 2 > bucket->capacity ||
+	     bucket->text.size + word->size + WORD_PADDING > bucket->text.capacity) &&
+	    !grow(bucket, 1, word->size))
+		return false;
+	bucket->has_marks |= word->has_marks;
+	append(bucket, word_text(word));
+	return true;
+}
+
+static bool move_words(struct length_bucket *bucket, struct length_bucket *from)
+{
+	if (!grow(bucket, from->count, from->text.size))
+		return false;
+	const uint32_t shift = (uint32_t)bucket->text.size - WORD_PADDING;
+	for (size_t i = 1; i <= from->count; i++)
+		bucket->starts[bucket->count + i] = from->starts[i] + shift;
+	buffer_add(&bucket->text, text_skip(buffer_text(&from->text), WORD_PADDING));
+	bucket->count += from->count;
+	bucket->has_marks |= from->has_marks;
+	length_bucket_free(from);
+	return true;
+}
+
+static bool move_some(void *context, struct jobs *lengths)
+{
+	struct length_buckets **both = context;
+	for (size_t length; jobs_take(lengths, &length);)
+		if (both[1]->by_length[length].count > 0 &&
+		    !move_words(&both[0]->by_length[length], &both[1]->by_length[length]))
+			return false;
+	return true;
+}
+
+bool length_buckets_move(struct length_buckets *buckets, struct length_buckets *from)
+{
+	return parallel_run(buckets->threads, COUNT_OF(buckets->by_length), move_some,
+	                    (struct length_buckets *[]){buckets, from});
+}
+
+static bool settle_some(void *context, struct jobs *lengths)
+{
+	struct length_buckets *buckets = context;
+	struct scratch scratch = {0};
+	bool ok = true;
+	for (size_t length; ok && jobs_take(lengths, &length);)
+		ok = settle(&buckets->by_length[length], &scratch);
+	scratch_free(&scratch);
+	return ok;
+}
+
+bool length_buckets_settle(struct length_buckets *buckets)
+{
+	struct length_bucket *const end = buckets->by_length + COUNT_OF(buckets->by_length);
+	size_t unsettled = 0;
+	for (const struct length_bucket *bucket = buckets->by_length; bucket < end; bucket++)
+		unsettled += bucket->count - bucket->settled;
+	if (!parallel_run(length_buckets_threads(buckets, unsettled), COUNT_OF(buckets->by_length),
+	                  settle_some, buckets))
+		return false;
+	uint64_t bytes = 0;
+	buckets->count = 0;
+	for (struct length_bucket *bucket = buckets->by_length; bucket < end; bucket++) {
+		bucket->first_rank = (word_id)buckets->count;
+		buckets->count += bucket->count;
+		bytes += bucket->text.size;
+	}
+	return buckets->count <= MAX_WORDS && bytes <= UINT32_MAX;
+}
+
+void length_bucket_free(struct length_bucket *bucket)
+{
+	buffer_free(&bucket->text);
+	free(bucket->starts);
+	*bucket = (struct length_bucket){0};
+}
+
+void length_buckets_free(struct length_buckets *buckets)
+{
+	for (size_t length = 0; length <= WORD_MAX_LETTERS; length++)
+		length_bucket_free(&buckets->by_length[length]);
+}

@@ -1,0 +1,44 @@
+#include "ladder/base/parallel.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+/* Each holds scratch memory, and a load has too few large jobs for more. */
+enum { MAX_THREADS = 8 };
+
+struct jobs {
+	bool (*work)(void *context, struct jobs *jobs);
+	void *context;
+	size_t count;
+	atomic_size_t next;
+	atomic_bool failed;
+};
+
+bool jobs_take(struct jobs *jobs, size_t *job)
+{
+	return !atomic_load(&jobs->failed) &&
+	       (*job = atomic_fetch_add(&jobs->next, 1)) < jobs->count;
+}
+
+static void *run_thread(void *argument)
+{
+	struct jobs *jobs = argument;
+	if (!jobs->work(jobs->context, jobs))
+		atomic_store(&jobs->failed, true);
+	return NULL;
+}
+
+bool parallel_run(size_t threads, size_t job_count, bool (*work)(void *context, struct jobs *jobs),
+                  void *context)
+{
+	struct jobs jobs = {.work = work, .context = context, .count = job_count};
+	pthread_t helpers[MAX_THREADS - 1];
+	size_t started = 0;
+	while (started + 1 < threads && started + 1 < job_count && started + 1 < MAX_THREADS &&
+	       pthread_create(&helpers[started], NULL, run_thread, &jobs) == 0)
+		started++;
+	run_thread(&jobs);
+	while (started > 0)
+		pthread_join(helpers[--started], NULL);
+	return !atomic_load(&jobs.failed);
+}

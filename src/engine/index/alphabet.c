@@ -1,0 +1,76 @@
+#include "alphabet.h"
+
+#include "ladder/base/utf8.h"
+
+#include <stdlib.h>
+
+enum { BYTE_PAIRS = 1 << 16 };
+
+static bool add_letter(struct alphabet *alphabet, struct text letter)
+{
+	return word_set_add(&alphabet->letters, letter) != NO_WORD;
+}
+
+/* Notes each byte with the next, without a branch. That shows every code point of up to two bytes.
+ */
+static void note_pairs(bool *seen, const struct length_bucket *bucket)
+{
+	const char *const text = bucket->text.data;
+	const size_t end = bucket->text.size;
+#pragma GCC unroll 8
+	for (size_t at = WORD_PADDING; at < end; at++) {
+		uint16_t pair;
+		memcpy(&pair, text + at, sizeof pair);
+		seen[pair] = true;
+	}
+}
+
+static bool add_short_letters(struct alphabet *alphabet, const bool *seen, bool *has_longer)
+{
+	for (const bool *at = seen; (at = memchr(at, true, (size_t)(seen + BYTE_PAIRS - at)));
+	     at++) {
+		const uint16_t pair = (uint16_t)(at - seen);
+		const uint8_t lead = *(const uint8_t *)&pair;
+		const struct text letter = {(const char *)&pair, utf8_size_from_lead(lead)};
+		int32_t point;
+		*has_longer |= letter.size > sizeof pair;
+		if (letter.size <= sizeof pair && utf8_decode(letter, &point) > 0 &&
+		    !letter_continues(point) && !add_letter(alphabet, letter))
+			return false;
+	}
+	return true;
+}
+
+static bool add_all_letters(struct alphabet *alphabet, const struct length_buckets *words)
+{
+	for (struct word_cursor at = {.buckets = words}; word_cursor_next(&at);)
+		for (struct text rest = at.word, letter; rest.size > 0;
+		     rest = text_skip(rest, letter.size))
+			if (!add_letter(alphabet, letter = text_head(rest, letter_size(rest))))
+				return false;
+	return true;
+}
+
+bool alphabet_collect(struct alphabet *alphabet, const struct length_buckets *words)
+{
+	bool *seen = array_new(BYTE_PAIRS, sizeof *seen);
+	bool has_longer = false;
+	for (size_t length = 1; seen && length <= WORD_MAX_LETTERS; length++) {
+		note_pairs(seen, &words->by_length[length]);
+		has_longer |= words->by_length[length].has_marks;
+	}
+	const bool ok = seen && add_short_letters(alphabet, seen, &has_longer);
+	free(seen);
+	if (!ok || (has_longer && !add_all_letters(alphabet, words)))
+		return false;
+	alphabet->hashes = array_new(alphabet->letters.count, sizeof *alphabet->hashes);
+	for (word_id id = 0; alphabet->hashes && id < alphabet->letters.count; id++)
+		alphabet->hashes[id] = piece_hash_of(word_set_text(&alphabet->letters, id));
+	return alphabet->hashes != NULL;
+}
+
+void alphabet_free(struct alphabet *alphabet)
+{
+	word_set_free(&alphabet->letters);
+	free(alphabet->hashes);
+}

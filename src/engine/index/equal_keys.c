@@ -1,0 +1,125 @@
+/* Each item writes its index in its key's slot. Most find it still there, and are done. A loser
+ * joins the winner's group or tries again with the other losers, and those that belong together
+ * stay together. Each pass is kept free of branches on the keys, so that its cache misses overlap.
+ */
+#include "equal_keys.h"
+
+#include <stdlib.h>
+
+enum { SLOTS_PER_KEY = 16, MAX_SLOTS = 1 << 19 };
+
+/* Past the size of the cache, more rounds are cheaper than more slots. */
+static size_t slots_for(size_t count)
+{
+	return count > MAX_SLOTS                   ? count
+	       : count * SLOTS_PER_KEY < MAX_SLOTS ? count * SLOTS_PER_KEY
+	                                           : MAX_SLOTS;
+}
+
+bool equal_keys_reserve(struct equal_keys *room, size_t longest_run)
+{
+	*room = (struct equal_keys){
+		.keys = array_new_dense(longest_run, sizeof *room->keys),
+		.slots = array_new_dense(slots_for(longest_run), sizeof *room->slots),
+		.bouts = array_new_dense(longest_run, sizeof *room->bouts),
+		.ties = array_new_dense(longest_run, sizeof *room->ties),
+		.leaders = array_new_dense(longest_run, sizeof *room->leaders),
+		.chains = array_new_dense(longest_run, sizeof *room->chains),
+	};
+	return room->keys && room->slots && room->bouts && room->ties && room->leaders &&
+	       room->chains;
+}
+
+void equal_keys_free(struct equal_keys *room)
+{
+	free(room->keys);
+	free(room->slots);
+	free(room->bouts);
+	free(room->ties);
+	free(room->leaders);
+	free(room->chains);
+}
+
+static inline uint32_t *slot_for(const struct equal_keys *room, uint32_t item, size_t slot_count)
+{
+	return &room->slots[(uint64_t)room->keys[item] * slot_count >> 32];
+}
+
+/* Among all the items, or else the losers of the last bouts. Returns the number of new ones. */
+static inline size_t contest(struct equal_keys room, bool is_first, size_t count)
+{
+	const size_t slot_count = slots_for(count);
+#pragma GCC unroll 4
+	for (size_t i = 0; i < count; i++) {
+		const uint32_t item = is_first ? (uint32_t)i : room.bouts[i].loser;
+		*slot_for(&room, item, slot_count) = item;
+	}
+	size_t lost = 0;
+#pragma GCC unroll 4
+	for (size_t i = 0; i < count; i++) {
+		const uint32_t item = is_first ? (uint32_t)i : room.bouts[i].loser;
+		const uint32_t winner = *slot_for(&room, item, slot_count);
+		room.bouts[lost] = (struct bout){item, winner};
+		lost += winner != item;
+	}
+	return lost;
+}
+
+/* Moves the bouts between equal keys to `ties`, and returns how many they are. */
+static size_t take_ties(struct equal_keys room, size_t count)
+{
+	size_t ties = 0;
+	for (size_t i = 0; i < count; i++) {
+		const struct bout bout = room.bouts[i];
+		room.bouts[i - ties] = room.ties[ties] = bout;
+		ties += room.keys[bout.loser] == room.keys[bout.winner];
+	}
+	return ties;
+}
+
+/* Takes the chain apart as it goes, which leaves `chains` zeroed for the next run. */
+static void add_chain(const struct equal_keys *room, word_id first, uint32_t leader,
+                      struct links *links)
+{
+	const uint32_t second = room->chains[leader] - 1;
+	if (room->chains[second] == 0) {
+		links_add_pair(links, first + leader, first + second);
+		room->chains[leader] = 0;
+		return;
+	}
+	struct id_list *groups = &links->groups;
+	const size_t head = groups->count++;
+	for (uint32_t link = leader + 1; link != 0;) {
+		const uint32_t member = link - 1;
+		groups->ids[groups->count++] = first + member;
+		link = room->chains[member];
+		room->chains[member] = 0;
+	}
+	groups->ids[head] = (uint32_t)(groups->count - head - 1);
+}
+
+bool equal_keys_link(const struct equal_keys *room, const struct keyed_run *run,
+                     struct links *links)
+{
+	size_t leaders = 0;
+	size_t lost = contest(*room, true, run->count);
+	if (!id_list_reserve(&links->pairs, 2 * lost) || !id_list_reserve(&links->groups, 2 * lost))
+		return false;
+	for (; lost > 0; lost = contest(*room, false, lost)) {
+		const size_t ties = take_ties(*room, lost);
+		lost -= ties;
+		for (const struct bout *tie = room->ties; tie < room->ties + ties; tie++) {
+			if (!run->belong_together(run, tie->loser, tie->winner)) {
+				room->bouts[lost++] = *tie;
+				continue;
+			}
+			room->leaders[leaders] = tie->winner;
+			leaders += room->chains[tie->winner] == 0;
+			room->chains[tie->loser] = room->chains[tie->winner];
+			room->chains[tie->winner] = tie->loser + 1;
+		}
+	}
+	for (size_t i = 0; i < leaders; i++)
+		add_chain(room, run->first, room->leaders[i], links);
+	return true;
+}

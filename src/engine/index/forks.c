@@ -1,0 +1,147 @@
+#include "forks.h"
+
+/* A run of so few words is compared pair by pair. */
+enum { FEW = 16, BLOCK = sizeof(uint64_t) };
+
+_Static_assert(4 * (WORD_MAX_LETTERS - 1) <= UINT8_MAX, "shared bytes must fit their type");
+
+struct fork {
+	struct keyed_run run;
+	const struct length_bucket *bucket;
+	size_t at; /* the byte where a letter begins that not all share */
+};
+
+/* They differ before either ends. */
+static uint8_t shared_bytes(const char *a, const char *b)
+{
+	size_t at = 0;
+	uint64_t differing;
+	while ((differing = text_block(a + at) ^ text_block(b + at)) == 0)
+		at += BLOCK;
+	at += (size_t)__builtin_clzll(differing) / 8;
+	while (((uint8_t)a[at] & 0xc0) == 0x80)
+		at--;
+	return (uint8_t)at;
+}
+
+static inline struct text after_letter(struct text word, size_t at)
+{
+	return text_skip(word, at + utf8_size_from_lead((uint8_t)word.data[at]));
+}
+
+static inline uint64_t load(const void *bytes)
+{
+	uint64_t block;
+	memcpy(&block, bytes, sizeof block);
+	return block;
+}
+
+/* Two blocks of ones between two of zeroes, from which any mask can be loaded. */
+static const uint64_t ones[] = {0, UINT64_MAX, UINT64_MAX, 0, 0};
+
+static inline const char *mask_for_first(size_t bytes)
+{
+	return (const char *)&ones[3] - bytes;
+}
+
+static inline uint64_t mask_for_last(size_t bytes)
+{
+	return load((const char *)ones + (bytes < BLOCK ? bytes : BLOCK));
+}
+
+static inline uint64_t mix(uint64_t hash, uint64_t block, uint64_t secret)
+{
+	return ((hash ^ hash >> 32) + block) * secret;
+}
+
+/* This is a load's innermost loop, in which a general hash would guess wrong at every size. */
+static inline uint32_t key_of(struct text rest, uint64_t secret)
+{
+	uint64_t hash = 0;
+	for (; rest.size > 2 * BLOCK; rest = text_skip(rest, BLOCK))
+		hash = mix(hash, load(rest.data), secret);
+	const char *const mask = mask_for_first(rest.size);
+	hash = mix(hash, load(rest.data + BLOCK) & load(mask + BLOCK), secret);
+	return (uint32_t)(mix(hash, load(rest.data) & load(mask), secret) >> 32);
+}
+
+static inline bool ends_with(struct text word, struct text rest)
+{
+	if (word.size <= rest.size)
+		return false;
+	const char *const end = word.data + word.size - rest.size;
+	size_t at = 0;
+	for (; at + BLOCK < rest.size; at += BLOCK)
+		if (load(end + at) != load(rest.data + at))
+			return false;
+	return ((load(end + at) ^ load(rest.data + at)) & load(mask_for_first(rest.size - at))) ==
+	       0;
+}
+
+static bool end_alike(const struct keyed_run *run, size_t a, size_t b)
+{
+	const struct fork *fork = (const struct fork *)run;
+	const size_t first = run->first - fork->bucket->first_rank;
+	return ends_with(length_bucket_word(fork->bucket, first + a),
+	                 after_letter(length_bucket_word(fork->bucket, first + b), fork->at));
+}
+
+static bool pair_up(const struct grouper *grouper, size_t first, size_t count)
+{
+	const struct length_bucket *bucket = grouper->bucket;
+	const uint8_t *const shared = grouper->shared + first;
+	const word_id rank = bucket->first_rank + (word_id)first;
+	if (!id_list_reserve(&grouper->links->pairs, FEW * FEW))
+		return false;
+	uint64_t tails[FEW]; /* the last eight bytes, which rule out most pairs */
+	for (word_id later = 0; later < count; later++) {
+		const struct text word = length_bucket_word(bucket, first + later);
+		tails[later] = load(word.data + word.size - BLOCK);
+		size_t at = SIZE_MAX;
+		for (word_id earlier = later; earlier-- > 0;) {
+			at = shared[earlier + 1] < at ? shared[earlier + 1] : at;
+			const struct text rest = after_letter(word, at);
+			if (((tails[earlier] ^ tails[later]) & mask_for_last(rest.size)) == 0 &&
+			    (rest.size <= BLOCK ||
+			     ends_with(length_bucket_word(bucket, first + earlier), rest)))
+				links_add_pair(grouper->links, rank + earlier, rank + later);
+		}
+	}
+	return true;
+}
+
+static bool group_run(const struct grouper *grouper, size_t first, size_t end)
+{
+	const size_t count = end - first;
+	if (count <= FEW)
+		return count == 1 || pair_up(grouper, first, count);
+	const struct length_bucket bucket = *grouper->bucket;
+	const size_t at = shared_bytes(length_bucket_word(&bucket, first).data,
+	                               length_bucket_word(&bucket, end - 1).data);
+	uint32_t *const keys = grouper->room.keys;
+	const uint64_t secret = text_secret_seed | 1;
+	for (size_t i = 0; i < count; i++)
+		keys[i] = key_of(after_letter(length_bucket_word(&bucket, first + i), at), secret);
+	const struct fork fork = {
+		{bucket.first_rank + (word_id)first, count, end_alike}, grouper->bucket, at};
+	if (!equal_keys_link(&grouper->room, &fork.run, grouper->links))
+		return false;
+
+	for (size_t next; first < end; first = next) {
+		const uint8_t *branch =
+			memchr(grouper->shared + first + 1, (int)at, end - first - 1);
+		next = branch ? (size_t)(branch - grouper->shared) : end;
+		if (!group_run(grouper, first, next))
+			return false;
+	}
+	return true;
+}
+
+bool forks_group(const struct grouper *grouper)
+{
+	const struct length_bucket *bucket = grouper->bucket;
+	for (size_t i = 1; i < bucket->count; i++)
+		grouper->shared[i] = shared_bytes(length_bucket_word(bucket, i - 1).data,
+		                                  length_bucket_word(bucket, i).data);
+	return group_run(grouper, 0, bucket->count);
+}

@@ -1,0 +1,21 @@
+/* Groups the words of a bucket that differ in one letter, where every letter is one code point.
+ *
+ * Such words share all that comes before that letter, so being sorted they lie in one run. Only the
+ * places where a run forks need a look, and there the words are grouped by what follows. */
+#ifndef ENGINE_INDEX_FORKS_H
+#define ENGINE_INDEX_FORKS_H
+
+#include "equal_keys.h"
+#include "ladder/base/length_buckets.h"
+
+struct grouper {
+	const struct length_bucket *bucket;
+	struct links *links;
+	struct equal_keys room;
+	uint8_t *shared; /* by word: the bytes of the letters that it and the word before start with
+	                  */
+};
+
+bool forks_group(const struct grouper *grouper);
+
+#endif
