@@ -42,7 +42,7 @@ static uint8_t *by_id(const uint8_t *by_rank, size_t count, const word_id *ids)
 	return bytes;
 }
 
-bool lexicon_build(struct lexicon *lexicon, const struct lexicon_draft *draft, const word_id *ids)
+bool lexicon_build(struct lexicon *lexicon, struct lexicon_draft *draft, const word_id *ids)
 {
 	const size_t count = draft->words.count;
 	*lexicon = (struct lexicon){.tiers = by_id(draft->tiers, count, ids),

@@ -2,7 +2,6 @@
 
 #include "ladder/base/utf8.h"
 
-#include <limits.h>
 #include <utf8proc.h>
 
 enum {
@@ -158,24 +157,24 @@ static enum spelling_verdict apply_in_full(const struct spelling *spelling, stru
 static unsigned apply_shortcuts(const struct spelling *spelling, struct text raw, struct word *word)
 {
 	unsigned flags = UINT8_MAX;
-	size_t state = 0;
+	size_t row = 0;
 	size_t letters = 0;
 	char *out = word->bytes;
 	for (const char *at = raw.data; at < raw.data + raw.size; at++) {
 		const uint8_t byte = (uint8_t)*at;
-		const struct shortcut *shortcut = &spelling->shortcuts[state << CHAR_BIT | byte];
-		letters += state == 0;
+		const struct shortcut *shortcut = &spelling->shortcuts[row + byte];
+		letters += row == 0;
 		flags &= shortcut->flags;
 		const size_t size = shortcut->size;
 		memcpy(out, shortcut->bytes, sizeof shortcut->bytes);
 		out += size;
-		state = utf8_state_after[byte];
+		row = spelling->row_after[byte];
 	}
 	word->size = (size_t)(out - word->bytes);
 	word->letters = letters;
 	word->has_marks = false;
 	word->had_capital = !(flags & SHORTCUT_NO_CAPITAL);
-	return state == 0 && letters <= WORD_MAX_LETTERS ? flags : 0;
+	return row == 0 && letters <= WORD_MAX_LETTERS ? flags : 0;
 }
 
 enum spelling_verdict spelling_apply(const struct spelling *spelling, struct text raw,
@@ -217,9 +216,11 @@ static void learn_shortcuts(struct spelling *spelling)
 		uint8_t bytes[4];
 		const struct text alone = {(const char *)bytes,
 		                           (size_t)utf8proc_encode_char(point, bytes)};
+		if (alone.size > 1)
+			spelling->row_after[bytes[0]] =
+				(uint16_t)((bytes[0] - 0xc1) * (UINT8_MAX + 1));
 		struct shortcut *shortcut =
-			&spelling->shortcuts[utf8_state_after[bytes[0]] << CHAR_BIT |
-		                             bytes[alone.size - 1]];
+			&spelling->shortcuts[spelling->row_after[bytes[0]] + bytes[alone.size - 1]];
 		if (alone.size == 1)
 			shortcut->flags = SHORTCUT_ASCII;
 		else

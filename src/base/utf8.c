@@ -3,10 +3,6 @@
 #include <stdio.h>
 #include <utf8proc.h>
 
-const uint8_t utf8_state_after[UINT8_MAX + 1] = {[0xc2] = 1, 2,  3,  4,  5,  6,  7,  8,  9,  10,
-                                                 11,         12, 13, 14, 15, 16, 17, 18, 19, 20,
-                                                 21,         22, 23, 24, 25, 26, 27, 28, 29, 30};
-
 size_t utf8_decode(struct text text, int32_t *point)
 {
 	const utf8proc_ssize_t size =
@@ -14,27 +10,39 @@ size_t utf8_decode(struct text text, int32_t *point)
 	return size > 0 ? (size_t)size : 0;
 }
 
-/* Returns how many bytes of a block, 7 or 8, are whole code points of one or two bytes, or 0 if it
- * holds anything else. */
-static size_t short_points_size(uint64_t block)
+enum { BLOCK = 64 };
+
+static inline bool is_continuation(uint8_t byte)
 {
-	const uint64_t tops = UINT64_C(0x8080808080808080);
-	const uint64_t leads = block & block << 1 & tops;
-	const uint64_t continuations = block & ~(block << 1) & tops;
-	const uint64_t not_overlong = (block & UINT64_C(0x1e1e1e1e1e1e1e1e)) + ~tops;
-	const uint64_t faults =
-		(leads >> 8 ^ continuations) | (leads & (block << 2 | ~not_overlong));
-	return faults != 0 ? 0 : sizeof block - (leads >> 7 & 1);
+	return (byte & 0xc0) == 0x80;
+}
+
+/* Whether the code points that begin in a block are valid, and have one or two bytes. It reads one
+ * byte more. Blocks of a fixed size are what compilers turn into vector code. */
+static bool has_short_points(const uint8_t *block)
+{
+	uint8_t faults = is_continuation(*block);
+	for (size_t i = 0; i < BLOCK; i++)
+		faults |= (uint8_t)(((block[i] >= 0xc0) != is_continuation(block[i + 1])) |
+		                    (block[i] >= 0xe0) | ((block[i] & 0xfe) == 0xc0));
+	return faults == 0;
 }
 
 size_t utf8_valid_size(struct text text)
 {
+	const uint8_t *const bytes = (const uint8_t *)text.data;
 	size_t at = 0;
-	for (size_t size = 1; size > 0 && at < text.size; at += size) {
-		int32_t point;
-		if (at + sizeof(uint64_t) > text.size ||
-		    (size = short_points_size(text_block(text.data + at))) == 0)
-			size = utf8_decode(text_skip(text, at), &point);
+	while (at < text.size) {
+		const size_t block_end = at + BLOCK;
+		if (block_end < text.size && has_short_points(bytes + at)) {
+			at = block_end + is_continuation(bytes[block_end]);
+			continue;
+		}
+		for (size_t size; at < block_end && at < text.size; at += size) {
+			int32_t point;
+			if ((size = utf8_decode(text_skip(text, at), &point)) == 0)
+				return at;
+		}
 	}
 	return at;
 }

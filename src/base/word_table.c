@@ -101,27 +101,27 @@ static inline void insert(struct word_table *table, struct pending word)
 }
 
 /* Components of one size are numbered in the order of rank, so few places are written at once. */
-static void fill(struct word_table *table, const struct length_buckets *words, const word_id *ids)
+static void fill(struct word_table *table, const struct length_bucket bucket, const word_id *ids)
 {
 	enum { DELAY = 8 };
 	struct pending delayed[DELAY];
-	for (struct word_cursor at = {.buckets = words}; word_cursor_next(&at);) {
-		struct pending *word = &delayed[at.rank % DELAY];
-		if (at.rank >= DELAY)
+	for (size_t i = 0; i < bucket.count; i++) {
+		struct pending *word = &delayed[i % DELAY];
+		if (i >= DELAY)
 			insert(table, *word);
-		const uint64_t hash = word_table_scatter(piece_hash_of(at.word));
-		*word = (struct pending){hash, (uint32_t)home_slot(table, at.word, hash),
-		                         ids[at.rank]};
+		const struct text text = length_bucket_word(&bucket, i);
+		const uint64_t hash = word_table_scatter(piece_hash_of(text));
+		*word = (struct pending){hash, (uint32_t)home_slot(table, text, hash),
+		                         ids[bucket.first_rank + i]};
 		__builtin_prefetch(&table->slots[word->home]);
 		__builtin_prefetch(&table->filter[hash_below(hash, table->filter_cells)]);
-		copy_word((char *)word_table_text(table, word->id).data, at.word);
+		copy_word((char *)word_table_text(table, word->id).data, text);
 	}
-	for (size_t i = 0; i < DELAY && i < table->count; i++)
+	for (size_t i = 0; i < DELAY && i < bucket.count; i++)
 		insert(table, delayed[i]);
 }
 
-bool word_table_build(struct word_table *table, const struct length_buckets *words,
-                      const word_id *ids)
+bool word_table_build(struct word_table *table, struct length_buckets *words, const word_id *ids)
 {
 	/* Room makes lookups faster, but a filter that outgrew the cache would spare little. */
 	enum { ROOMY_WORDS = 1 << 17, WORDS_PER_CELL = 3, MAX_CELLS = 1 << 18 };
@@ -141,8 +141,10 @@ bool word_table_build(struct word_table *table, const struct length_buckets *wor
 		return false;
 	lay_out(table, words, ids);
 	table->text = array_new_dense((size_t)table->text_size + WORD_PADDING, 1);
-	if (table->text)
-		fill(table, words, ids);
+	for (size_t length = 1; table->text && length <= WORD_MAX_LETTERS; length++) {
+		fill(table, words->by_length[length], ids);
+		length_bucket_free(&words->by_length[length]);
+	}
 	return table->text != NULL;
 }
 

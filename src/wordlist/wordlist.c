@@ -46,13 +46,17 @@ static bool load_text(const struct word_sink *sink, struct buffer *text)
 	return true;
 }
 
-static bool take_words(struct word_sink *sink, struct text text)
+/* The text is freed once it is read, so that sorting the words can use its memory. */
+static bool take_words(struct word_sink *sink, struct buffer *text)
 {
 	struct shape shape;
-	if (!detect_shape(sink, text, &shape))
+	if (!detect_shape(sink, buffer_text(text), &shape))
 		return false;
 	sink->report->format = shape.format;
-	if (!shape.format->read(sink, &shape) || !word_sink_finish(sink))
+	if (!shape.format->read(sink, &shape))
+		return false;
+	buffer_free(text);
+	if (!word_sink_finish(sink))
 		return false;
 	if (sink->report->titles > 0)
 		word_sink_note(sink, "%zu title line%s", sink->report->titles,
@@ -76,7 +80,7 @@ bool wordlist_read(const struct source *source, const struct list_target *target
 	                         .known = list_target_count(target)};
 	struct buffer text = {0};
 	*report = (struct list_report){0};
-	const bool ok = load_text(&sink, &text) && take_words(&sink, buffer_text(&text));
+	const bool ok = load_text(&sink, &text) && take_words(&sink, &text);
 	word_sink_free(&sink);
 	buffer_free(&text);
 	if (!ok)

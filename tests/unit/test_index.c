@@ -113,12 +113,13 @@ TEST(utf8_is_checked_in_blocks_as_it_is_point_by_point)
 	                                  0xc1, 0xc2, 0xdf, 0xe0, 0xed, 0xf4, 0xff};
 	uint64_t random = 1;
 	for (size_t i = 0; i < 100000; i++) {
-		uint8_t bytes[32];
+		uint8_t bytes[160];
 		size_t size = 0;
-		while (size < 24)
+		while (size < 150)
 			size += (size_t)utf8proc_encode_char(
-				(int32_t)random_below(&random,
-			                              (size_t)1 << (4 + random_below(&random, 9))),
+				(int32_t)random_below(
+					&random,
+					(size_t)1 << (4 + random_below(&random, 8 + i % 2))),
 				bytes + size);
 		bytes[random_below(&random, size)] = choices[random_below(&random, sizeof choices)];
 		const struct text text = {(const char *)bytes, size};

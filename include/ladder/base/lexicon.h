@@ -40,8 +40,8 @@ static inline unsigned lexicon_rarity(const struct lexicon *lexicon, word_id wor
 	return lexicon->rarities ? lexicon->rarities[word] : 0;
 }
 
-/* Gives each word the id `ids[rank]`. Free the lexicon whatever the outcome. */
-bool lexicon_build(struct lexicon *lexicon, const struct lexicon_draft *draft, const word_id *ids);
+/* Moves the words over, each with the id `ids[rank]`. Free the lexicon whatever the outcome. */
+bool lexicon_build(struct lexicon *lexicon, struct lexicon_draft *draft, const word_id *ids);
 size_t lexicon_bytes(const struct lexicon *lexicon);
 void lexicon_free(struct lexicon *lexicon);
 

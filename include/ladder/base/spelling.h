@@ -3,7 +3,7 @@
 #define LADDER_BASE_SPELLING_H
 
 #include "ladder/base/letters.h"
-#include "ladder/base/utf8.h"
+
 #include "ladder/base/word_set.h"
 
 struct word {
@@ -34,13 +34,14 @@ struct spelling {
 	bool turkish;
 	struct word_set alphabet;
 	/* What the full procedure makes of a lone code point of up to two bytes: Latin, Greek,
-	 * Cyrillic, Arabic... By the UTF-8 state and the byte; the first of two bytes adds nothing.
-	 */
+	 * Cyrillic, Arabic... The first row is for first bytes, and each that needs a second has
+	 * its own. */
 	struct shortcut {
 		char bytes[2];
 		uint8_t size;
 		uint8_t flags;
-	} shortcuts[UTF8_STATES * (UINT8_MAX + 1)];
+	} shortcuts[(1 + 30) * (UINT8_MAX + 1)];
+	uint16_t row_after[UINT8_MAX + 1]; /* by byte: where the next one's row starts */
 };
 
 enum spelling_verdict {

@@ -41,9 +41,4 @@ static inline size_t utf8_size_from_lead(uint8_t lead)
 	return by_top_bits[lead >> 4];
 }
 
-/* For reading code points of up to two bytes without a branch. After the first of two bytes the
- * state is a number for that byte; after any other it is 0. */
-enum { UTF8_STATES = 31 };
-extern const uint8_t utf8_state_after[UINT8_MAX + 1];
-
 #endif

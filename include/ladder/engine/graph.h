@@ -72,8 +72,8 @@ struct graph {
 	size_t table_slots;
 };
 
-/* Returns NULL when out of memory. */
-struct graph *graph_build(const struct lexicon_draft *draft, unsigned moves);
+/* Afterwards the draft can only be freed. Returns NULL when out of memory. */
+struct graph *graph_build(struct lexicon_draft *draft, unsigned moves);
 /* Without its distance tables. */
 size_t graph_bytes(const struct graph *graph);
 void graph_free(struct graph *graph);

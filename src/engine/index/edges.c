@@ -76,7 +76,7 @@ static void put(struct id_lists *lists, size_t list, uint32_t item)
 	lists->items[--lists->starts[list]] = item;
 }
 
-static bool store_plain_edges(const struct layout *layout, size_t largest_plain)
+static bool store_plain_edges(struct layout *layout, size_t largest_plain)
 {
 	struct graph *graph = layout->graph;
 	struct id_lists *edges = &graph->edges;
@@ -93,9 +93,11 @@ static bool store_plain_edges(const struct layout *layout, size_t largest_plain)
 			edges->starts[links->pairs.ids[i]]++;
 	if (!allocate_counted(edges, graph->linked_count))
 		return false;
-	for (const struct links *links = layout->links; links < layout->links + LENGTHS; links++)
+	for (struct links *links = layout->links; links < layout->links + LENGTHS; links++) {
 		for (size_t i = 0; i < links->pairs.count; i++)
 			put(edges, links->pairs.ids[i], links->pairs.ids[i ^ 1]);
+		id_list_free(&links->pairs);
+	}
 
 	for (struct group_cursor at = {.layout = layout}; next_group(&at);)
 		for (size_t i = 1; at.group.count <= largest_plain && i < at.group.count; i++)

@@ -1,5 +1,7 @@
 #include "forks.h"
 
+#include "ladder/base/utf8.h"
+
 /* A run of so few words is compared pair by pair. */
 enum { FEW = 16, BLOCK = sizeof(uint64_t) };
 

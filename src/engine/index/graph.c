@@ -30,6 +30,14 @@ static bool index_anagrams(struct graph *graph)
 	return true;
 }
 
+static void free_links(struct layout *layout)
+{
+	for (size_t length = 0; length < LENGTHS; length++) {
+		id_list_free(&layout->links[length].pairs);
+		id_list_free(&layout->links[length].groups);
+	}
+}
+
 static bool store_words(struct layout *layout)
 {
 	struct graph *graph = layout->graph;
@@ -50,13 +58,24 @@ static bool store_summary(struct layout *layout)
 	return alphabet_collect(&graph->alphabet, &draft->words);
 }
 
-/* Each fills its own part of the graph. */
-static bool (*const stores[])(struct layout *) = {store_words, edges_store, store_summary};
-
-static bool store_parts(void *layout, struct jobs *parts)
+static bool store_edges(struct layout *layout)
 {
-	for (size_t part; jobs_take(parts, &part);)
-		if (!stores[part](layout))
+	const bool ok = edges_store(layout);
+	free_links(layout);
+	return ok;
+}
+
+/* Two stages that fill different parts of the graph, and so may run at once. */
+struct round {
+	struct layout *layout;
+	bool (*stages[2])(struct layout *);
+};
+
+static bool run_stages(void *context, struct jobs *stages)
+{
+	const struct round *round = context;
+	for (size_t stage; jobs_take(stages, &stage);)
+		if (!round->stages[stage](round->layout))
 			return false;
 	return true;
 }
@@ -71,7 +90,7 @@ static bool make_derived_slots(struct graph *graph)
 	return graph->derived != NULL;
 }
 
-struct graph *graph_build(const struct lexicon_draft *draft, unsigned moves)
+struct graph *graph_build(struct lexicon_draft *draft, unsigned moves)
 {
 	struct graph *graph = array_new(1, sizeof *graph);
 	if (!graph)
@@ -81,15 +100,15 @@ struct graph *graph_build(const struct lexicon_draft *draft, unsigned moves)
 	struct layout layout = {.graph = graph,
 	                        .draft = draft,
 	                        .ids = array_new_dense(draft->words.count, sizeof *layout.ids)};
-	const bool ok = layout.ids && parallel_run(threads, LENGTHS, groups_find, &layout) &&
-	                components_arrange(&layout) &&
-	                parallel_run(threads, COUNT_OF(stores), store_parts, &layout) &&
-	                make_derived_slots(graph);
+	const bool ok =
+		layout.ids && parallel_run(threads, LENGTHS, groups_find, &layout) &&
+		parallel_run(threads, 2, run_stages,
+	                     &(struct round){&layout, {components_arrange, store_summary}}) &&
+		parallel_run(threads, 2, run_stages,
+	                     &(struct round){&layout, {store_edges, store_words}}) &&
+		make_derived_slots(graph);
 	free(layout.ids);
-	for (size_t length = 0; length < LENGTHS; length++) {
-		id_list_free(&layout.links[length].pairs);
-		id_list_free(&layout.links[length].groups);
-	}
+	free_links(&layout);
 	if (ok)
 		return graph;
 	graph_free(graph);
