@@ -2,8 +2,9 @@
 
 VERSION := $(shell sed -n 's/.*LADDERD_VERSION "\(.*\)"/\1/p' include/ladder/base/version.h)
 
-PREFIX ?= /usr/local
-SYSCONFDIR ?= $(if $(filter /usr /usr/local,$(PREFIX)),/etc,$(PREFIX)/etc)
+# Each folder can also be set by its GNU name, such as `prefix`.
+PREFIX ?= $(or $(prefix),/usr/local)
+SYSCONFDIR ?= $(or $(sysconfdir),$(if $(filter /usr /usr/local,$(PREFIX)),/etc,$(PREFIX)/etc))
 
 CFLAGS ?= -O2 -g -flto=auto
 PKG_CONFIG ?= pkg-config
@@ -53,6 +54,7 @@ $(BUILD)/ladderctl: $(CTL_OBJECTS) $(CLIENT_OBJECTS) $(CORE_OBJECTS)
 	$(LINK) -o $@ $^ $(CORE_LIBS) $(LDLIBS)
 
 $(BUILD)/libladder.a: $(CLIENT_OBJECTS)
+	@rm -f $@
 	$(AR) rcs $@ $^
 
 $(BUILD)/$(SONAME): $(CLIENT_OBJECTS)
@@ -75,9 +77,13 @@ $(BUILD)/offensive.h: etc/offensive.txt
 	@mkdir -p $(@D)
 	@sed -n 's/^[[:alpha:]]\+$$/"&\\n"/p' $< >$@
 
+# Prints the config, with the English list that the daemon would choose here if it had none.
+ENGLISH ?= $(firstword $(shell ls -d /usr/share/dict/american-english /usr/share/dict/words 2>/dev/null))
+PRINT_CONFIG = sed '$(if $(ENGLISH),s|/usr/share/dict/american-english|$(ENGLISH)|)' etc/ladderd.yaml
+
 WORDS ?= cold warm
 demo: $(PROGRAMS)
-	@etc/make/demo $(BUILD) $(WORDS)
+	@$(PRINT_CONFIG) | etc/make/demo $(BUILD) $(WORDS)
 
 clean:
 	rm -rf build

@@ -1,27 +1,31 @@
-# Bash completion for ladderctl and ladderd. The flags come from their --help.
+# Bash completion for ladderctl and ladderd. Flags and their values come from --help, where a
+# value is "--flag NAME", and its choices are "a|b" in that name or "of: a, b" in the summary.
 
 _ladderd_complete() {
-	local program=$1 current=$2 previous=$3 choices=
-	case $previous in
-	-f | --file | --common | --hidden | -s | --socket | --config)
-		compopt -o default
+	local program=$1 current=$2 flag=$3 value=$2 help line= choices=
+	help=$("$program" --help 2>/dev/null)
+	# Bash may or may not have split the word at its "=".
+	if [[ ${COMP_LINE:0:COMP_POINT} =~ [[:space:]](--[a-z-]+)=([^[:space:]]*)$ ]]; then
+		flag=${BASH_REMATCH[1]} value=${BASH_REMATCH[2]}
+	fi
+	if [[ $flag =~ ^--?[a-z][a-z-]*$ ]]; then
+		line=$(sed -nE "s/^ +((-., )?$flag|$flag, --[a-z-]+) ([^ ].*)/\3/p" <<<"$help")
+	fi
+
+	local name=${line%% *}
+	case $name in
+	LIST | FILE | PATH)
+		compopt -o default 2>/dev/null
+		COMPREPLY=()
 		return
 		;;
-	-c) [[ $program != *ladderd ]] || { compopt -o default; return; } ;;
-	-d | --dict)
-		choices=$("$program" --dicts --timeout 1 2>/dev/null | sed 's/^name=\([^ ]*\).*/\1/')
-		;;
-	--format) choices='auto lines tokens table json yaml hunspell sgb' ;;
-	--capitalized) choices='keep skip' ;;
-	--accents) choices='keep strip' ;;
-	--casing) choices='default turkish' ;;
-	--moves) choices='change add-remove anagram' ;;
-	--header | --optional) choices='yes no' ;;
+	DICT) choices=$("$program" --dicts --timeout 1 2>/dev/null | sed 's/^name=\([^ ]*\).*/\1/') ;;
+	*'|'*) choices=$(tr '|' '\n' <<<"$name" | grep '^[a-z]') ;;
+	'') [[ $value != -* ]] || choices="$(grep -o -- '--[a-z][a-z-]*' <<<"$help") --help --version" ;;
+	*) [[ $line != *' of: '* ]] || choices=$(tr -d , <<<"${line##* of: }") ;;
 	esac
-	if [[ -z $choices && $current == -* ]]; then
-		choices="$("$program" --help | grep -o -- '--[a-z][a-z-]*' | sort -u) --help --version"
-	fi
-	mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$current" | sort -u)
+	[[ $name != *,* ]] || value=${value##*,}
+	mapfile -t COMPREPLY < <(compgen -P "${current%"$value"}" -W "$choices" -- "$value" | sort -u)
 }
 
 complete -F _ladderd_complete ladderctl ladderd

@@ -16,8 +16,8 @@ default: english
 
 dictionaries:
   english:
-    words: &words /usr/share/dict/american-english  # Debian's wamerican
-    capitalized: skip                               # leaves out names
+    words: &words /usr/share/dict/american-english
+    capitalized: skip # leaves out names
     # Puzzles are made of these: the everyday levels of Debian's scowl.
     common: &common
       - {path: /usr/share/dict/scowl/english-words.10, optional: true}

@@ -1,6 +1,6 @@
 # test, lint, fuzz and bench. The first three run these same rules in other build folders.
 
-.PHONY: test lint fuzz bench test-programs run-tests run-lint run-fuzzers
+.PHONY: test check lint fuzz bench test-programs run-tests run-lint run-fuzzers
 
 SUPPORT_OBJECTS := $(call objects,tests/support)
 # The daemon without its main, for the parts that are tested alone.
@@ -42,10 +42,12 @@ run/%: FORCE
 	@tests/run $(firstword $(subst /, ,$*)) build/$*
 
 test: $(KNUTH_WORDS) | $(AFTER_DEPS)
-	+@$(SUBMAKE) -s deb >/dev/null
+	+@$(SUBMAKE) -s deb >build/deb.log 2>&1 || { cat build/deb.log; exit 1; }
 	+@$(SUBMAKE) -s $(call sanitized,asan,address$(comma)undefined) test-programs
 	+@$(SUBMAKE) -s $(call sanitized,tsan,thread) TESTS='$(RACE_TESTS)' test-programs
 	+@$(SUBMAKE) --keep-going --output-sync run-tests
+
+check: test
 
 # Lint
 

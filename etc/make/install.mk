@@ -1,62 +1,69 @@
 # install, uninstall and deb.
 
-BINDIR ?= $(PREFIX)/bin
-LIBDIR ?= $(PREFIX)/lib
-INCLUDEDIR ?= $(PREFIX)/include
-DATADIR ?= $(PREFIX)/share
+EXEC_PREFIX ?= $(or $(exec_prefix),$(PREFIX))
+BINDIR ?= $(or $(bindir),$(EXEC_PREFIX)/bin)
+LIBDIR ?= $(or $(libdir),$(EXEC_PREFIX)/lib)
+LIBEXECDIR ?= $(or $(libexecdir),$(EXEC_PREFIX)/libexec)
+INCLUDEDIR ?= $(or $(includedir),$(PREFIX)/include)
+DATADIR ?= $(or $(datadir),$(datarootdir),$(PREFIX)/share)
+MANDIR ?= $(or $(mandir),$(DATADIR)/man)
 UNITDIR ?= $(PREFIX)/lib/systemd/system
 
 MAN_PAGES := $(notdir $(wildcard man/*.[1-8]))
-man_path = $(DATADIR)/man/man$(subst .,,$(suffix $1))/$1
+man_path = $(MANDIR)/man$(subst .,,$(suffix $1))/$1
 COMPLETIONS := $(DATADIR)/bash-completion/completions
-DOCS := $(DATADIR)/doc/ladderd
+DOCS := $(or $(docdir),$(DATADIR)/doc/ladderd)
 
 # Each is SOURCE:TARGET, for a file that is copied as it is.
 DATA_FILES = $(BUILD)/libladder.a:$(LIBDIR)/libladder.a \
 	$(BUILD)/$(SONAME):$(LIBDIR)/$(SONAME) \
-	$(BUILD)/ladder.pc:$(LIBDIR)/pkgconfig/ladder.pc \
 	include/ladder/client.h:$(INCLUDEDIR)/ladder/client.h \
-	$(BUILD)/ladderd.service:$(UNITDIR)/ladderd.service \
 	systemd/ladderd.socket:$(UNITDIR)/ladderd.socket \
 	etc/completion.bash:$(COMPLETIONS)/ladderctl \
 	etc/completion.bash:$(COMPLETIONS)/ladderd \
 	etc/haproxy.cfg:$(DOCS)/examples/haproxy.cfg \
 	$(foreach page,$(MAN_PAGES),man/$(page):$(call man_path,$(page)))
-CONFIG_FILES := ladderd.yaml example.txt offensive.txt
-CONFIG_FOLDER = $(DESTDIR)$(SYSCONFDIR)/ladderd
+# These name folders. They are filled in on their way, so that installing writes nothing in build/.
+TEMPLATES = src/client/ladder.pc.in:$(LIBDIR)/pkgconfig/ladder.pc \
+	systemd/ladderd.service:$(UNITDIR)/ladderd.service \
+	systemd/reload:$(LIBEXECDIR)/ladderd/reload
+FILL_IN = sed 's|/usr/bin/|$(BINDIR)/|; s|/usr/libexec/|$(LIBEXECDIR)/|; s|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|; s|@VERSION@|$(VERSION)|'
+
+# Usage: $(call install_config,NAME,COMMAND THAT PRINTS IT). One that is there may have been edited.
+install_config = target="$(DESTDIR)$(SYSCONFDIR)/ladderd/$1"; \
+	[ -e "$$target" ] || [ -L "$$target" ] || $2 | install -D -m 644 /dev/stdin "$$target"
 
 .PHONY: install uninstall deb
 
-$(BUILD)/ladder.pc: src/client/ladder.pc.in FORCE
-	@mkdir -p $(@D)
-	@sed 's|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|; s|@VERSION@|$(VERSION)|' $< >$@
-
-$(BUILD)/ladderd.service: systemd/ladderd.service FORCE
-	@mkdir -p $(@D)
-	@sed 's|=/usr/bin/|=$(BINDIR)/|' $< >$@
-
-install: all $(BUILD)/ladder.pc $(BUILD)/ladderd.service
+install: all
 	install -D -t "$(DESTDIR)$(BINDIR)" $(PROGRAMS)
 	@for file in $(DATA_FILES); do \
 		install -D -m 644 "$${file%%:*}" "$(DESTDIR)$${file#*:}" || exit; \
 	done
-	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libladder.so"
-	@for file in $(CONFIG_FILES); do \
-		[ -e "$(CONFIG_FOLDER)/$$file" ] || [ -L "$(CONFIG_FOLDER)/$$file" ] || \
-			install -D -m 644 "etc/$$file" "$(CONFIG_FOLDER)/$$file" || exit; \
+	@for file in $(TEMPLATES); do \
+		$(FILL_IN) "$${file%%:*}" | install -D -m 644 /dev/stdin "$(DESTDIR)$${file#*:}" || exit; \
 	done
+	@chmod 755 "$(DESTDIR)$(LIBEXECDIR)/ladderd/reload"
+	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libladder.so"
+	@$(call install_config,ladderd.yaml,$(PRINT_CONFIG))
+	@$(call install_config,example.txt,cat etc/example.txt)
+	@$(call install_config,offensive.txt,cat etc/offensive.txt)
 	@[ -n "$(DESTDIR)" ] || [ "$$(id -u)" -ne 0 ] || ldconfig
 
 # The config stays: it may have been edited.
 uninstall:
-	@for file in $(DATA_FILES) :$(BINDIR)/ladderd :$(BINDIR)/ladderctl :$(LIBDIR)/libladder.so; do \
+	@for file in $(DATA_FILES) $(TEMPLATES) :$(BINDIR)/ladderd :$(BINDIR)/ladderctl :$(LIBDIR)/libladder.so; do \
 		rm -f "$(DESTDIR)$${file#*:}" || exit; \
 	done
 	@rmdir "$(DESTDIR)$(INCLUDEDIR)/ladder" "$(DESTDIR)$(DOCS)/examples" "$(DESTDIR)$(DOCS)" \
-		2>/dev/null || true
+		"$(DESTDIR)$(LIBEXECDIR)/ladderd" 2>/dev/null || true
 
+# The time is part of the version, so that apt takes each build for an upgrade.
 deb: | $(AFTER_DEPS)
-	rm -rf $(BUILD)/deb
-	+@$(SUBMAKE) install DESTDIR=$(BUILD)/deb/debian/ladderd PREFIX=/usr SYSCONFDIR=/etc \
-		LIBDIR=/usr/lib/$$(dpkg-architecture -q DEB_HOST_MULTIARCH)
-	etc/debian/build $(BUILD)/deb $(VERSION)
+	+@$(SUBMAKE) all SYSCONFDIR=/etc
+	rm -rf $(BUILD)/deb $(BUILD)/ladderd[_-]*.deb
+	@mkdir $(BUILD)/deb && cp -r etc/debian $(BUILD)/deb
+	@sed "s|@VERSION@|$(VERSION)+$$(date -u +%Y%m%d%H%M)|; s|@DATE@|$$(date -R)|" \
+		etc/debian/changelog.in >$(BUILD)/deb/debian/changelog
+	cd $(BUILD)/deb && SOURCE="$(CURDIR)" MAKEFLAGS= DEB_BUILD_OPTIONS=noautodbgsym \
+		dpkg-buildpackage --build=binary --no-sign --no-pre-clean

@@ -191,7 +191,7 @@ static bool set_moves(struct dictionary_spec *spec, const char *value, struct er
 }
 
 const struct key spec_keys[] = {
-	{"format", "NAME", "lines, tokens, table, json, yaml, hunspell or sgb",
+	{"format", "NAME", "one of: auto, lines, tokens, table, json, yaml, hunspell, sgb",
          .set_source = set_format},
 	{"encoding", "NAME", "of a list that is not UTF-8, such as latin1",
          .set_source = set_encoding},
@@ -208,7 +208,7 @@ const struct key spec_keys[] = {
 	{"accents", "keep|strip", "strip reads é as e", .set_spec = set_accents},
 	{"casing", "default|turkish", "turkish pairs I with ı and İ with i",
          .set_spec = set_casing},
-	{"moves", "M,M", "any of change, add-remove and anagram", true, .set_spec = set_moves},
+	{"moves", "M,M", "any of: change, add-remove, anagram", true, .set_spec = set_moves},
 	{0},
 };
 

@@ -4,7 +4,7 @@
 
 const struct flag flags[] = {
 	{.summary = "Which ladders", .kind = FLAG_HEADING},
-	{"dict", "NAME", "the dictionary; --dicts lists them", FLAG_DICTIONARY, .letter = 'd'},
+	{"dict", "DICT", "the dictionary; --dicts lists them", FLAG_DICTIONARY, .letter = 'd'},
 	{"any-end", NULL, "END need not be in the dictionary", .key = "end", .fixed_value = "any"},
 	{"avoid", "W,W", "never pass through these words", .key = "avoid", .accumulates = true},
 	{"only-common", NULL, "pass through common words only", .key = "only",
@@ -15,7 +15,7 @@ const struct flag flags[] = {
 	{"offset", "N", "skip the first N rows", .key = "offset"},
 
 	{.summary = "Ladders made to order", .kind = FLAG_HEADING},
-	{"steps", "N", "exactly N steps; of a puzzle the par, or max", .key = "steps"},
+	{"steps", "N|max", "exactly N steps; a puzzle's par, or its most", .key = "steps"},
 	{"via", "W,W", "through these words, in this order", .key = "via", .accumulates = true},
 	{"pattern", "P,P", "the words between: ? is any letter, * any word", .key = "pattern"},
 

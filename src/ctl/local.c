@@ -5,6 +5,7 @@
 #include "status.h"
 
 #include "ladder/base/process.h"
+
 #include <errno.h>
 #include <pthread.h>
 #include <stdio.h>

@@ -4,6 +4,7 @@
 #include "timer.h"
 
 #include "ladder/base/process.h"
+
 #include <malloc.h>
 #include <stdlib.h>
 

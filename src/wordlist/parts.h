@@ -2,8 +2,8 @@
 #ifndef WORDLIST_PARTS_H
 #define WORDLIST_PARTS_H
 
-#include "text/scan.h"
 #include "word_sink.h"
+#include "wordlist/text/scan.h"
 
 /* Does as `read(sink, &lines)` would. `read` takes all its lines, and fails only when out of
  * memory. */

@@ -36,13 +36,82 @@ TEST(the_package_declares_its_needs_and_its_config)
 	              "5\n");
 }
 
+TEST(lintian_finds_no_error)
+{
+	const struct result result =
+		shell("lintian --allow-root --fail-on error build/ladderd_*.deb");
+	assert_null(strstr(result.out, "E: "));
+	assert_result(result, 0, NULL);
+}
+
+TEST(install_takes_gnu_names_and_writes_nothing_in_the_build_folder)
+{
+	const char *root = scratch_path("root");
+	const char *make =
+		format("make -s DESTDIR=%s prefix=/opt/words sysconfdir=/etc mandir=/man", root);
+	assert_result(shell("%s all && touch %s && %s install >/dev/null && find build -maxdepth 1 "
+	                    "-type f -newer %s",
+	                    make, scratch_path("built"), make, scratch_path("built")),
+	              0, "");
+	assert_result(shell("cd %s && ls -d etc/* man/man1/* opt/words/bin/* && grep -h /opt "
+	                    "opt/words/lib/systemd/system/* && grep -c /opt/words/bin/ladderctl "
+	                    "opt/words/libexec/ladderd/reload",
+	                    root),
+	              0,
+	              "etc/ladderd\nman/man1/ladderctl.1\nopt/words/bin/ladderctl\nopt/words/bin/"
+	              "ladderd\n"
+	              "ExecStart=/opt/words/bin/ladderd\nExecReload=+/opt/words/libexec/ladderd/"
+	              "reload\n1\n");
+}
+
+TEST(the_demo_and_the_installed_config_make_do_with_dict_words)
+{
+	if (shell("unshare --mount true").status != 0)
+		skip();
+	const char *root = scratch_path("root");
+	const char *script = scratch_file(
+		"script", format("set -e; mount -t tmpfs none /usr/share/dict\n"
+	                         "printf '%%s\\n' cold cord word worm warm >/usr/share/dict/words\n"
+	                         "make -s demo | tail -n 1; make -s install DESTDIR=%s >/dev/null\n"
+	                         "ladderd --check -c %s/etc/ladderd/ladderd.yaml 2>/dev/null | "
+	                         "grep -o '^english: 5 words'\n",
+	                         root, root));
+	assert_result(shell("unshare --mount sh %s", script), 0,
+	              "cold cord word worm warm\nenglish: 5 words\n");
+}
+
+/* Bash splits a word at "=", and passes the last two pieces. */
 TEST(bash_completes_flags_and_values)
 {
-	const char *setup = "bash -c '. etc/completion.bash; _ladderd_complete \"$@\"; echo "
-			    "\"${COMPREPLY[*]}\"' bash";
-	assert_result(shell("%s ladderctl --ne ladderctl", setup), 0, "--neighbours\n");
-	assert_result(shell("%s ladderctl h --format", setup), 0, "hunspell\n");
-	assert_result(shell("%s ladderd --c ladderd", setup), 0, "--check --config\n");
+	const char *const cases[][3] = {
+		{"ladderctl --ne", "--ne ladderctl", "--neighbours"},
+		{"ladderctl --ea", "--ea ladderctl", "--easiest"},
+		{"ladderctl --format h", "h --format", "hunspell"},
+		{"ladderctl --format=", "'' --format",
+	         "auto hunspell json lines sgb table tokens yaml"},
+		{"ladderctl --format=t", "t =", "table tokens"},
+		{"ladderctl --order=be", "--order=be ladderctl", "--order=best"},
+		{"ladderctl --moves change,a", "change,a --moves",
+	         "change,add-remove change,anagram"},
+		{"ladderctl --affixes ", "'' --affixes", "expand stems"},
+		{"ladderctl --steps ", "'' --steps", "max"},
+		{"ladderctl -d f", "f -d", "family"},
+		{"ladderctl --file=", "'' --file", "files"},
+		{"ladderctl --frequency ", "'' --frequency", "files"},
+		{"ladderctl -c ", "'' -c", ""},
+		{"ladderctl --json --cou", "--cou --json", "--count"},
+		{"ladderd -c ", "'' -c", "files"},
+		{"ladderd --c", "--c ladderd", "--check --config"},
+	};
+	const char *script =
+		scratch_file("complete", ". etc/completion.bash; compopt() { printf files; }\n"
+	                                 "COMP_LINE=$1 COMP_POINT=${#1}; _ladderd_complete ${1%% "
+	                                 "*} \"$2\" \"$3\"; echo \"${COMPREPLY[*]}\"\n");
+	const struct daemon daemon = serve_shipped_config();
+	for (size_t i = 0; i < COUNT_OF(cases); i++)
+		assert_result(shell("bash %s '%s' %s", script, cases[i][0], cases[i][1]), 0,
+		              format("%s\n", cases[i][2]));
+	daemon_stop(&daemon);
 }
 
 int main(void)
@@ -50,6 +119,9 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		CASE(install_keeps_an_edited_config_and_uninstall_leaves_only_that),
 		CASE(the_package_declares_its_needs_and_its_config),
+		CASE(lintian_finds_no_error),
+		CASE(install_takes_gnu_names_and_writes_nothing_in_the_build_folder),
+		CASE(the_demo_and_the_installed_config_make_do_with_dict_words),
 		CASE(bash_completes_flags_and_values),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

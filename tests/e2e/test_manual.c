@@ -114,8 +114,8 @@ TEST(every_flag_and_verb_is_documented)
 
 TEST(the_demo_shows_both_ladders)
 {
-	const struct result result =
-		shell("etc/make/demo \"$(dirname \"$(command -v ladderd)\")\" cold warm");
+	const struct result result = shell("etc/make/demo \"$(dirname \"$(command -v ladderd)\")\" "
+	                                   "cold warm <etc/ladderd.yaml");
 	assert_result(result, 0, NULL);
 	assert_contains(result.out, HIT_COG_ROWS);
 	assert_contains(result.out, "cold cord card ward warm\n");

@@ -44,11 +44,13 @@ TEST(an_order_that_nothing_fits_is_explained)
 TEST(a_terminal_gets_byte_order_where_best_order_runs_away)
 {
 	const struct daemon daemon = serve_shipped_config();
-	const char *const sources[] = {
-		"", "-f /usr/share/dict/american-english --capitalized skip $(for band in 10:0 "
-	            "20:2 35:6; do "
-		    "list=/usr/share/dict/scowl/english-words.${band%:*}; "
-		    "echo --common $list --frequency $list --rarity ${band#*:}; done)"};
+	const char *bands =
+		shell("for band in 10:0 20:2 35:6; do "
+	              "list=/usr/share/dict/scowl/english-words.${band%%:*}; printf ' --common %%s "
+	              "--frequency %%s --rarity %%s' $list $list ${band#*:}; done")
+			.out;
+	const char *const sources[] = {"",
+	                               format("-f %s --capitalized skip %s", ENGLISH_PATH, bands)};
 	for (size_t i = 0; i < COUNT_OF(sources); i++) {
 		const char *screen = plainly(format("%s wheat bread --steps 64", sources[i]));
 		assert_contains(screen, "wheat cheat cheap ");

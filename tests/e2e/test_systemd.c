@@ -1,17 +1,30 @@
 /* The package's files under a real, private systemd. Skipped where that cannot run. */
 #include "../harness/harness.h"
 
+#define STAGE "build/deb/debian/ladderd"
+
 enum { CANNOT_RUN = 77 };
 
-static void expect_output(const char *scenario, const char *expected)
+static void expect_output_on(const char *stage, const char *scenario, const char *expected)
 {
-	const struct result result =
-		shell("tests/with-systemd build/deb/debian/ladderd "
-	              "env -i PATH=/usr/bin sh -c \"$(cat tests/e2e/scenarios); %s\"",
-	              scenario);
+	const struct result result = shell("tests/with-systemd %s env -i PATH=/usr/bin sh -c "
+	                                   "\"$(cat tests/e2e/scenarios); %s\"",
+	                                   stage, scenario);
 	if (result.status == CANNOT_RUN)
 		skip();
 	assert_result(result, 0, expected);
+}
+
+static void expect_output(const char *scenario, const char *expected)
+{
+	expect_output_on(STAGE, scenario, expected);
+}
+
+static const char *stage_the_package(void)
+{
+	const char *stage = scratch_path("stage");
+	assert_result(shell("install -D -t %s/usr/share build/ladderd_*.deb", stage), 0, "");
+	return stage;
 }
 
 TEST(an_ordinary_user_starts_the_service_but_cannot_reload_it)
@@ -64,6 +77,37 @@ TEST(the_built_in_config_does_not_hide_an_unreadable_folder)
 	              "denied\nreloaded\n");
 }
 
+TEST(reload_follows_a_customised_socket)
+{
+	const char *stage = scratch_path("stage");
+	const char *drop_in = scratch_file(
+		"drop-in",
+		"[Socket]\nListenStream=\nListenStream=/run/games/words.sock\nSocketMode=0660\n");
+	const char *folder = format("%s/usr/lib/systemd/system/ladderd.socket.d", stage);
+	assert_result(shell("cp -a %s %s", STAGE, stage), 0, "");
+	assert_result(shell("install -D -m 644 %s %s/games.conf", drop_in, folder), 0, "");
+	expect_output_on(stage, "reload_on_a_customised_socket", "660\nhit hot hog cog\nfailed\n");
+	expect_output("reload_without_a_path", "reloaded\n");
+}
+
+TEST(the_replica_recipe_opens_its_port_and_probes_idle_peers)
+{
+	expect_output("replica_recipe",
+	              "OK 0 steps=4 count=2 unlisted=hit\nkept alive\nreloaded\n");
+}
+
+TEST(an_upgrade_keeps_the_config_and_loses_no_query)
+{
+	expect_output_on(stage_the_package(), "upgrade",
+	                 "active inactive ladderd.socket\n2\n2\nactive active ladderd.socket\n");
+}
+
+TEST(a_failed_removal_goes_on_serving_and_a_purge_leaves_nothing)
+{
+	expect_output_on(stage_the_package(), "removal",
+	                 "2\nactive active ladderd.service ladderd.socket\ninactive inactive\n0\n");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -75,6 +119,10 @@ int main(void)
 		CASE(anyone_can_run_the_daemon_by_hand_and_find_it),
 		CASE(users_that_all_look_like_the_daemons_own_may_not_reload),
 		CASE(the_built_in_config_does_not_hide_an_unreadable_folder),
+		CASE(reload_follows_a_customised_socket),
+		CASE(the_replica_recipe_opens_its_port_and_probes_idle_peers),
+		CASE(an_upgrade_keeps_the_config_and_loses_no_query),
+		CASE(a_failed_removal_goes_on_serving_and_a_purge_leaves_nothing),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -41,6 +41,11 @@ struct alphabet {
 	struct piece_hash *hashes; /* by letter */
 };
 
+struct derived {
+	_Atomic(struct graph_stats *) stats;
+	_Atomic(uint8_t *) tables[]; /* by component, for the first table_slots */
+};
+
 struct graph {
 	struct lexicon lexicon;
 	unsigned tiers_in_use;
@@ -65,10 +70,7 @@ struct graph {
 	uint64_t *anagram_index; /* a hash of the letters above the word's id, sorted */
 
 	/* Derived later, by any thread, and published once. */
-	struct derived {
-		_Atomic(struct graph_stats *) stats;
-		_Atomic(uint8_t *) tables[]; /* by component, for the first table_slots */
-	} * derived;
+	struct derived *derived;
 	size_t table_slots;
 };
 

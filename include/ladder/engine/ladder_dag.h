@@ -58,14 +58,16 @@ void dag_write_count(const struct ladder_dag *dag, struct buffer *out);
 /* Returns how many ladders are left after skipping `offset`, or UINT64_MAX if more than that. */
 uint64_t dag_count_after(const struct ladder_dag *dag, uint64_t offset);
 
+struct fork {
+	uint32_t next_edge;
+	uint32_t edges_end;
+	size_t row_size; /* up to and with the node's word */
+};
+
 /* Writes the ladders in byte order. Zeroed at first, then reused. */
 struct walk {
 	/* The current ladder's nodes that have edges still untried. */
-	struct fork {
-		uint32_t next_edge;
-		uint32_t edges_end;
-		size_t row_size; /* up to and with the node's word */
-	} * forks;
+	struct fork *forks;
 	size_t fork_count;
 	size_t fork_capacity;
 	struct buffer row;

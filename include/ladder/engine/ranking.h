@@ -11,6 +11,11 @@ enum measure {
 	MEASURE_BEST,
 };
 
+struct cost_class {
+	uint64_t cost;
+	uint64_t ladders; /* saturated */
+};
+
 /* A DAG's ladders, counted by their cost, so that any one can be picked without listing others.
  * Zeroed at first, then reused. */
 struct ranking {
@@ -18,10 +23,7 @@ struct ranking {
 	const struct lexicon *lexicon;
 	enum measure measure;
 	/* For each node, the ladders from there by rising cost. The last node's come first. */
-	struct cost_class {
-		uint64_t cost;
-		uint64_t ladders; /* saturated */
-	} * classes;
+	struct cost_class *classes;
 	size_t class_count;
 	size_t class_capacity;
 	struct id_list class_ends; /* by node */

@@ -4,14 +4,16 @@
 
 #include "ladder/engine/compose.h"
 
+struct leg_word {
+	uint32_t steps_left; /* at least, to the end; 0 where it cannot stand */
+	uint32_t node;       /* for the lattice's use */
+};
+
 struct legs {
 	const struct compose_spec *spec;
 	struct component reach; /* has every word that the first step can lead to */
 	/* By leg, and then by word in `reach`. */
-	struct leg_word {
-		uint32_t steps_left; /* at least, to the end; 0 where it cannot stand */
-		uint32_t node;       /* for the lattice's use */
-	} * words;
+	struct leg_word *words;
 	uint32_t fewest_steps; /* at least, from begin; 0 where there is no way */
 };
 

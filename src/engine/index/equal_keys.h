@@ -4,13 +4,15 @@
 
 #include "links.h"
 
+struct bout {
+	uint32_t loser, winner;
+};
+
 /* Its arrays are indexed from the run's start. */
 struct equal_keys {
 	uint32_t *keys; /* for the caller to fill, with hashes */
 	uint32_t *slots;
-	struct bout {
-		uint32_t loser, winner;
-	} * bouts, *ties;
+	struct bout *bouts, *ties;
 	uint32_t *leaders;
 	uint32_t *chains; /* the next member of a group + 1, from its leader on */
 };
