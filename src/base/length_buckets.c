@@ -40,7 +40,8 @@ static bool settle(struct length_bucket *bucket, struct scratch *scratch)
 	buffer_clear(&scratch->text);
 	buffer_add(&scratch->text,
 	           (struct text){bucket->text.data, bucket->text.size + WORD_PADDING});
-	if (scratch->text.failed || !ARRAY_RESERVE(scratch->items, scratch->capacity, 2 * count))
+	if (scratch->text.failed || !ARRAY_RESERVE(scratch->items, scratch->capacity, 2 * count) ||
+	    !scratch->items)
 		return false;
 	struct sort_item *const items = scratch->items;
 	const uint32_t *const starts = bucket->starts;
@@ -51,7 +52,7 @@ static bool settle(struct length_bucket *bucket, struct scratch *scratch)
 
 	bucket->count = 0;
 	bucket->text.size = WORD_PADDING;
-	struct text previous = {0};
+	struct text previous = text_head(buffer_text(&scratch->text), 0);
 	for (size_t i = 0; i < count; i++) {
 		const struct text word = {scratch->text.data + items[i].start, items[i].size};
 		if (word.size != previous.size || last_block(word) != last_block(previous) ||

@@ -229,7 +229,7 @@ enum status game_run(struct connection *connection, const struct request *ends)
 {
 	struct game game = {.connection = connection};
 	enum status status = set_up(&game, ends);
-	if (status == STATUS_ANSWERED) {
+	if (status == STATUS_ANSWERED && game.ends.words[1]) {
 		const bool is_solved = take_turns(&game);
 		status = game.failure;
 		if (status == STATUS_ANSWERED) {

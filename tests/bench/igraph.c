@@ -1,7 +1,7 @@
 /* ladderd through its socket against igraph in process. */
 #include "bench.h"
 
-#include <igraph/igraph.h>
+#include <igraph.h>
 #include <unistd.h>
 
 enum { REQUESTS = 300 * DEPTH };

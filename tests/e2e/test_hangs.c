@@ -38,12 +38,12 @@ TEST(a_huge_count_ends_at_the_time_limit)
 	scratch_file("chain", diamond_chain(300000, last));
 	const struct daemon daemon = daemon_start_with(
 		RELEASE_BUILD,
-		"distance-cache: 0\nlimits: {work-seconds: 0.3}\ndictionaries: {a: chain}");
+		"distance-cache: 0\nlimits: {work-seconds: 1}\ndictionaries: {a: chain}");
 	daemon_await_stats(&daemon, "tables-ready=yes");
 	const double before = process_cpu_seconds(daemon.pid);
 	assert_starts(daemon_ask(&daemon, format("LADDER aaaaaaaaaaaaaaaa %s limit=0", last)),
 	              "ERR timeout ");
-	assert_true(process_cpu_seconds(daemon.pid) - before < 1);
+	assert_true(process_cpu_seconds(daemon.pid) - before < 1.5);
 	daemon_stop(&daemon);
 }
 

@@ -107,7 +107,7 @@ TEST(a_game_refuses_takes_back_hints_and_scores)
 		"\"h t\" is not a word.",
 		"\"d0t\" is not a word.",
 		"hit hot lot ... cog> -\nhit hot ... cog> ?\nTry dot. From hot it takes 3 steps.\n",
-		"hit hot dot lot log cog\nSolved in 5 steps, 1 over the par of 4, with 1 "
+		"hit hot dot lot log cog\nSolved in 5 steps, 1 over the par of 4, with 1 hint.\n",
 		"hint.\nBest solution: hit hot dot dog cog\n",
 	};
 	for (size_t i = 0; i < COUNT_OF(lines); i++)

@@ -108,7 +108,7 @@ static const char *make_frequency(struct model *model)
 {
 	if (chance(model, 30))
 		return "";
-	size_t counts[MODEL_MAX_WORDS];
+	size_t counts[MODEL_MAX_WORDS] = {0};
 	size_t greatest = 0;
 	struct buffer table = {0};
 	buffer_add_string(&table, "word,count\n");

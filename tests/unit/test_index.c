@@ -38,7 +38,7 @@ TEST(exports_depend_on_neither_the_lists_order_nor_the_process)
 {
 	struct buffer words = {0};
 	for (struct text rest = text_of(chinese_words(70)), letter; text_cut(&rest, '\n', &letter);)
-		for (char last = 'a'; last <= 'h'; last++)
+		for (int last = 'a'; last <= 'h'; last++)
 			buffer_printf(&words, "%.*s%c\n", (int)letter.size, letter.data, last);
 	const char *path = scratch_file("cliques", keep_string(&words));
 	const char *first = shell("ladderctl -f %s --edges | cksum", path).out;

@@ -143,6 +143,7 @@ struct component graph_component_of(const struct graph *graph, word_id id)
 		return *run;
 	for (size_t count = graph->size_class_count; count > 1; count -= count / 2)
 		run += run[count / 2].first <= id ? count / 2 : 0;
+	/* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): no component is empty. */
 	const uint32_t place = (id - run->first) / run->size;
 	return (struct component){run->first + place * run->size, run->size, run->index + place};
 }
