@@ -66,4 +66,4 @@ deb: | $(AFTER_DEPS)
 	@sed "s|@VERSION@|$(VERSION)+$$(date -u +%Y%m%d%H%M)|; s|@DATE@|$$(date -R)|" \
 		etc/debian/changelog.in >$(BUILD)/deb/debian/changelog
 	cd $(BUILD)/deb && SOURCE="$(CURDIR)" MAKEFLAGS= DEB_BUILD_OPTIONS=noautodbgsym \
-		dpkg-buildpackage --build=binary --no-sign --no-pre-clean
+		dpkg-buildpackage --build=binary --no-sign --no-pre-clean --ignore-builtin-builddeps
