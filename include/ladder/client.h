@@ -36,8 +36,8 @@ struct ladder_reply {
 };
 
 /* Connects to `path`. For NULL, to $LADDERD_SOCKET if that is set, else to the user's socket or,
- * failing that, the system's. Any wait for the daemon that lasts `timeout_ms` fails with ETIMEDOUT.
- */
+ * failing that, the system's. Any wait for the daemon that lasts `timeout_ms` fails with
+ * ETIMEDOUT. */
 struct ladder_client *ladder_connect(const char *path, int timeout_ms);
 
 /* Takes over a connected stream socket, such as one to a TCP proxy. A failure closes it. */
@@ -48,8 +48,8 @@ void ladder_close(struct ladder_client *client);
 
 /* Queues a request; any number may be queued. Both arrays end in NULL, or are NULL. Options have
  * the form "key=value". Fails with EINVAL, queueing nothing, where a string is empty or holds a
- * space or control character, or an argument holds "=": so no input can add an option or a request.
- */
+ * space or control character, or an argument holds "=": so no input can add an option or a
+ * request. */
 int ladder_send(struct ladder_client *client, const char *verb, const char *const *arguments,
                 const char *const *options);
 

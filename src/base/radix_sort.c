@@ -47,8 +47,8 @@ static void insertion_sort(const char *text, struct sort_item *items, size_t cou
 static void sort_from(const struct sorter *sorter, struct sort_item *items, size_t count,
                       size_t depth);
 
-/* The keys are the bytes from `depth` on. It deals by the first in which they differ, and recurses.
- */
+/* The keys are the bytes from `depth` on. It deals by the first in which they differ, and
+ * recurses. */
 static void sort_by_keys(const struct sorter *sorter, struct sort_item *items, size_t count,
                          size_t depth)
 {

@@ -60,8 +60,8 @@ static struct ladder_client *connect_to(const char *path, int timeout_ms)
 	if (fd < 0)
 		return NULL;
 	for (const int64_t start_ms = now_ms();;) {
-		/* Connecting waits while the daemon's backlog is full, and this is what bounds it.
-		 */
+		/* Connecting waits while the daemon's backlog is full, and this is what bounds
+		 * it. */
 		const int left_ms = time_left_ms(timeout_ms, start_ms);
 		const struct timeval limit = {left_ms / 1000, left_ms % 1000 * 1000 + 1};
 		if (left_ms >= 0)

@@ -23,8 +23,8 @@ enum flag_kind {
 	FLAG_SOCKET,
 	FLAG_DICTIONARY,
 	FLAG_TIMEOUT,
-	/* These have no name. They put a heading in --help, and the last two operations under it.
-	 */
+	/* These have no name. They put a heading in --help, and the last two operations under
+	 * it. */
 	FLAG_HEADING,
 	FLAG_WORD_OPERATIONS,
 	FLAG_DAEMON_OPERATIONS,

@@ -28,8 +28,8 @@ struct options {
 bool options_parse(struct options *options, int argc, char **argv, struct error *error);
 void options_free(struct options *options);
 
-/* Checks the number of `words` against the operation, and adds them. They must outlive the request.
- */
+/* Checks the number of `words` against the operation, and adds them. They must outlive the
+ * request. */
 bool options_add_words(const struct options *options, struct request *request, char *const *words,
                        size_t count, struct error *error);
 

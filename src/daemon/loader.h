@@ -22,8 +22,8 @@ struct loader_hooks {
 
 struct loader;
 
-/* `config_path` is NULL for the built-in config, which serves until a file appears at `usual_path`.
- */
+/* `config_path` is NULL for the built-in config, which serves until a file appears at
+ * `usual_path`. */
 struct loader *loader_open(struct event_base *base, const char *config_path, const char *usual_path,
                            const struct loader_hooks *hooks);
 

@@ -137,8 +137,8 @@ static enum claim claim_on(const struct scheduler *scheduler, const struct task 
 	return is_far_ahead || had_its_turn ? CLAIM_BY_TIME : CLAIM_NOT_YET;
 }
 
-/* Among equal claims, the holder that has the least to lose gives way. Returns NULL if none need.
- */
+/* Among equal claims, the holder that has the least to lose gives way. Returns NULL if none
+ * need. */
 static struct worker *worker_for(struct scheduler *scheduler, const struct task *task)
 {
 	struct worker *best = NULL;

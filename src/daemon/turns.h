@@ -1,6 +1,6 @@
 /* Shares the loop among processes. One that has had a turn's worth of work rests, and its
- * connections queue. Each pass of the loop wakes one resting process, after all others were served.
- */
+ * connections queue. Each pass of the loop wakes one resting process, after all others were
+ * served. */
 #ifndef DAEMON_TURNS_H
 #define DAEMON_TURNS_H
 

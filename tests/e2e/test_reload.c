@@ -1,5 +1,5 @@
-/* These run under ThreadSanitizer too. A list that is a FIFO holds a load for as long as we like.
- */
+/* These run under ThreadSanitizer too. A list that is a FIFO holds a load for as long as we
+ * like. */
 #include "../harness/harness.h"
 #include "ladder/base/process.h"
 

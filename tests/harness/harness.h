@@ -33,12 +33,12 @@ void harness_expect_result(struct result result, int status, const char *out, co
  * and slow, whose INFO takes longer than any test lasts. */
 const char *standard_config(const char *top);
 
-/* The prefix for daemon_start_with that runs the optimised build, whose memory is worth measuring.
- */
+/* The prefix for daemon_start_with that runs the optimised build, whose memory is worth
+ * measuring. */
 #define RELEASE_BUILD "env PATH=\"$PWD/build:$PATH\""
 
-/* On the standard config: 15! ladders, through every word of `slow`; and a request that never ends.
- */
+/* On the standard config: 15! ladders, through every word of `slow`; and a request that never
+ * ends. */
 #define HEAVY_LADDER "LADDER aaaaaaaaaaaaaaa bbbbbbbbbbbbbbb slow"
 #define HEAVY_KEYS " steps=15 count=1307674368000"
 #define ENDLESS_WORK "PUZZLE slow steps=14 offset=99999999999\n"

@@ -11,8 +11,8 @@ enum { CACHE_LINE = 64 };
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
-/* Adds up what one thread allocates here, freed since or not, and refuses what would pass a limit.
- */
+/* Adds up what one thread allocates here, freed since or not, and refuses what would pass a
+ * limit. */
 struct meter {
 	atomic_size_t bytes;
 	size_t limit;

@@ -4,8 +4,8 @@
 
 #include <stddef.h>
 
-/* Plugs any closed standard descriptor, so that no socket takes its number. Using it still fails.
- */
+/* Plugs any closed standard descriptor, so that no socket takes its number. Using it still
+ * fails. */
 void process_plug_standard_descriptors(void);
 
 /* How many it may run on. */

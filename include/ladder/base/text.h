@@ -130,8 +130,8 @@ static inline size_t hash_below(uint64_t hash, size_t limit)
 	return (size_t)(((hash >> 32) * limit) >> 32);
 }
 
-/* A seed that differs from process to process, so that no list can be made to crowd a hash table.
- */
+/* A seed that differs from process to process, so that no list can be made to crowd a hash
+ * table. */
 extern uint64_t text_secret_seed;
 
 #endif

@@ -27,8 +27,8 @@ struct word_table {
 	size_t filter_cells;
 };
 
-/* Moves the words over, each with the id `ids[rank]`. Free it whatever the outcome.
- */
+/* Moves the words over, each with the id `ids[rank]`. Free it whatever the
+ * outcome. */
 bool word_table_build(struct word_table *table, struct length_buckets *words, const word_id *ids);
 size_t word_table_bytes(const struct word_table *table);
 void word_table_free(struct word_table *table);

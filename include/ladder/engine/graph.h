@@ -41,6 +41,7 @@ struct alphabet {
 	struct piece_hash *hashes; /* by letter */
 };
 
+/* What is worked out later, by any thread, and published once. */
 struct derived {
 	_Atomic(struct graph_stats *) stats;
 	_Atomic(uint8_t *) tables[]; /* by component, for the first table_slots */
@@ -69,7 +70,6 @@ struct graph {
 	bool has_length[WORD_MAX_LETTERS + 2];
 	uint64_t *anagram_index; /* a hash of the letters above the word's id, sorted */
 
-	/* Derived later, by any thread, and published once. */
 	struct derived *derived;
 	size_t table_slots;
 };

@@ -48,9 +48,9 @@ struct list_report {
 	size_t non_words;
 	size_t possessives; /* among the non-words */
 	size_t capitalized; /* whether skipped or not */
-	size_t skipped; /* non-words, skipped capitalized entries, and those that are no word alone
-	                 */
-	size_t titles;  /* lines */
+	size_t skipped;     /* non-words, skipped capitalized entries, and those that are no word
+	                     * alone */
+	size_t titles;      /* lines */
 	size_t first_skipped_line;
 	struct excerpt first_skipped;
 };

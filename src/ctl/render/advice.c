@@ -48,8 +48,8 @@ static bool is_wanted(const struct speller *speller, struct text word)
 	       (speller->length == 0 || letters_count(word) == speller->length);
 }
 
-/* NEIGHBOURS would call a hidden word listed. PUZZLE tells the common, visible ones from the rest.
- */
+/* NEIGHBOURS would call a hidden word listed. PUZZLE tells the common, visible ones from the
+ * rest. */
 static void try_pieces(struct speller *speller, const struct text pieces[4])
 {
 	char word[2 * WORD_MAX_BYTES + 1];

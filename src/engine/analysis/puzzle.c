@@ -140,7 +140,6 @@ static bool is_partner(const struct generator *generator, word_id host, uint64_t
 /* Leaves them unsorted. */
 static bool list_partners(struct generator *generator, word_id host)
 {
-
 	const struct puzzle_spec *spec = generator->spec;
 	if (!fair_ends_find(&generator->fair, generator->space, host, spec))
 		return false;

@@ -78,8 +78,8 @@ static enum walk_end take_ladder(struct composer *composer)
 	return WALK_COMPLETE;
 }
 
-/* Takes the next edge from `step` that repeats no word and can end within `cost`, if there is one.
- */
+/* Takes the next edge from `step` that repeats no word and can end within `cost`, if there is
+ * one. */
 static bool step_forward(struct composer *composer, size_t step, uint64_t cost, uint64_t *next_cost)
 {
 	const struct lattice *lattice = &composer->lattice;
@@ -109,8 +109,8 @@ static bool step_forward(struct composer *composer, size_t step, uint64_t cost, 
 	return false;
 }
 
-/* Takes the ladders of exactly this cost, and lowers `next_cost` to the least that others may have.
- */
+/* Takes the ladders of exactly this cost, and lowers `next_cost` to the least that others may
+ * have. */
 static enum walk_end walk_at_cost(struct composer *composer, uint64_t cost, uint64_t *next_cost,
                                   uint64_t *tried)
 {

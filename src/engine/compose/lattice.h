@@ -29,8 +29,8 @@ struct lattice {
 	uint64_t *costs; /* by node and set of critical words before it; its own is included */
 };
 
-/* Both end by working out the costs. They are all 0 or NO_PATH unless the spec is for best first.
- */
+/* Both end by working out the costs. They are all 0 or NO_PATH unless the spec is for best
+ * first. */
 bool lattice_build(struct lattice *lattice, struct workspace *space, const struct legs *legs,
                    size_t steps);
 bool lattice_add_critical(struct lattice *lattice, struct workspace *space,

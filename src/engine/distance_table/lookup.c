@@ -5,8 +5,8 @@
 #include "layout.h"
 
 enum {
-	/* An unlisted or hidden end is stood in for by its neighbours, and each pair is measured.
-	 */
+	/* An unlisted or hidden end is stood in for by its neighbours, and each pair is
+	 * measured. */
 	MAX_PAIRS = 256,
 	MAX_PREFETCHED = 2048,
 };

@@ -11,8 +11,8 @@ static bool add_letter(struct alphabet *alphabet, struct text letter)
 	return word_set_add(&alphabet->letters, letter) != NO_WORD;
 }
 
-/* Notes each byte with the next, without a branch. That shows every code point of up to two bytes.
- */
+/* Notes each byte with the next, without a branch. That shows every code point of up to two
+ * bytes. */
 static void note_pairs(bool *seen, const struct length_bucket *bucket)
 {
 	const char *const text = bucket->text.data;

@@ -1,7 +1,7 @@
 /* Each item writes its index in its key's slot. Most find it still there, and are done. A loser
  * joins the winner's group or tries again with the other losers, and those that belong together
- * stay together. Each pass is kept free of branches on the keys, so that its cache misses overlap.
- */
+ * stay together. Each pass is kept free of branches on the keys, so that its cache misses
+ * overlap. */
 #include "equal_keys.h"
 
 #include <stdlib.h>

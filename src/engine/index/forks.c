@@ -38,7 +38,7 @@ static inline uint64_t load(const void *bytes)
 	return block;
 }
 
-/* Two blocks of ones between two of zeroes, from which any mask can be loaded. */
+/* Ones between zeroes, from which a mask for some first or last bytes can be loaded. */
 static const uint64_t ones[] = {0, UINT64_MAX, UINT64_MAX, 0, 0};
 
 static inline const char *mask_for_first(size_t bytes)
@@ -88,6 +88,7 @@ static bool end_alike(const struct keyed_run *run, size_t a, size_t b)
 	                 after_letter(length_bucket_word(fork->bucket, first + b), fork->at));
 }
 
+/* Two words are a pair if they end alike after the letter in which they first differ. */
 static bool pair_up(const struct grouper *grouper, size_t first, size_t count)
 {
 	const struct length_bucket *bucket = grouper->bucket;

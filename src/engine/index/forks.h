@@ -12,8 +12,8 @@ struct grouper {
 	const struct length_bucket *bucket;
 	struct links *links;
 	struct equal_keys room;
-	uint8_t *shared; /* by word: the bytes of the letters that it and the word before start with
-	                  */
+	uint8_t *shared; /* by word: the bytes of the letters that it and the word before start
+	                  * with */
 };
 
 bool forks_group(const struct grouper *grouper);

@@ -10,8 +10,8 @@ struct edit {
 	char bytes[2 * WORD_MAX_BYTES];
 };
 
-/* Spells the word that has `letter`, which may be empty, in place of the letters `from` up to `to`.
- */
+/* Spells the word that has `letter`, which may be empty, in place of the letters `from` up to
+ * `to`. */
 struct text edit_spell(struct edit *edit, const struct letters *letters, size_t from, size_t to,
                        struct text letter);
 

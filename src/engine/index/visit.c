@@ -123,8 +123,8 @@ struct id_span visit_batch(struct workspace *space, struct id_span *frontier, un
 		}
 		const struct id_span next =
 			visit(space, frontier->ids[taken++], CLIQUES_ONCE_A_ROUND);
-		/* Copying too much, in fixed blocks, spares a mispredicted branch for most words.
-		 */
+		/* Copying too much, in fixed blocks, spares a mispredicted branch for most
+		 * words. */
 		size_t copied = 0;
 		do {
 			memcpy(batch + count + copied, next.ids + copied,

@@ -13,8 +13,8 @@ enum {
 
 enum clique_use {
 	CLIQUES_ALWAYS,
-	/* A breadth-first pass learns nothing by opening a clique again, and would turn quadratic.
-	 */
+	/* A breadth-first pass learns nothing by opening a clique again, and would turn
+	 * quadratic. */
 	CLIQUES_ONCE_A_ROUND,
 };
 

@@ -83,11 +83,9 @@ static void name_nodes(struct ladder_dag *dag, const struct graph *graph)
 	for (struct dag_node *node = dag->nodes + 1, *end = dag->nodes + dag->node_count;
 	     node < end; node++) {
 		const struct text text = word_table_text(words, node->id);
-
 		__builtin_prefetch(text.data);
 		node->word = text.data;
 		node->size = (uint32_t)text.size;
-
 		bytes += text.size + 1;
 	}
 	dag->row_bytes += bytes;

@@ -1,8 +1,8 @@
 /* The table of formats. */
 #include "format.h"
 
-/* Each row stands for a `format_NAME`, which its file defines. Detection tries them in this order.
- */
+/* Each row stands for a `format_NAME`, which its file defines. Detection tries them in this
+ * order. */
 #define FORMATS(row) row(json) row(yaml) row(sgb) row(hunspell) row(tokens) row(table) row(lines)
 
 #define DECLARATION(name) extern const struct format format_##name;

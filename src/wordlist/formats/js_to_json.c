@@ -83,8 +83,8 @@ static bool is_one_of(struct text token, const char *bytes)
 	return token.size > 0 && strchr(bytes, token.data[0]);
 }
 
-/* Whether the item or member that `rest` starts with is code, such as a spread, a call or a method.
- */
+/* Whether the item or member that `rest` starts with is code, such as a spread, a call or a
+ * method. */
 static bool is_code(struct text rest, bool is_member)
 {
 	struct text token = take_token(&rest);

@@ -42,8 +42,8 @@ static bool runs_past(gzFile stream, size_t max_bytes)
 	return goes_on;
 }
 
-/* gzread drops whatever follows the last member, which ends in its size. Text reads as a huge one.
- */
+/* gzread drops whatever follows the last member, which ends in its size. Text reads as a huge
+ * one. */
 static bool has_tail(int fd, off_t file_size, size_t unpacked_size)
 {
 	uint32_t last_size;

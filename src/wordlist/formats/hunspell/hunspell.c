@@ -28,8 +28,8 @@ struct reader {
 	struct word_set forbidden_stems, forbidden_forms;
 };
 
-/* Flags follow a slash. Fields such as "po:noun" follow a blank, as "->" does in lists of lemmas.
- */
+/* Flags follow a slash. Fields such as "po:noun" follow a blank, as "->" does in lists of
+ * lemmas. */
 static bool split_entry(struct reader *reader, struct text line)
 {
 	line.size = text_find(line, '\t');
