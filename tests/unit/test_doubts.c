@@ -118,9 +118,19 @@ TEST(long_names_and_many_directives_cost_little)
 	                ":1001: over 1000 %TAG directives");
 }
 
+TEST(a_wrong_bracket_among_code_is_refused_by_its_line)
+{
+	struct engine engine;
+	engine_try(&engine, scratch_file("a.js", "const lists = {\n  words: [\"hot\"], ]\n};\n"));
+	assert_null(engine.catalog);
+	assert_contains(engine.error.text, "a.js:2: ");
+	engine_close(&engine);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		CASE(a_wrong_bracket_among_code_is_refused_by_its_line),
 		CASE(doubtful_lists_give_their_words_or_the_true_cause),
 		CASE(their_kin_are_read_whole),
 		CASE(what_was_left_aside_is_reported),

@@ -84,11 +84,11 @@ static bool is_one_of(struct text token, const char *bytes)
 }
 
 /* Whether the item or member that `rest` starts with is code, such as a spread, a call or a
- * method. */
+ * method. A closing bracket never is, so passing over code always moves on. */
 static bool is_code(struct text rest, bool is_member)
 {
 	struct text token = take_token(&rest);
-	if (is_member && !is_one_of(token, "}")) {
+	if (is_member && !is_one_of(token, "]}")) {
 		if (!text_is(take_token(&rest), ":"))
 			return rest.size > 0;
 		token = take_token(&rest);
