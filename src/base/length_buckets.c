@@ -48,13 +48,14 @@ static bool settle(struct length_bucket *bucket, struct scratch *scratch)
 	for (size_t i = 0; i < count; i++)
 		items[i] =
 			(struct sort_item){.start = starts[i], .size = starts[i + 1] - starts[i]};
-	radix_sort(scratch->text.data, items, count);
+	const struct text copy = buffer_text(&scratch->text);
+	radix_sort(copy.data, items, count);
 
 	bucket->count = 0;
 	bucket->text.size = WORD_PADDING;
-	struct text previous = text_head(buffer_text(&scratch->text), 0);
+	struct text previous = text_head(copy, 0);
 	for (size_t i = 0; i < count; i++) {
-		const struct text word = {scratch->text.data + items[i].start, items[i].size};
+		const struct text word = {copy.data + items[i].start, items[i].size};
 		if (word.size != previous.size || last_block(word) != last_block(previous) ||
 		    !text_equal(word, previous))
 			append(bucket, word);
