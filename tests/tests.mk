@@ -56,7 +56,7 @@ H_FILES := $(call files,include src tests,*.h)
 
 $(BUILD)/%.tidy: %.c $(H_FILES) .clang-tidy $(GENERATED)
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) $(TIDY_FLAGS) >$@ 2>&1 || { cat $@; exit 1; }
+	@clang-tidy --quiet $< -- $(LANGUAGE_FLAGS) $(OBJECT_FLAGS) >$@ 2>&1 || { cat $@; exit 1; }
 
 run-lint: $(CORE_OBJECTS) $(CLIENT_OBJECTS) $(DAEMON_OBJECTS) $(CTL_OBJECTS) $(C_FILES:%.c=$(BUILD)/%.tidy)
 	tests/check-circles $(CORE_OBJECTS) $(CLIENT_OBJECTS) $(DAEMON_OBJECTS)
@@ -95,8 +95,7 @@ fuzz: | $(AFTER_DEPS)
 # The benchmark
 
 IGRAPH_FLAGS = $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags igraph))
-$(BUILD)/tests/bench/igraph.o: OBJECT_FLAGS = $(IGRAPH_FLAGS)
-$(BUILD)/tests/bench/igraph.tidy: TIDY_FLAGS = $(IGRAPH_FLAGS)
+$(BUILD)/tests/bench/igraph.o $(BUILD)/tests/bench/igraph.tidy: OBJECT_FLAGS = $(IGRAPH_FLAGS)
 
 $(BUILD)/bench: $(call objects,tests/bench) $(SUPPORT_OBJECTS) $(CORE_OBJECTS)
 	$(LINK) -o $@ $^ $(CORE_LIBS) -ligraph $(LDLIBS)

@@ -49,7 +49,7 @@ static inline bool begins_letter(struct text word, size_t at)
 	int32_t point;
 	if (may_begin_mark(byte) && at > 0)
 		return utf8_decode(text_skip(word, at), &point) == 0 || !letter_continues(point);
-	return (byte & 0xc0) != 0x80;
+	return !utf8_is_continuation(byte);
 }
 
 size_t letters_count(struct text word)

@@ -3,9 +3,6 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-/* Each holds scratch memory, and a load has too few large jobs for more. */
-enum { MAX_THREADS = 8 };
-
 struct jobs {
 	bool (*work)(void *context, struct jobs *jobs);
 	void *context;
@@ -32,9 +29,10 @@ bool parallel_run(size_t threads, size_t job_count, bool (*work)(void *context, 
                   void *context)
 {
 	struct jobs jobs = {.work = work, .context = context, .count = job_count};
-	pthread_t helpers[MAX_THREADS - 1];
+	pthread_t helpers[PARALLEL_MAX_THREADS - 1];
 	size_t started = 0;
-	while (started + 1 < threads && started + 1 < job_count && started + 1 < MAX_THREADS &&
+	while (started + 1 < threads && started + 1 < job_count &&
+	       started + 1 < PARALLEL_MAX_THREADS &&
 	       pthread_create(&helpers[started], NULL, run_thread, &jobs) == 0)
 		started++;
 	run_thread(&jobs);

@@ -212,7 +212,7 @@ void word_restore(struct word *word, struct text canonical)
 
 static void learn_shortcuts(struct spelling *spelling)
 {
-	for (int32_t point = 1; point < 0x800; point++) {
+	for (int32_t point = 1; point < SPELLING_SHORTCUTS; point++) {
 		uint8_t bytes[4];
 		const struct text alone = {(const char *)bytes,
 		                           (size_t)utf8proc_encode_char(point, bytes)};

@@ -12,18 +12,13 @@ size_t utf8_decode(struct text text, int32_t *point)
 
 enum { BLOCK = 64 };
 
-static inline bool is_continuation(uint8_t byte)
-{
-	return (byte & 0xc0) == 0x80;
-}
-
 /* Whether the code points that begin in a block are valid, and have one or two bytes. It reads one
  * byte more. Blocks of a fixed size are what compilers turn into vector code. */
 static bool has_short_points(const uint8_t *block)
 {
-	uint8_t faults = is_continuation(*block);
+	uint8_t faults = utf8_is_continuation(*block);
 	for (size_t i = 0; i < BLOCK; i++)
-		faults |= (uint8_t)(((block[i] >= 0xc0) != is_continuation(block[i + 1])) |
+		faults |= (uint8_t)(((block[i] >= 0xc0) != utf8_is_continuation(block[i + 1])) |
 		                    (block[i] >= 0xe0) | ((block[i] & 0xfe) == 0xc0));
 	return faults == 0;
 }
@@ -35,7 +30,7 @@ size_t utf8_valid_size(struct text text)
 	while (at < text.size) {
 		const size_t block_end = at + BLOCK;
 		if (block_end < text.size && has_short_points(bytes + at)) {
-			at = block_end + is_continuation(bytes[block_end]);
+			at = block_end + utf8_is_continuation(bytes[block_end]);
 			continue;
 		}
 		for (size_t size; at < block_end && at < text.size; at += size) {

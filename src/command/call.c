@@ -35,8 +35,9 @@ bool call_word(const struct call *call, struct text raw, struct word *storage,
 	}
 	if (!call_spell(call, raw, storage))
 		return false;
-	*word = (struct word_ref){word_text(storage),
-	                          word_table_find(&call->graph->lexicon.words, word_text(storage))};
+	*word = (struct word_ref){word_text(storage), NO_WORD};
+	if (!text_equal(word->text, raw))
+		word->id = word_table_find(&call->graph->lexicon.words, word->text);
 	return true;
 }
 

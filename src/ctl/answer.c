@@ -64,3 +64,13 @@ enum status answer_status(const struct answer *answer)
 	                             : *answer_value(answer, "reason") != '\0';
 	return nothing ? STATUS_NOTHING : STATUS_ANSWERED;
 }
+
+uint64_t ask_distance(const struct answer *answer, const char *from, const char *to)
+{
+	struct request check = request_beside(answer->request, "CHECK", from, NULL);
+	struct ladder_reply reply;
+	request_set(&check, "to", to);
+	return connection_try(answer->connection, &check, &reply)
+	               ? reply_number_or(&reply, "par", UNKNOWN)
+	               : UNKNOWN;
+}

@@ -43,4 +43,9 @@ static inline struct text pair_key(struct text *pair)
 	return key;
 }
 
+#define UNKNOWN UINT64_MAX
+
+/* A side question: the steps over all listed words, hidden ones included, or UNKNOWN. */
+uint64_t ask_distance(const struct answer *answer, const char *from, const char *to);
+
 #endif

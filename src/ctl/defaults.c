@@ -1,5 +1,8 @@
 #include "defaults.h"
 
+#include "answer.h"
+
+#include <inttypes.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -30,12 +33,9 @@ void defaults_choose_order(const struct options *options, struct request *reques
 static void choose_distance(struct connection *connection, struct request *request)
 {
 	static char steps[sizeof "18446744073709551615"];
-	struct request check = request_beside(request, "CHECK", request_get(request, "from"), NULL);
-	struct ladder_reply reply;
-	request_set(&check, "to", request_get(request, "to"));
-	const char *par =
-		connection_try(connection, &check, &reply) ? ladder_value(&reply, "par") : NULL;
-	snprintf(steps, sizeof steps, "%s", par && strcmp(par, "0") != 0 ? par : "1");
+	const uint64_t par = ask_distance(&(struct answer){connection, .request = request},
+	                                  request_get(request, "from"), request_get(request, "to"));
+	snprintf(steps, sizeof steps, "%" PRIu64, par != UNKNOWN && par > 0 ? par : 1);
 	request_set(request, "steps", steps);
 }
 

@@ -65,7 +65,8 @@ bool parts_read(struct word_sink *sink, struct lines lines,
                 bool (*read)(struct word_sink *, struct lines *))
 {
 	const struct length_buckets *buckets = sink->target->buckets;
-	const size_t most = lines.rest.size / MIN_PART_BYTES;
+	const size_t by_size = lines.rest.size / MIN_PART_BYTES;
+	const size_t most = by_size < PARALLEL_MAX_THREADS ? by_size : PARALLEL_MAX_THREADS;
 	const size_t threads = buckets && !word_sink_wants_numbers(sink) ? buckets->threads : 1;
 	const size_t count = threads < most ? threads : most;
 	if (count < 2)

@@ -6,11 +6,6 @@
 
 #define BEST "black slack shack shark share shire shine whine white"
 
-static const char *plainly(const char *arguments)
-{
-	return on_terminal(format("NO_COLOR=1 ladderctl %s", arguments));
-}
-
 TEST(a_terminal_gets_the_best_ladder_first_and_a_pipe_byte_order)
 {
 	const struct daemon daemon = serve_shipped_config();

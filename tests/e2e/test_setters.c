@@ -1,11 +1,6 @@
 /* ladderctl for those who set puzzles or study the graph. */
 #include "../harness/harness.h"
 
-static const char *plainly(const char *arguments)
-{
-	return on_terminal(format("NO_COLOR=1 ladderctl %s", arguments));
-}
-
 TEST(a_ladder_is_made_to_order_best_first_on_a_terminal)
 {
 	const struct daemon daemon = serve_shipped_config();

@@ -72,10 +72,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		insist(report.kept == set.count + draft.words.count &&
 		       report.entries == report.kept + report.duplicates + report.skipped +
 		                                 report.beyond_top);
+		for (word_id id = 0; id < set.count; id++) {
+			struct word again;
+			insist(spelling_apply(&spelling, word_set_text(&set, id), &again) ==
+			               SPELLING_WORD &&
+			       text_equal(word_text(&again), word_set_text(&set, id)));
+		}
 		insist(lexicon_draft_seal(&draft));
 		struct graph *graph =
 			graph_build(&draft, MOVE_CHANGE | MOVE_ADD_REMOVE | MOVE_ANAGRAM);
-		for (word_id id = 0; id < draft.words.count; id++) {
+		for (word_id id = 0; id < graph->lexicon.words.count; id++) {
 			struct word again;
 			insist(spelling_apply(&spelling, graph_word(graph, id), &again) ==
 			               SPELLING_WORD &&

@@ -85,3 +85,8 @@ struct daemon serve_shipped_config(void)
 	setenv("LADDERD_SOCKET", daemon.socket, true);
 	return daemon;
 }
+
+const char *plainly(const char *arguments)
+{
+	return on_terminal(format("NO_COLOR=1 ladderctl %s", arguments));
+}

@@ -49,6 +49,9 @@ const char *standard_config(const char *top);
 /* What a shell command shows on a terminal, messages included. */
 const char *on_terminal(const char *command);
 
+/* The same for ladderctl with these arguments, and without colour. */
+const char *plainly(const char *arguments);
+
 /* Serves the shipped config, and points $LADDERD_SOCKET at it. */
 struct daemon serve_shipped_config(void);
 

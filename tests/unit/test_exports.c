@@ -151,6 +151,14 @@ TEST(a_callers_own_list_is_checked_and_charged)
 	assert_starts(engine_ask(&engine, format("LADDER a 一 words=%s", words)), "OK 1 steps=1 ");
 	assert_true(reply_bytes(&engine.reply) > small + strlen(words));
 	assert_true(engine.workspace.budget.left < BUDGET_SLICE - 2000 * 64);
+
+	/* A budget that is never renewed shows all that was spent, and these ends need no search.
+	 */
+	const struct context context = {engine.catalog, &engine.workspace, .max_rows = 1};
+	engine.workspace.budget = budget_brief();
+	command_execute(&context, text_of(format("LADDER a bb words=%s", words)), &engine.reply);
+	assert_int_equal(engine.reply.error, ERROR_NONE);
+	assert_true(engine.workspace.budget.left < BUDGET_SLICE / 2);
 	engine_close(&engine);
 }
 

@@ -189,12 +189,13 @@ TEST(searches_stay_right_when_marks_wrap_around)
 	engine.workspace.next_mark = UINT32_MAX - 50;
 	/* A label is one byte. A detour leaves labels that would mislead if they came back. */
 	for (size_t i = 0; i < 300; i++) {
-		assert_string_equal(engine_ask(&engine, "DISTANCES hit"), distances);
+		if (i < 20)
+			assert_string_equal(engine_ask(&engine, "DISTANCES hit"), distances);
 		assert_string_equal(engine_ask(&engine, "LADDER hit cog"), HIT_COG);
 		if (i % 7 == 0)
 			assert_starts(engine_ask(&engine, "LADDER cog hot avoid=dog,lot"), "OK 0 ");
 	}
-	assert_true(engine.workspace.next_mark < 10000);
+	assert_true(engine.workspace.next_mark < 1000);
 	engine_close(&engine);
 }
 

@@ -108,8 +108,8 @@ TEST(the_fast_path_agrees_with_the_full_procedure)
 		uint8_t bytes[8];
 		size_t size = 0;
 		for (size_t letter = 0; letter < 2; letter++)
-			size += (size_t)utf8proc_encode_char((int32_t)random_below(&random, 0x800),
-			                                     bytes + size);
+			size += (size_t)utf8proc_encode_char(
+				(int32_t)random_below(&random, SPELLING_SHORTCUTS), bytes + size);
 		const struct text raw = {(const char *)bytes, size};
 		struct word a;
 		struct word b;

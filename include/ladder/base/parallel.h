@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* Each holds scratch memory, and a load has too few large jobs for more. */
+enum { PARALLEL_MAX_THREADS = 8 };
+
 struct jobs;
 
 /* Calls `work` once on each of at most `threads` threads, of which the caller's is one. Where no

@@ -29,13 +29,15 @@ struct spelling_rules {
 	bool turkish;
 };
 
+/* The code points that UTF-8 writes in one or two bytes: Latin, Greek, Cyrillic, Arabic... */
+enum { SPELLING_SHORTCUTS = 0x800 };
+
 struct spelling {
 	bool strip_accents;
 	bool turkish;
 	struct word_set alphabet;
-	/* What the full procedure makes of a lone code point of up to two bytes: Latin, Greek,
-	 * Cyrillic, Arabic... The first row is for first bytes, and each that needs a second has
-	 * its own. */
+	/* What the full procedure makes of each alone. The first row is for first bytes, and each
+	 * that needs a second has its own. */
 	struct shortcut {
 		char bytes[2];
 		uint8_t size;

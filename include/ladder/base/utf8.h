@@ -34,6 +34,11 @@ struct excerpt {
 
 struct excerpt excerpt_of(struct text text);
 
+static inline bool utf8_is_continuation(uint8_t byte)
+{
+	return (byte & 0xc0) == 0x80;
+}
+
 /* For the first byte of a valid code point. */
 static inline size_t utf8_size_from_lead(uint8_t lead)
 {

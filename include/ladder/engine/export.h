@@ -25,7 +25,8 @@ bool export_next_edge(struct export_cursor *cursor, struct budget *budget);
 bool export_count_words(const struct export_cursor *cursor, struct budget *budget, uint64_t *count);
 bool export_count_edges(const struct export_cursor *cursor, struct budget *budget, uint64_t *count);
 
-/* Of the word that was found, and of any length. It overdraws the budget rather than fail. */
-size_t export_count_neighbours(const struct export_cursor *cursor, struct budget *budget);
+/* Of any length, less the `barred` tiers. It overdraws the budget rather than fail. */
+size_t export_count_neighbours(const struct graph *graph, word_id word, unsigned barred,
+                               struct budget *budget);
 
 #endif

@@ -41,7 +41,8 @@ static bool seek_word(void *state, uint64_t row, struct budget *budget)
 	struct export_rows *rows = state;
 	if (!export_next_word(&rows->cursor, budget))
 		return false;
-	rows->neighbours = export_count_neighbours(&rows->cursor, budget);
+	rows->neighbours = export_count_neighbours(rows->cursor.graph, rows->cursor.words[0],
+	                                           rows->cursor.barred, budget);
 	return true;
 }
 

@@ -140,13 +140,3 @@ bool ask_is_listed(const struct answer *answer, const char *word)
 	return !connection_try(answer->connection, &request, &reply) ||
 	       !ladder_value(&reply, "unlisted");
 }
-
-uint64_t ask_distance(const struct answer *answer, const char *from, const char *to)
-{
-	struct request check = request_beside(answer->request, "CHECK", from, NULL);
-	struct ladder_reply reply;
-	request_set(&check, "to", to);
-	return connection_try(answer->connection, &check, &reply)
-	               ? reply_number_or(&reply, "par", UNKNOWN)
-	               : UNKNOWN;
-}

@@ -19,11 +19,6 @@ struct advice advice_spelling(const struct answer *answer, const char *word, con
 /* Says that the word is not listed, with that advice. */
 void advise_on_unlisted(const struct answer *answer, const char *word, const char *like);
 
-#define UNKNOWN UINT64_MAX
-
 bool ask_is_listed(const struct answer *answer, const char *word);
-
-/* Steps over all listed words, hidden ones included, or UNKNOWN. */
-uint64_t ask_distance(const struct answer *answer, const char *from, const char *to);
 
 #endif

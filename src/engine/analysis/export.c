@@ -42,11 +42,10 @@ bool export_count_words(const struct export_cursor *cursor, struct budget *budge
 	return true;
 }
 
-size_t export_count_neighbours(const struct export_cursor *cursor, struct budget *budget)
+size_t export_count_neighbours(const struct graph *graph, word_id word, unsigned barred,
+                               struct budget *budget)
 {
-	const struct graph *graph = cursor->graph;
-	const struct export_cursor any_length = {graph, .barred = cursor->barred};
-	const word_id word = cursor->words[0];
+	const struct export_cursor any_length = {graph, .barred = barred};
 	if (word >= graph->linked_count)
 		return 0;
 	size_t count = count_shown(&any_length, id_lists_at(&graph->edges, word), budget);

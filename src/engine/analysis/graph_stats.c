@@ -1,6 +1,7 @@
 #include "ladder/engine/graph_stats.h"
 
 #include "bfs.h"
+#include "ladder/engine/export.h"
 
 #include <stdlib.h>
 
@@ -14,17 +15,6 @@ struct bounds {
 static uint32_t larger(uint32_t a, uint32_t b)
 {
 	return a > b ? a : b;
-}
-
-static uint64_t degree(const struct graph *graph, word_id word)
-{
-	uint64_t count = id_lists_at(&graph->edges, word).count;
-	if (graph->clique_count > 0) {
-		const struct id_span cliques = id_lists_at(&graph->cliques_of, word);
-		for (size_t i = 0; i < cliques.count; i++)
-			count += id_lists_at(&graph->clique_members, cliques.ids[i]).count - 1;
-	}
-	return count;
 }
 
 static void note_pair(struct figures *figures, uint64_t distance, word_id from, word_id to)
@@ -80,8 +70,9 @@ static bool add_component(struct workspace *space, struct component component,
 	if (!budget_spend(&space->budget, (uint64_t)component.size * UNITS_PER_WORD))
 		return false;
 	uint64_t degrees = 0;
-	for (uint32_t i = 0; component.size > 1 && i < component.size; i++)
-		degrees += degree(space->graph, component.first + i);
+	for (uint32_t i = 0; i < component.size; i++)
+		degrees += export_count_neighbours(space->graph, component.first + i, 0,
+		                                   &space->budget);
 	figures->words += component.size;
 	figures->edges += degrees / 2;
 	figures->components++;

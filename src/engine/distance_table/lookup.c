@@ -28,7 +28,7 @@ static struct origin origin_at(const struct graph *graph, word_id word)
 	return (struct origin){word, component, distance_table_row(graph, component, word)};
 }
 
-/* A query would otherwise wait for the row's cache lines one after another.  */
+/* A query would otherwise wait for the row's cache lines one after another. */
 __attribute__((always_inline)) static inline void prefetch_row(const struct origin *origin)
 {
 	const size_t bytes = distance_table_row_bytes(origin->component);

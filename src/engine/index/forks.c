@@ -7,7 +7,7 @@ enum { FEW = 16, BLOCK = sizeof(uint64_t) };
 
 _Static_assert(4 * (WORD_MAX_LETTERS - 1) <= UINT8_MAX, "shared bytes must fit their type");
 
-struct fork {
+struct forked_run {
 	struct keyed_run run;
 	const struct length_bucket *bucket;
 	size_t at; /* the byte where a letter begins that not all share */
@@ -21,7 +21,7 @@ static uint8_t shared_bytes(const char *a, const char *b)
 	while ((differing = text_block(a + at) ^ text_block(b + at)) == 0)
 		at += BLOCK;
 	at += (size_t)__builtin_clzll(differing) / 8;
-	while (((uint8_t)a[at] & 0xc0) == 0x80)
+	while (utf8_is_continuation((uint8_t)a[at]))
 		at--;
 	return (uint8_t)at;
 }
@@ -82,7 +82,7 @@ static inline bool ends_with(struct text word, struct text rest)
 
 static bool end_alike(const struct keyed_run *run, size_t a, size_t b)
 {
-	const struct fork *fork = (const struct fork *)run;
+	const struct forked_run *fork = (const struct forked_run *)run;
 	const size_t first = run->first - fork->bucket->first_rank;
 	return ends_with(length_bucket_word(fork->bucket, first + a),
 	                 after_letter(length_bucket_word(fork->bucket, first + b), fork->at));
@@ -125,7 +125,7 @@ static bool group_run(const struct grouper *grouper, size_t first, size_t end)
 	const uint64_t secret = text_secret_seed | 1;
 	for (size_t i = 0; i < count; i++)
 		keys[i] = key_of(after_letter(length_bucket_word(&bucket, first + i), at), secret);
-	const struct fork fork = {
+	const struct forked_run fork = {
 		{bucket.first_rank + (word_id)first, count, end_alike}, grouper->bucket, at};
 	if (!equal_keys_link(&grouper->room, &fork.run, grouper->links))
 		return false;

@@ -26,7 +26,7 @@ static struct text take_character(struct text *text, bool from_front)
 {
 	size_t size = 1;
 	while (size < text->size &&
-	       ((uint8_t)text->data[from_front ? size : text->size - size] & 0xc0) == 0x80)
+	       utf8_is_continuation((uint8_t)text->data[from_front ? size : text->size - size]))
 		size++;
 	const struct text taken =
 		from_front ? text_head(*text, size) : text_skip(*text, text->size - size);
