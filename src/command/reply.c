@@ -67,21 +67,35 @@ static void write_header(const struct reply *reply, struct buffer *out)
 	buffer_add_byte(out, '\n');
 }
 
+static uint64_t write_each_row(struct reply *reply, struct buffer *out, size_t enough)
+{
+	struct cursor *cursor = reply->cursors;
+	struct budget budget = {.left = BUDGET_SLICE / 4};
+	uint64_t written = 0;
+	for (; written < reply->rows && out->size < enough && !out->failed; written++) {
+		const uint64_t row = reply->position + written;
+		if (cursor->type->seek &&
+		    (budget.left <= 0 || !cursor->type->seek(cursor->state, row, &budget)))
+			break;
+		cursor->type->write_row(cursor->state, row, out);
+	}
+	return written;
+}
+
 bool reply_write(struct reply *reply, struct buffer *out, size_t enough)
 {
 	if (!reply->header_written)
 		write_header(reply, out);
 	reply->header_written = true;
+	if (reply->rows == 0)
+		return true;
 	struct cursor *cursor = reply->cursors;
-	struct budget budget = {.left = BUDGET_SLICE / 4};
-	for (; reply->rows > 0 && out->size < enough && !out->failed;
-	     reply->rows--, reply->position++) {
-		if (cursor->type->seek &&
-		    (budget.left <= 0 ||
-		     !cursor->type->seek(cursor->state, reply->position, &budget)))
-			break;
-		cursor->type->write_row(cursor->state, reply->position, out);
-	}
+	const uint64_t written =
+		cursor->type->write_rows
+			? cursor->type->write_rows(cursor->state, reply->rows, out, enough)
+			: write_each_row(reply, out, enough);
+	reply->rows -= written;
+	reply->position += written;
 	return reply->rows == 0;
 }
 

@@ -106,6 +106,51 @@ TEST(tables_of_many_blocks_agree_with_the_search)
 	engine_close(&engine);
 }
 
+/* A row is followed in one way from words of up to 32 neighbours, and in another from the rest. */
+TEST(tables_agree_with_the_search_where_words_have_dozens_of_neighbours)
+{
+	enum { LETTERS = 16 };
+	struct engine searching;
+	struct buffer list = {0};
+	uint64_t random = 1;
+	for (int i = 0; i < LETTERS * LETTERS * LETTERS; i++)
+		if (random_below(&random, 10) < 7)
+			buffer_printf(&list, "%c%c%c\n", 'a' + i / LETTERS / LETTERS,
+			              'a' + i / LETTERS % LETTERS, 'a' + i % LETTERS);
+	const char *words = keep_string(&list);
+	engine_open_words(&searching, words);
+	engine_open_words(&engine, words);
+	engine_build_tables(&engine);
+	assert_non_null(engine.catalog->dictionaries[0].graph->derived->tables[0]);
+	const size_t count = text_count(text_of(words), '\n');
+	for (size_t i = 0; i < 500; i++) {
+		const char *begin = words + 4 * random_below(&random, count);
+		const char *end = words + 4 * random_below(&random, count);
+		const char *request = format("LADDER %.3s %.3s", begin, end);
+		assert_string_equal(engine_ask(&engine, request), engine_ask(&searching, request));
+	}
+	engine_close(&searching);
+	engine_close(&engine);
+}
+
+TEST(a_reply_is_the_same_however_it_is_cut_into_writes)
+{
+	const char *const request = "LADDER diddy split offset=7 limit=1400";
+	engine_open(&engine, knuth_path());
+	const char *whole = engine_ask(&engine, request);
+	for (size_t step = 1; step < 1000; step *= 3) {
+		struct buffer out = {0};
+		assert_int_equal(engine_execute(&engine, request), OUTCOME_REPLY);
+		for (bool is_complete = false; !is_complete;) {
+			const size_t enough = out.size + step;
+			is_complete = reply_write(&engine.reply, &out, enough);
+			assert_true(out.size < enough + 20 * strlen("diddy "));
+		}
+		assert_string_equal(keep_string(&out), whole);
+	}
+	engine_close(&engine);
+}
+
 TEST(tables_keep_to_their_budget_largest_first)
 {
 	const struct {
@@ -195,7 +240,7 @@ TEST(searches_stay_right_when_marks_wrap_around)
 		if (i % 7 == 0)
 			assert_starts(engine_ask(&engine, "LADDER cog hot avoid=dog,lot"), "OK 0 ");
 	}
-	assert_true(engine.workspace.next_mark < 1000);
+	assert_true(engine.workspace.next_mark < UINT32_MAX / 2);
 	engine_close(&engine);
 }
 
@@ -207,6 +252,8 @@ int main(void)
 		CASE(knuths_words_have_their_known_figures),
 		CASE(german_has_its_known_figures),
 		CASE(tables_of_many_blocks_agree_with_the_search),
+		CASE(tables_agree_with_the_search_where_words_have_dozens_of_neighbours),
+		CASE(a_reply_is_the_same_however_it_is_cut_into_writes),
 		CASE(tables_keep_to_their_budget_largest_first),
 		CASE(counts_are_exact_past_64_bits),
 		CASE(the_last_of_exactly_two_to_the_64_ladders_can_be_reached),

@@ -17,6 +17,9 @@ struct cursor_type {
 	 * it. False means that it stopped for lack of budget, and will go on from there. May be
 	 * NULL. */
 	bool (*seek)(void *state, uint64_t row, struct budget *budget);
+	/* In place of write_row, for rows too cheap to be worth a call each. Appends up to `most`,
+	 * until `out` holds `enough` bytes or has failed, and returns how many. */
+	uint64_t (*write_rows)(void *state, uint64_t most, struct buffer *out, size_t enough);
 };
 
 /* Zeroed at first, then reused, so that ordinary requests allocate nothing. While rows are left,

@@ -58,27 +58,29 @@ void dag_write_count(const struct ladder_dag *dag, struct buffer *out);
 /* Returns how many ladders are left after skipping `offset`, or UINT64_MAX if more than that. */
 uint64_t dag_count_after(const struct ladder_dag *dag, uint64_t offset);
 
+/* A node of the current ladder with edges still untried. */
 struct fork {
 	uint32_t next_edge;
 	uint32_t edges_end;
-	size_t row_size; /* up to and with the node's word */
+	char *row_end; /* after the node's word */
 };
 
 /* Writes the ladders in byte order. Zeroed at first, then reused. */
 struct walk {
-	/* The current ladder's nodes that have edges still untried. */
 	struct fork *forks;
 	size_t fork_count;
 	size_t fork_capacity;
-	struct buffer row;
-	size_t row_size;
+	struct buffer row; /* the next ladder's words before `node` */
+	const struct dag_node *node;
 };
 
 /* Starts at the ladder numbered `offset`, which must exist. False when out of memory. */
 bool walk_start(struct walk *walk, const struct ladder_dag *dag, uint64_t offset);
 
-/* Appends the current ladder as a line, and moves to the next if there is one. */
-void walk_write(struct walk *walk, const struct ladder_dag *dag, struct buffer *out);
+/* Appends ladders as lines until `out` holds `enough` bytes or has failed, and returns how many.
+ * The walk ends after `most`, which is from 1 to the number left. */
+uint64_t walk_write(struct walk *walk, const struct ladder_dag *dag, uint64_t most,
+                    struct buffer *out, size_t enough);
 
 size_t walk_bytes(const struct walk *walk);
 void walk_free(struct walk *walk);

@@ -7,11 +7,10 @@ struct ladder_rows {
 	struct walk walk;
 };
 
-static void write_row(void *state, uint64_t row, struct buffer *out)
+static uint64_t write_rows(void *state, uint64_t most, struct buffer *out, size_t enough)
 {
-	(void)row;
 	struct ladder_rows *rows = state;
-	walk_write(&rows->walk, &rows->ends.dag, out);
+	return walk_write(&rows->walk, &rows->ends.dag, most, out, enough);
 }
 
 static size_t rows_bytes(const void *state)
@@ -101,7 +100,8 @@ static bool name_uncommon_words(struct best_rows *rows, const struct call *call)
 static bool run_best_first(const struct call *call)
 {
 	static const struct cursor_type type = {sizeof(struct best_rows), write_best_row,
-	                                        best_rows_bytes, best_rows_free, seek_best_row};
+	                                        best_rows_bytes, best_rows_free,
+	                                        .seek = seek_best_row};
 	struct best_rows *rows = reply_cursor(call->reply, &type);
 	if (!rows || !find_page(&rows->ends, call))
 		return false;
@@ -121,8 +121,8 @@ static bool run_ladder(const struct call *call)
 {
 	if (option_is(call->options, OPTION_ORDER, "best"))
 		return run_best_first(call);
-	static const struct cursor_type type = {sizeof(struct ladder_rows), write_row, rows_bytes,
-	                                        .free = rows_free};
+	static const struct cursor_type type = {sizeof(struct ladder_rows), .bytes = rows_bytes,
+	                                        .free = rows_free, .write_rows = write_rows};
 	struct ladder_rows *rows = reply_cursor(call->reply, &type);
 	return rows && find_page(&rows->ends, call) &&
 	       (call->reply->rows == 0 ||

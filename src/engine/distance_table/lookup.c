@@ -17,7 +17,7 @@ enum {
 struct origin {
 	word_id word;
 	struct component component;
-	const uint8_t *row;
+	struct row row;
 };
 
 static struct origin origin_at(const struct graph *graph, word_id word)
@@ -25,16 +25,18 @@ static struct origin origin_at(const struct graph *graph, word_id word)
 	if (word == NO_WORD)
 		return (struct origin){.word = word};
 	const struct component component = graph_component_of(graph, word);
-	return (struct origin){word, component, distance_table_row(graph, component, word)};
+	const struct row row = {distance_table_row(graph, component, word),
+	                        0 - 2 * component.first};
+	return (struct origin){word, component, row};
 }
 
 /* A query would otherwise wait for the row's cache lines one after another. */
 __attribute__((always_inline)) static inline void prefetch_row(const struct origin *origin)
 {
 	const size_t bytes = distance_table_row_bytes(origin->component);
-	if (origin->row && bytes <= MAX_PREFETCHED)
+	if (origin->row.cells && bytes <= MAX_PREFETCHED)
 		for (size_t at = 0; at < bytes; at += CACHE_LINE)
-			__builtin_prefetch(origin->row + at);
+			__builtin_prefetch(origin->row.cells + at);
 }
 
 void distance_table_prefetch(const struct graph *graph, word_id end)
@@ -45,8 +47,8 @@ void distance_table_prefetch(const struct graph *graph, word_id end)
 
 static uint32_t cell_of(const struct origin *origin, word_id word)
 {
-	return origin->row && component_has(origin->component, word)
-	               ? cell_at(origin->row, word - origin->component.first)
+	return origin->row.cells && component_has(origin->component, word)
+	               ? cell_at(origin->row, word)
 	               : CELL_BLOCKED;
 }
 
@@ -57,15 +59,14 @@ static uint32_t measure(struct workspace *space, const struct origin *origin, wo
 	enum { UNITS_PER_STEP = 8 };
 	if (word == origin->word)
 		return 0;
-	uint32_t cell = cell_of(origin, word);
-	if (cell == CELL_BLOCKED)
+	const uint32_t first_cell = cell_of(origin, word);
+	if (first_cell == CELL_BLOCKED)
 		return TOO_FAR;
 	for (uint32_t distance = 1; distance <= at_most; distance++) {
 		const struct id_span next = id_lists_at(&space->graph->edges, word);
-		cell = cell_nearer(cell);
+		const uint32_t cell = cell_after(first_cell, distance);
 		size_t i = 0;
-		while (i < next.count &&
-		       cell_at(origin->row, next.ids[i] - origin->component.first) != cell)
+		while (i < next.count && cell_at(origin->row, next.ids[i]) != cell)
 			i++;
 		if (i == next.count)
 			return distance;
@@ -79,7 +80,7 @@ static enum finding gradient_to_listed_end(struct workspace *space, const struct
                                            struct gradient *gradient)
 {
 	const struct origin end = origin_at(space->graph, far->query->end.id);
-	if (!end.row || far->after_begin.count > MAX_PAIRS)
+	if (!end.row.cells || far->after_begin.count > MAX_PAIRS)
 		return FINDING_NO_TABLE;
 	size_t kept = 0;
 	uint32_t nearest = TOO_FAR - 1;
@@ -94,7 +95,7 @@ static enum finding gradient_to_listed_end(struct workspace *space, const struct
 			far->second_words[kept++] = word;
 	}
 	*gradient = (struct gradient){
-		end.row, end.component.first, cell_for(nearest), {far->second_words, kept}};
+		end.row, cell_for((size_t)nearest + 1), {far->second_words, kept}};
 	return kept > 0 ? FINDING_GRADIENT : FINDING_NO_LADDER;
 }
 
@@ -114,8 +115,7 @@ static void label_towards(struct workspace *space, const struct origin *origin, 
 			space->budget.left -= (int64_t)next.count;
 			for (size_t i = 0; i < next.count; i++) {
 				const word_id word = next.ids[i];
-				if (cell_at(origin->row, word - origin->component.first) !=
-				            wanted ||
+				if (cell_at(origin->row, word) != wanted ||
 				    (space->places[word] < count &&
 				     queue[space->places[word]] == word))
 					continue;
@@ -144,7 +144,7 @@ static enum finding gradient_to_unlisted_end(struct workspace *space, const stru
 		prefetch_row(&origin);
 		for (size_t j = 0; j < goals.count; j++) {
 			const bool connected = component_has(origin.component, goals.ids[j]);
-			if (connected && !origin.row)
+			if (connected && !origin.row.cells)
 				return FINDING_NO_TABLE;
 			const uint32_t distance =
 				connected ? measure(space, &origin, goals.ids[j], nearest)
@@ -164,14 +164,15 @@ static enum finding gradient_to_unlisted_end(struct workspace *space, const stru
 			if (distances[i * goals.count + j] == nearest)
 				space->queues[0][count++] = goals.ids[j];
 		const struct origin origin = origin_at(space->graph, starts.ids[i]);
-		if (count > 0 && origin.row)
+		if (count > 0 && origin.row.cells)
 			label_towards(space, &origin, count, nearest);
 	}
-	const uint32_t cell = cell_for((size_t)nearest + !begin_listed);
+	const uint32_t cell = cell_for((size_t)nearest + !begin_listed + 1);
 	*gradient = (struct gradient){
 		.cell = cell,
 		.second_words = keep_labelled(far->after_begin, space->labels,
-	                                      label_for(space, FROM_END, cell), far->second_words)};
+	                                      label_for(space, FROM_END, cell_after(cell, 1)),
+	                                      far->second_words)};
 	return gradient->second_words.count > 0 ? FINDING_GRADIENT : FINDING_NO_LADDER;
 }
 
@@ -186,11 +187,10 @@ bool gradient_through_begin(const struct workspace *space, const struct query *q
                             struct gradient *gradient)
 {
 	const struct origin end = origin_at(space->graph, query->end.id);
-	if (!end.row || !tables_apply(space->graph, query))
+	if (!end.row.cells || !tables_apply(space->graph, query))
 		return false;
 	prefetch_row(&end);
-	*gradient = (struct gradient){
-		end.row, end.component.first, cell_of(&end, query->begin.id), {NULL, 0}};
+	*gradient = (struct gradient){end.row, cell_of(&end, query->begin.id), {NULL, 0}};
 	return gradient->cell != CELL_BLOCKED;
 }
 

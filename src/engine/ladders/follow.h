@@ -10,7 +10,7 @@ bool follow_start(struct ladder_dag *dag, struct word_ref begin);
 /* The rest continue a DAG whose only node is begin. */
 
 /* Joins begin straight to `end`. */
-bool follow_one_step(struct ladder_dag *dag, struct word_ref end);
+void follow_one_step(struct ladder_dag *dag, struct word_ref end);
 
 bool follow_gradient(struct ladder_dag *dag, struct workspace *space,
                      const struct gradient *gradient, struct word_ref end);

@@ -5,23 +5,28 @@
 
 #include "ladder/engine/ladder_dag.h"
 
-struct gradient {
-	const uint8_t *row;          /* NULL: follow the labels */
-	word_id row_first;           /* the id of the row's first cell */
-	uint32_t cell;               /* of the words where following starts */
-	struct id_span second_words; /* those words, unless it starts at begin itself */
-};
-
 /* A row has two bits for each word of a component: 1 + its distance mod 3, or 0 where a ladder
  * cannot pass, which includes the row's own word. A neighbour is one step nearer, level or one
  * further, so mod 3 tells them apart. */
+struct row {
+	const uint8_t *cells;
+	uint32_t bit_offset; /* added to twice a word's id, mod 2^32, it gives the cell's place */
+};
+
 enum { CELL_BLOCKED = 0 };
 
-static inline uint32_t cell_at(const uint8_t *row, uint32_t column)
+struct gradient {
+	struct row row;              /* without cells: follow the labels */
+	uint32_t cell;               /* begin's, or the one that it would have */
+	struct id_span second_words; /* may be left out where begin has a cell in the row */
+};
+
+static inline uint32_t cell_at(struct row row, word_id word)
 {
+	const uint32_t bit = 2 * word + row.bit_offset;
 	uint32_t cells;
-	memcpy(&cells, row + column / 16 * sizeof cells, sizeof cells);
-	return le32toh(cells) >> (column * 2 % 32) & 3;
+	memcpy(&cells, row.cells + bit / 32 * sizeof cells, sizeof cells);
+	return le32toh(cells) >> bit % 32 & 3;
 }
 
 static inline uint32_t cell_for(size_t distance)
@@ -29,9 +34,10 @@ static inline uint32_t cell_for(size_t distance)
 	return 1 + (uint32_t)(distance % 3);
 }
 
-static inline uint32_t cell_nearer(uint32_t cell)
+/* A step takes 1 from the distance, which mod 3 adds 2. */
+static inline uint32_t cell_after(uint32_t cell, uint32_t steps)
 {
-	return cell == 1 ? 3 : cell - 1;
+	return 1 + (cell + 2 * steps + 2) % 3;
 }
 
 enum side {

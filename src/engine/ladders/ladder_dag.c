@@ -62,8 +62,10 @@ static bool find_nodes(struct ladder_dag *dag, struct workspace *space, const st
 	if (!neighbours_list(space, query->begin, query->barred, &space->after_begin))
 		return false;
 	const struct id_span after_begin = id_list_span(&space->after_begin);
-	if (ends_are_adjacent(space->graph, query, after_begin))
-		return follow_one_step(dag, query->end);
+	if (ends_are_adjacent(space->graph, query, after_begin)) {
+		follow_one_step(dag, query->end);
+		return true;
+	}
 	const enum finding finding = find_gradient(space, query, after_begin, &gradient);
 	if (finding == FINDING_GRADIENT)
 		return follow_gradient(dag, space, &gradient, query->end);

@@ -173,7 +173,7 @@ enum finding gradient_by_search(struct workspace *space, const struct far_query 
 	if (!extend_gradient(&search))
 		return FINDING_UNFINISHED;
 	*gradient =
-		(struct gradient){.cell = cell_for(search.fronts[FROM_END].distance),
+		(struct gradient){.cell = cell_for(search.fronts[FROM_END].distance + 1),
 	                          .second_words = keep_labelled(far->after_begin, space->labels,
 	                                                        frontier_label(&search, FROM_END),
 	                                                        far->second_words)};

@@ -4,69 +4,97 @@
 
 #include <stdlib.h>
 
-/* Writes a node's word at `row_size`, and returns the new size. */
-static inline size_t write_word(const struct dag_node *node, char *row, size_t row_size)
+enum { ROW_PADDING = 64 };
+
+/* Copies whole blocks, and so too much. One is nearly always enough, which spares a call and a
+ * mispredicted branch. */
+static inline void copy_blocks(char *to, struct text from, size_t block)
+{
+	memcpy(to, from.data, block);
+	for (size_t at = block; __builtin_expect(at < from.size, false); at += block)
+		memcpy(to + at, from.data + at, block);
+}
+
+/* Returns where the next word goes. */
+static inline char *write_word(const struct dag_node *node, char *at)
 {
 	const struct text word = node_word(node);
-	memcpy(row + row_size, word.data, WORD_PADDING);
-	if (word.size > WORD_PADDING)
-		memcpy(row + row_size, word.data, word.size);
-	row[row_size + word.size] = ' ';
-	return row_size + word.size + 1;
+	copy_blocks(at, word, WORD_PADDING);
+	at[word.size] = ' ';
+	return at + word.size + 1;
+}
+
+/* Returns the new top of the stack. A fork with no way left does not stay on it. */
+static inline struct fork *push(struct fork *top, struct fork fork)
+{
+	*top = fork;
+	return top + (fork.next_edge < fork.edges_end);
+}
+
+static void stop_at(struct walk *walk, const struct dag_node *node, const char *at,
+                    const struct fork *top)
+{
+	walk->node = node;
+	walk->row.size = (size_t)(at - walk->row.data);
+	walk->fork_count = (size_t)(top - walk->forks);
 }
 
 bool walk_start(struct walk *walk, const struct ladder_dag *dag, uint64_t offset)
 {
 	if (!ARRAY_RESERVE(walk->forks, walk->fork_capacity, dag->steps + 1) ||
-	    !buffer_reserve(&walk->row, dag->row_bytes + WORD_PADDING))
+	    !buffer_reserve(&walk->row, dag->row_bytes + ROW_PADDING))
 		return false;
 	const struct dag_node *node = dag->nodes;
-	size_t row_size = write_word(node, walk->row.data, 0);
-	size_t forks = 0;
-	for (size_t step = 0; step < dag->steps; step++) {
+	struct fork *top = walk->forks;
+	char *at = walk->row.data;
+	while (offset > 0) {
+		at = write_word(node, at);
 		uint32_t edge = node->first_edge;
-		while (offset > 0 && offset > dag->nodes[dag->edges.ids[edge]].last_ladder)
+		while (offset > dag->nodes[dag->edges.ids[edge]].last_ladder)
 			offset -= dag->nodes[dag->edges.ids[edge++]].last_ladder + 1;
-		walk->forks[forks] = (struct fork){edge + 1, node[1].first_edge, row_size};
-		forks += edge + 1 < node[1].first_edge;
+		top = push(top, (struct fork){edge + 1, node[1].first_edge, at});
 		node = &dag->nodes[dag->edges.ids[edge]];
-		row_size = write_word(node, walk->row.data, row_size);
 	}
-	walk->fork_count = forks;
-	walk->row_size = row_size;
+	stop_at(walk, node, at, top);
 	return true;
 }
 
-static void take_next_way(struct walk *walk, const struct ladder_dag *dag)
+uint64_t walk_write(struct walk *walk, const struct ladder_dag *dag, uint64_t most,
+                    struct buffer *out, size_t enough)
 {
 	const struct dag_node *const nodes = dag->nodes;
-	const uint32_t *const edges = dag->edges.ids;
 	const struct dag_node *const end = &nodes[dag->node_count - 1];
+	const uint32_t *const edges = dag->edges.ids;
 	char *const row = walk->row.data;
-	struct fork *fork = &walk->forks[walk->fork_count - 1];
-	const struct dag_node *node = &nodes[edges[fork->next_edge++]];
-	size_t row_size = write_word(node, row, fork->row_size);
-	fork += fork->next_edge < fork->edges_end;
-	while (node != end) {
-		const struct fork rest = {node->first_edge + 1, node[1].first_edge, row_size};
-		if (rest.next_edge < rest.edges_end)
-			*fork++ = rest;
-		node = &nodes[edges[rest.next_edge - 1]];
-		row_size = write_word(node, row, row_size);
+	const struct dag_node *node = walk->node;
+	struct fork *top = walk->forks + walk->fork_count;
+	char *at = row + walk->row.size;
+	uint64_t left = most;
+	while (out->size < enough) {
+		/* A count tells the processor sooner than a node would where this ends. */
+		for (size_t steps = end->step - node->step; steps > 0; steps--) {
+			const uint32_t edge = node[0].first_edge;
+			const uint32_t edges_end = node[1].first_edge;
+			at = write_word(node, at);
+			top = push(top, (struct fork){edge + 1, edges_end, at});
+			node = &nodes[edges[edge]];
+		}
+		const size_t size = (size_t)(write_word(end, at) - row);
+		if (!buffer_reserve(out, size + ROW_PADDING))
+			break;
+		char *const line = out->data + out->size;
+		out->size += size;
+		copy_blocks(line, (struct text){row, size}, ROW_PADDING);
+		line[size - 1] = '\n';
+		if (--left == 0)
+			break;
+		struct fork *const fork = top - 1;
+		node = &nodes[edges[fork->next_edge++]];
+		at = fork->row_end;
+		top = fork + (fork->next_edge < fork->edges_end);
 	}
-	walk->fork_count = (size_t)(fork - walk->forks);
-	walk->row_size = row_size;
-}
-
-void walk_write(struct walk *walk, const struct ladder_dag *dag, struct buffer *out)
-{
-	if (!buffer_reserve(out, walk->row_size))
-		return;
-	memcpy(out->data + out->size, walk->row.data, walk->row_size);
-	out->size += walk->row_size;
-	out->data[out->size - 1] = '\n';
-	if (walk->fork_count > 0)
-		take_next_way(walk, dag);
+	stop_at(walk, node, at, top);
+	return most - left;
 }
 
 size_t walk_bytes(const struct walk *walk)
