@@ -240,7 +240,7 @@ TEST(searches_stay_right_when_marks_wrap_around)
 		if (i % 7 == 0)
 			assert_starts(engine_ask(&engine, "LADDER cog hot avoid=dog,lot"), "OK 0 ");
 	}
-	assert_true(engine.workspace.next_mark < UINT32_MAX / 2);
+	assert_true(engine.workspace.next_mark < 3000);
 	engine_close(&engine);
 }
 

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { ROW_PADDING = 64 };
+enum { ROW_PADDING = 96 };
 
 /* Copies whole blocks, and so too much. One is nearly always enough, which spares a call and a
  * mispredicted branch. */
