@@ -60,8 +60,8 @@ uint64_t dag_count_after(const struct ladder_dag *dag, uint64_t offset);
 
 /* A node of the current ladder with edges still untried. */
 struct fork {
-	uint32_t next_edge;
-	uint32_t edges_end;
+	const struct dag_node *node;
+	size_t edge;   /* the one taken */
 	char *row_end; /* after the node's word */
 };
 

@@ -84,12 +84,15 @@ bool count_ladders(struct ladder_dag *dag, struct budget *budget)
 	if (dag->node_count == 0)
 		return true;
 	struct dag_node *const nodes = dag->nodes;
-	for (size_t node = dag->node_count - 1; node-- > 0;) {
-		const struct id_span next = dag_next(dag, node);
-		uint64_t last = next.count - 1;
-		for (size_t i = 0; i < next.count; i++)
-			last = add_saturating(last, nodes[next.ids[i]].last_ladder);
-		nodes[node].last_ladder = last;
+	const uint32_t *const edges = dag->edges.ids;
+	size_t edge = dag->edges.count;
+	for (struct dag_node *node = &nodes[dag->node_count - 1]; node > nodes;) {
+		node--;
+		uint64_t last = nodes[edges[--edge]].last_ladder;
+		while (edge > node->first_edge)
+			last = add_saturating(add_saturating(last, 1),
+			                      nodes[edges[--edge]].last_ladder);
+		node->last_ladder = last;
 	}
 	return nodes[0].last_ladder < UINT64_MAX || count_exactly(dag, budget);
 }

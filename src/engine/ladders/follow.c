@@ -116,6 +116,13 @@ static inline uint64_t match(struct row row, struct id_span words, uint32_t cell
 	return ~(cells | cells >> 1) & low_bits;
 }
 
+/* Even a short list often reaches into a second cache line. */
+__attribute__((always_inline)) static inline void prefetch_list(struct id_span list)
+{
+	__builtin_prefetch(list.ids);
+	__builtin_prefetch(list.ids + VISIT_PADDING - 1);
+}
+
 /* The usual case: follows a row from node `first` on, and returns where it stopped. A node with
  * very many neighbours stops it, as does the end of a stretch or of the DAG's room. So it calls
  * nothing, and its copies stay in registers. */
@@ -145,7 +152,7 @@ __attribute__((noinline)) static size_t follow_stretch(struct ladder_dag *origin
 			add_edge_to_end(&dag);
 		for (; bits != 0; bits &= bits - 1) {
 			const word_id word = all.ids[(unsigned)__builtin_ctzll(bits) / 2];
-			__builtin_prefetch(id_lists_at(&edges, word).ids);
+			prefetch_list(id_lists_at(&edges, word));
 			add_edge(&dag, marks, first_mark, word, step);
 		}
 	}

@@ -28,7 +28,7 @@ static inline char *write_word(const struct dag_node *node, char *at)
 static inline struct fork *push(struct fork *top, struct fork fork)
 {
 	*top = fork;
-	return top + (fork.next_edge < fork.edges_end);
+	return top + (fork.edge + 1 < fork.node[1].first_edge);
 }
 
 static void stop_at(struct walk *walk, const struct dag_node *node, const char *at,
@@ -52,7 +52,7 @@ bool walk_start(struct walk *walk, const struct ladder_dag *dag, uint64_t offset
 		uint32_t edge = node->first_edge;
 		while (offset > dag->nodes[dag->edges.ids[edge]].last_ladder)
 			offset -= dag->nodes[dag->edges.ids[edge++]].last_ladder + 1;
-		top = push(top, (struct fork){edge + 1, node[1].first_edge, at});
+		top = push(top, (struct fork){node, edge, at});
 		node = &dag->nodes[dag->edges.ids[edge]];
 	}
 	stop_at(walk, node, at, top);
@@ -69,14 +69,14 @@ uint64_t walk_write(struct walk *walk, const struct ladder_dag *dag, uint64_t mo
 	const struct dag_node *node = walk->node;
 	struct fork *top = walk->forks + walk->fork_count;
 	char *at = row + walk->row.size;
+	size_t steps_left = end->step - node->step;
 	uint64_t left = most;
 	while (out->size < enough) {
 		/* A count tells the processor sooner than a node would where this ends. */
-		for (size_t steps = end->step - node->step; steps > 0; steps--) {
-			const uint32_t edge = node[0].first_edge;
-			const uint32_t edges_end = node[1].first_edge;
+		for (; steps_left > 0; steps_left--) {
+			const size_t edge = node->first_edge;
 			at = write_word(node, at);
-			top = push(top, (struct fork){edge + 1, edges_end, at});
+			top = push(top, (struct fork){node, edge, at});
 			node = &nodes[edges[edge]];
 		}
 		const size_t size = (size_t)(write_word(end, at) - row);
@@ -88,10 +88,11 @@ uint64_t walk_write(struct walk *walk, const struct ladder_dag *dag, uint64_t mo
 		line[size - 1] = '\n';
 		if (--left == 0)
 			break;
-		struct fork *const fork = top - 1;
-		node = &nodes[edges[fork->next_edge++]];
-		at = fork->row_end;
-		top = fork + (fork->next_edge < fork->edges_end);
+		const struct fork fork = {top[-1].node, top[-1].edge + 1, top[-1].row_end};
+		top = push(top - 1, fork);
+		node = &nodes[edges[fork.edge]];
+		at = fork.row_end;
+		steps_left = end->step - fork.node->step - 1;
 	}
 	stop_at(walk, node, at, top);
 	return most - left;
