@@ -48,6 +48,7 @@ static const char *const forms_of_hot_dot_cog[][2] = {
 	{"a.txt", "\"hot\",\n\"dot\",\n'cog'\n"},
 	{"a.txt", "hot\ndot\ta spot\ncog\n\x1a"},
 	{"a.txt", "hot\n\ufeffdot\u00a0\n\u3000cog\n"},
+	{"a.txt", "\u00a0hot\ndot\u00a0\ncog\u202f\n"},
 	{"a.txt", "[nouns]\nhot\ndot\ncog\n"},
 	{"a.txt", "My words\n========\nhot\ndot\ncog\n"},
 	{"a.txt", "hot\nhog wash\ndot\nice cream\ncog\n"},
