@@ -42,14 +42,14 @@ static uint8_t *by_id(const uint8_t *by_rank, size_t count, const word_id *ids)
 	return bytes;
 }
 
-bool lexicon_build(struct lexicon *lexicon, struct lexicon_draft *draft, const word_id *ids)
+bool lexicon_index(struct lexicon *lexicon, const struct lexicon_draft *draft, const word_id *ids)
 {
 	const size_t count = draft->words.count;
 	*lexicon = (struct lexicon){.tiers = by_id(draft->tiers, count, ids),
 	                            .rarities = draft->rarities ? by_id(draft->rarities, count, ids)
 	                                                        : NULL};
 	return lexicon->tiers && (lexicon->rarities || !draft->rarities) &&
-	       word_table_build(&lexicon->words, &draft->words, ids);
+	       word_table_index(&lexicon->words, &draft->words, ids);
 }
 
 size_t lexicon_bytes(const struct lexicon *lexicon)

@@ -1,5 +1,7 @@
 #include "ladder/base/word_table.h"
 
+#include "ladder/base/parallel.h"
+
 #include <stdlib.h>
 
 _Static_assert(WORD_TABLE_BLOCK *WORD_MAX_BYTES <= UINT16_MAX, "a block's offsets must not wrap");
@@ -100,8 +102,8 @@ static inline void insert(struct word_table *table, struct pending word)
 		word_table_filter_bits(word.hash);
 }
 
-/* Components of one size are numbered in the order of rank, so few places are written at once. */
-static void fill(struct word_table *table, const struct length_bucket bucket, const word_id *ids)
+static void fill_slots(struct word_table *table, const struct length_bucket bucket,
+                       const word_id *ids)
 {
 	enum { DELAY = 8 };
 	struct pending delayed[DELAY];
@@ -115,13 +117,13 @@ static void fill(struct word_table *table, const struct length_bucket bucket, co
 		                         ids[bucket.first_rank + i]};
 		__builtin_prefetch(&table->slots[word->home]);
 		__builtin_prefetch(&table->filter[hash_below(hash, table->filter_cells)]);
-		copy_word((char *)word_table_text(table, word->id).data, text);
 	}
 	for (size_t i = 0; i < DELAY && i < bucket.count; i++)
 		insert(table, delayed[i]);
 }
 
-bool word_table_build(struct word_table *table, struct length_buckets *words, const word_id *ids)
+bool word_table_index(struct word_table *table, const struct length_buckets *words,
+                      const word_id *ids)
 {
 	/* Room makes lookups faster, but a filter that outgrew the cache would spare little. */
 	enum { ROOMY_WORDS = 1 << 17, WORDS_PER_CELL = 3, MAX_CELLS = 1 << 18 };
@@ -140,12 +142,40 @@ bool word_table_build(struct word_table *table, struct length_buckets *words, co
 	if (!table->bases || !table->offsets || !table->slots || !table->filter)
 		return false;
 	lay_out(table, words, ids);
-	table->text = array_new_dense((size_t)table->text_size + WORD_PADDING, 1);
-	for (size_t length = 1; table->text && length <= WORD_MAX_LETTERS; length++) {
-		fill(table, words->by_length[length], ids);
-		length_bucket_free(&words->by_length[length]);
+	for (size_t length = 1; length <= WORD_MAX_LETTERS; length++)
+		fill_slots(table, words->by_length[length], ids);
+	return true;
+}
+
+struct text_move {
+	const struct word_table *table;
+	struct length_buckets *words;
+	const word_id *ids;
+};
+
+/* Components of one size are numbered in the order of rank, so few places are written at once. */
+static bool move_text(void *context, struct jobs *lengths)
+{
+	const struct text_move *move = context;
+	const struct word_table table = *move->table;
+	for (size_t length; jobs_take(lengths, &length);) {
+		const struct length_bucket bucket = move->words->by_length[length];
+		const word_id *const ids = move->ids + bucket.first_rank;
+		for (size_t i = 0; i < bucket.count; i++)
+			copy_word((char *)word_table_text(&table, ids[i]).data,
+			          length_bucket_word(&bucket, i));
+		length_bucket_free(&move->words->by_length[length]);
 	}
-	return table->text != NULL;
+	return true;
+}
+
+bool word_table_take_text(struct word_table *table, struct length_buckets *words,
+                          const word_id *ids)
+{
+	table->text = array_new_dense((size_t)table->text_size + WORD_PADDING, 1);
+	return table->text &&
+	       parallel_run(length_buckets_threads(words, words->count), COUNT_OF(words->by_length),
+	                    move_text, &(struct text_move){table, words, ids});
 }
 
 /* Eight bytes at a time, which the padding allows. Words are too short for memcmp to pay. */

@@ -40,8 +40,9 @@ static inline unsigned lexicon_rarity(const struct lexicon *lexicon, word_id wor
 	return lexicon->rarities ? lexicon->rarities[word] : 0;
 }
 
-/* Moves the words over, each with the id `ids[rank]`. Free the lexicon whatever the outcome. */
-bool lexicon_build(struct lexicon *lexicon, struct lexicon_draft *draft, const word_id *ids);
+/* Gives each word the id `ids[rank]`; word_table_take_text then completes the lexicon. Free it
+ * whatever the outcome. */
+bool lexicon_index(struct lexicon *lexicon, const struct lexicon_draft *draft, const word_id *ids);
 size_t lexicon_bytes(const struct lexicon *lexicon);
 void lexicon_free(struct lexicon *lexicon);
 

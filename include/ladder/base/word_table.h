@@ -27,9 +27,14 @@ struct word_table {
 	size_t filter_cells;
 };
 
-/* Moves the words over, each with the id `ids[rank]`. Free it whatever the
- * outcome. */
-bool word_table_build(struct word_table *table, struct length_buckets *words, const word_id *ids);
+/* A table is built in these two steps, which give each word the id `ids[rank]`. The first keeps to
+ * one thread, so that other work can run beside it. The second empties the buckets. Free the table
+ * whatever the outcome. */
+bool word_table_index(struct word_table *table, const struct length_buckets *words,
+                      const word_id *ids);
+bool word_table_take_text(struct word_table *table, struct length_buckets *words,
+                          const word_id *ids);
+
 size_t word_table_bytes(const struct word_table *table);
 void word_table_free(struct word_table *table);
 

@@ -38,11 +38,9 @@ static void free_links(struct layout *layout)
 	}
 }
 
-static bool store_words(struct layout *layout)
+static bool index_words(struct layout *layout)
 {
-	struct graph *graph = layout->graph;
-	return lexicon_build(&graph->lexicon, layout->draft, layout->ids) &&
-	       (!(graph->moves & MOVE_ANAGRAM) || index_anagrams(graph));
+	return lexicon_index(&layout->graph->lexicon, layout->draft, layout->ids);
 }
 
 static bool store_summary(struct layout *layout)
@@ -65,17 +63,13 @@ static bool store_edges(struct layout *layout)
 	return ok;
 }
 
-/* Two stages that fill different parts of the graph, and so may run at once. */
-struct round {
-	struct layout *layout;
-	bool (*stages[2])(struct layout *);
-};
+/* These fill different parts of the graph, and so may run at once. */
+static bool (*const stages[])(struct layout *) = {store_edges, index_words, store_summary};
 
-static bool run_stages(void *context, struct jobs *stages)
+static bool run_stages(void *layout, struct jobs *jobs)
 {
-	const struct round *round = context;
-	for (size_t stage; jobs_take(stages, &stage);)
-		if (!round->stages[stage](round->layout))
+	for (size_t stage; jobs_take(jobs, &stage);)
+		if (!stages[stage](layout))
 			return false;
 	return true;
 }
@@ -100,13 +94,12 @@ struct graph *graph_build(struct lexicon_draft *draft, unsigned moves)
 	struct layout layout = {.graph = graph,
 	                        .draft = draft,
 	                        .ids = array_new_dense(draft->words.count, sizeof *layout.ids)};
-	const bool ok =
-		layout.ids && parallel_run(threads, LENGTHS, groups_find, &layout) &&
-		parallel_run(threads, 2, run_stages,
-	                     &(struct round){&layout, {components_arrange, store_summary}}) &&
-		parallel_run(threads, 2, run_stages,
-	                     &(struct round){&layout, {store_edges, store_words}}) &&
-		make_derived_slots(graph);
+	const bool ok = layout.ids && parallel_run(threads, LENGTHS, groups_find, &layout) &&
+	                components_arrange(&layout) &&
+	                parallel_run(threads, COUNT_OF(stages), run_stages, &layout) &&
+	                word_table_take_text(&graph->lexicon.words, &draft->words, layout.ids) &&
+	                (!(moves & MOVE_ANAGRAM) || index_anagrams(graph)) &&
+	                make_derived_slots(graph);
 	free(layout.ids);
 	free_links(&layout);
 	if (ok)
