@@ -19,8 +19,9 @@ void id_list_free(struct id_list *list)
 	*list = (struct id_list){0};
 }
 
-static int compare_ids(const void *a, const void *b)
+int ids_compare(const void *a, const void *b, void *context)
 {
+	(void)context;
 	return ORDER(*(const word_id *)a, *(const word_id *)b);
 }
 
@@ -28,7 +29,7 @@ void ids_sort(word_id *ids, size_t count)
 {
 	enum { FEW = 48 };
 	if (count > FEW) {
-		qsort(ids, count, sizeof *ids, compare_ids);
+		qsort_r(ids, count, sizeof *ids, ids_compare, NULL);
 		return;
 	}
 	for (size_t sorted = 1; sorted < count; sorted++) {

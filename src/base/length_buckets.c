@@ -21,8 +21,7 @@ static inline void append(struct length_bucket *bucket, struct text word)
 	char *const end = bucket->text.data + bucket->text.size;
 	bucket->text.size += word.size;
 	bucket->starts[++bucket->count] = (uint32_t)bucket->text.size;
-	for (size_t at = 0; at < word.size; at += WORD_PADDING)
-		memcpy(end + at, word.data + at, WORD_PADDING);
+	text_copy_blocks(end, word, WORD_PADDING);
 }
 
 /* Sorted neighbours mostly differ here. */

@@ -50,6 +50,9 @@ static inline size_t id_list_bytes(const struct id_list *list)
 bool id_list_extend(struct id_list *list, struct id_span span);
 void id_list_free(struct id_list *list);
 
+/* For budget_sort. It needs no context. */
+int ids_compare(const void *a, const void *b, void *context);
+
 void ids_sort(word_id *ids, size_t count);
 void ids_reverse(word_id *ids, size_t count);
 

@@ -11,7 +11,7 @@ enum { LENGTHS = WORD_MAX_LETTERS + 1 };
 
 struct layout {
 	struct graph *graph;
-	struct lexicon_draft *draft;
+	const struct lexicon_draft *draft;
 
 	struct links links[LENGTHS]; /* of ranks, by the longer word's length */
 	word_id *ids;                /* by rank */

@@ -72,12 +72,6 @@ static bool add_edges(struct ladder_dag *dag, struct workspace *space, struct id
 	return true;
 }
 
-static int compare_ids(const void *a, const void *b, void *context)
-{
-	(void)context;
-	return ORDER(*(const word_id *)a, *(const word_id *)b);
-}
-
 /* Follows any gradient from one node. */
 static bool follow_node(struct ladder_dag *dag, struct workspace *space,
                         const struct gradient *gradient, struct dag_node *node)
@@ -96,7 +90,7 @@ static bool follow_node(struct ladder_dag *dag, struct workspace *space,
 	open_node(dag, node, graph_word(space->graph, node->id));
 	if (!budget_spend(&space->budget, UNITS_PER_NODE + UNITS_PER_NEIGHBOUR * all.count) ||
 	    (space->graph->clique_count > 0 &&
-	     !budget_sort(&space->budget, kept, count, sizeof *kept, compare_ids, NULL)) ||
+	     !budget_sort(&space->budget, kept, count, sizeof *kept, ids_compare, NULL)) ||
 	    !add_edges(dag, space, (struct id_span){kept, count}, step))
 		return false;
 	if (count == 0)

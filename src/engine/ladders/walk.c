@@ -6,20 +6,11 @@
 
 enum { ROW_PADDING = 96 };
 
-/* Copies whole blocks, and so too much. One is nearly always enough, which spares a call and a
- * mispredicted branch. */
-static inline void copy_blocks(char *to, struct text from, size_t block)
-{
-	memcpy(to, from.data, block);
-	for (size_t at = block; __builtin_expect(at < from.size, false); at += block)
-		memcpy(to + at, from.data + at, block);
-}
-
 /* Returns where the next word goes. */
 static inline char *write_word(const struct dag_node *node, char *at)
 {
 	const struct text word = node_word(node);
-	copy_blocks(at, word, WORD_PADDING);
+	text_copy_blocks(at, word, WORD_PADDING);
 	at[word.size] = ' ';
 	return at + word.size + 1;
 }
@@ -84,7 +75,7 @@ uint64_t walk_write(struct walk *walk, const struct ladder_dag *dag, uint64_t mo
 			break;
 		char *const line = out->data + out->size;
 		out->size += size;
-		copy_blocks(line, (struct text){row, size}, ROW_PADDING);
+		text_copy_blocks(line, (struct text){row, size}, ROW_PADDING);
 		line[size - 1] = '\n';
 		if (--left == 0)
 			break;
