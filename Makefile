@@ -22,8 +22,8 @@ LIBRARY_FLAGS = $(shell $(PKG_CONFIG) --cflags $(CORE_PACKAGES) $(DAEMON_PACKAGE
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes
 LANGUAGE_FLAGS = -std=c11 -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -Iinclude -Isrc -I$(BUILD) $(LIBRARY_FLAGS)
-COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) -pthread $(FLAVOUR_FLAGS) $(CPPFLAGS) $(CFLAGS)
-LINK = $(CC) -pthread $(FLAVOUR_FLAGS) $(CFLAGS) -Wl,-z,relro,-z,now,--as-needed $(LDFLAGS)
+COMPILE = $(call brief,CC,$<) $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) -pthread $(FLAVOUR_FLAGS) $(CPPFLAGS) $(CFLAGS)
+LINK = $(call brief,LD,$@) $(CC) -pthread $(FLAVOUR_FLAGS) $(CFLAGS) -Wl,-z,relro,-z,now,--as-needed $(LDFLAGS)
 
 # Both look in every folder below the ones named.
 files = $(sort $(shell find $1 -name '$2'))
@@ -41,11 +41,17 @@ LIBRARIES := $(BUILD)/libladder.a $(BUILD)/$(SONAME)
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 # Runs another build, on every core unless the user chose a number.
 SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+# Begins a command. It shows a short line in its place, unless V=1 asks for more or -s for less.
+brief = $(if $(filter 1,$(V)),,@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,echo '  $1 $2';))
 
-.PHONY: all demo clean FORCE
+.PHONY: all products demo clean FORCE
 .DELETE_ON_ERROR:
 
-all: $(PROGRAMS) $(LIBRARIES)
+all: | $(AFTER_DEPS)
+	+@$(SUBMAKE) products
+
+products: $(PROGRAMS) $(LIBRARIES)
+	@:
 
 $(BUILD)/ladderd: $(DAEMON_OBJECTS) $(CLIENT_OBJECTS) $(CORE_OBJECTS)
 	$(LINK) -o $@ $^ $(DAEMON_LIBS) $(CORE_LIBS) $(LDLIBS)
@@ -55,7 +61,7 @@ $(BUILD)/ladderctl: $(CTL_OBJECTS) $(CLIENT_OBJECTS) $(CORE_OBJECTS)
 
 $(BUILD)/libladder.a: $(CLIENT_OBJECTS)
 	@rm -f $@
-	$(AR) rcs $@ $^
+	$(call brief,AR,$@) $(AR) rcs $@ $^
 
 $(BUILD)/$(SONAME): $(CLIENT_OBJECTS)
 	$(LINK) -shared -Wl,-soname,$(SONAME) -o $@ $^
@@ -64,14 +70,16 @@ $(BUILD)/src/client/%.o: OBJECT_FLAGS := -fPIC -fno-lto
 GENERATED := $(BUILD)/paths.h $(BUILD)/offensive.h
 $(DAEMON_OBJECTS): | $(GENERATED)
 
-$(BUILD)/%.o: %.c | $(AFTER_DEPS)
+$(BUILD)/%.o: %.c $(BUILD)/flags Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(COMPILE) $(OBJECT_FLAGS) -MMD -MP -c -o $@ $<
 
-# Rewritten only when it changes, so that `make install SYSCONFDIR=...` rebuilds what it must.
-$(BUILD)/paths.h: FORCE
+# These two are rewritten only when they change, and then what depends on them is rebuilt.
+$(BUILD)/flags: export LINE = $(CC) $(FLAVOUR_FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(LDLIBS)
+$(BUILD)/paths.h: export LINE = \#define SYSCONFDIR "$(SYSCONFDIR)"
+$(BUILD)/flags $(BUILD)/paths.h: FORCE
 	@mkdir -p $(@D)
-	@line='#define SYSCONFDIR "$(SYSCONFDIR)"'; echo "$$line" | cmp -s - $@ || echo "$$line" >$@
+	@printf '%s\n' "$$LINE" | cmp -s - $@ || printf '%s\n' "$$LINE" >$@
 
 $(BUILD)/offensive.h: etc/offensive.txt
 	@mkdir -p $(@D)
@@ -82,7 +90,7 @@ ENGLISH ?= $(firstword $(shell ls -d /usr/share/dict/american-english /usr/share
 PRINT_CONFIG = sed '$(if $(ENGLISH),s|/usr/share/dict/american-english|$(ENGLISH)|)' etc/ladderd.yaml
 
 WORDS ?= cold warm
-demo: $(PROGRAMS)
+demo: all
 	@$(PRINT_CONFIG) | etc/make/demo $(BUILD) $(WORDS)
 
 clean:

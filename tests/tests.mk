@@ -15,7 +15,13 @@ $(KNUTH_WORDS): | $(AFTER_DEPS)
 # Tests
 
 TESTS := $(basename $(wildcard tests/e2e/test_*.c tests/unit/test_*.c))
-RACE_TESTS := tests/e2e/test_reload tests/e2e/test_workers
+# ONLY=NAME picks the test programs whose names contain NAME.
+CHOSEN := $(strip $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test))))
+chosen_among = $(filter $(addprefix %/test_,$1),$(CHOSEN))
+RACE_TESTS := $(call chosen_among,reload workers)
+PACKAGE_TESTS := $(call chosen_among,install manual systemd)
+OPTIMISED_TESTS := $(call chosen_among,clients hangs ladderctl reload doubts)
+PROGRAM_TESTS := $(filter tests/e2e/%,$(CHOSEN)) $(call chosen_among,index)
 UNIT_HELPERS := $(filter-out $(BUILD)/tests/unit/test_%,$(call objects,tests/unit))
 HARNESS := $(BUILD)/tests/harness/harness.o $(SUPPORT_OBJECTS)
 
@@ -24,7 +30,7 @@ sanitized = BUILD=build/$1 SYSCONFDIR=/nonexistent CFLAGS='-O1 -g' \
 	FLAVOUR_FLAGS='-fsanitize=$2 -fno-sanitize-recover=all -fno-omit-frame-pointer'
 comma := ,
 
-$(BUILD)/tests/unit/test_memory: LDLIBS += $(addprefix -Wl$(comma)--wrap=,malloc calloc realloc posix_memalign)
+$(BUILD)/tests/unit/test_memory: private LDLIBS += $(addprefix -Wl$(comma)--wrap=,malloc calloc realloc posix_memalign)
 
 $(filter $(BUILD)/tests/unit/%,$(TESTS:%=$(BUILD)/%)): %: %.o $(UNIT_HELPERS) $(HARNESS) $(DAEMON_PARTS) $(CORE_OBJECTS)
 	$(LINK) -o $@ $^ $(DAEMON_LIBS) $(CORE_LIBS) -lcmocka $(LDLIBS)
@@ -32,20 +38,27 @@ $(filter $(BUILD)/tests/unit/%,$(TESTS:%=$(BUILD)/%)): %: %.o $(UNIT_HELPERS) $(
 $(filter $(BUILD)/tests/e2e/%,$(TESTS:%=$(BUILD)/%)): %: %.o $(HARNESS) $(CLIENT_OBJECTS) $(CORE_OBJECTS)
 	$(LINK) -o $@ $^ $(CORE_LIBS) -lcmocka $(LDLIBS)
 
-test-programs: $(PROGRAMS) $(addprefix $(BUILD)/,$(TESTS))
+test-programs: $(if $(PROGRAM_TESTS),$(PROGRAMS)) $(addprefix $(BUILD)/,$(CHOSEN))
 
-# ONLY=NAME runs the test programs whose names contain NAME.
-RUNS := $(addprefix run/asan/,$(TESTS)) $(addprefix run/tsan/,$(RACE_TESTS))
-run-tests: $(if $(ONLY),$(foreach run,$(RUNS),$(if $(findstring $(ONLY),$(run)),$(run))),$(RUNS))
+LOGS := $(CHOSEN:%=build/asan/%.log) $(RACE_TESTS:%=build/tsan/%.log)
+run-tests: $(LOGS)
+	@tests/summarize $(LOGS)
 
-run/%: FORCE
-	@tests/run $(firstword $(subst /, ,$*)) build/$*
+$(LOGS): FORCE
+	@tests/run $(word 2,$(subst /, ,$@)) $(basename $@) | tee $@
 
 test: $(KNUTH_WORDS) | $(AFTER_DEPS)
+	$(if $(CHOSEN),,$(error no test's name contains "$(ONLY)"))
+ifneq ($(PACKAGE_TESTS),)
 	+@$(SUBMAKE) -s deb >build/deb.log 2>&1 || { cat build/deb.log; exit 1; }
+else ifneq ($(OPTIMISED_TESTS),)
+	+@$(SUBMAKE) -s all
+endif
 	+@$(SUBMAKE) -s $(call sanitized,asan,address$(comma)undefined) test-programs
-	+@$(SUBMAKE) -s $(call sanitized,tsan,thread) TESTS='$(RACE_TESTS)' test-programs
-	+@$(SUBMAKE) --keep-going --output-sync run-tests
+ifneq ($(RACE_TESTS),)
+	+@$(SUBMAKE) -s $(call sanitized,tsan,thread) CHOSEN='$(RACE_TESTS)' test-programs
+endif
+	+@$(SUBMAKE) --output-sync run-tests
 
 check: test
 
@@ -100,13 +113,7 @@ $(BUILD)/tests/bench/igraph.o $(BUILD)/tests/bench/igraph.tidy: OBJECT_FLAGS = $
 $(BUILD)/bench: $(call objects,tests/bench) $(SUPPORT_OBJECTS) $(CORE_OBJECTS)
 	$(LINK) -o $@ $^ $(CORE_LIBS) -ligraph $(LDLIBS)
 
-# The first release is a peer too. A copy of the source without its history goes without.
-RELEASE := aecccbf
-build/release/build/ladderd: | $(AFTER_DEPS)
-	+@if git cat-file -e $(RELEASE) 2>/dev/null; then mkdir -p build/release && \
-		git archive $(RELEASE) | tar -x -C build/release && $(SUBMAKE) -s -C build/release build/ladderd; fi
-
-bench: $(KNUTH_WORDS) build/release/build/ladderd | $(AFTER_DEPS)
+bench: $(KNUTH_WORDS) | $(AFTER_DEPS)
 	@etc/make/install-packages $(PACKAGES_bench)
 	+@$(SUBMAKE) -s $(PROGRAMS) $(BUILD)/bench
 	PATH="$(CURDIR)/$(BUILD):$$PATH" $(BUILD)/bench $(PARTS)

@@ -9,7 +9,7 @@ PACKAGES_test := libcmocka-dev wngerman python3-networkx python3 nodejs netcat-o
 PACKAGES_check := $(PACKAGES_test)
 PACKAGES_lint := clang-format clang-tidy mandoc libcmocka-dev libigraph-dev
 PACKAGES_fuzz := clang libclang-rt-dev
-PACKAGES_bench := git libigraph-dev redis-server redis-tools python3-networkx wamerican-insane \
+PACKAGES_bench := libigraph-dev redis-server redis-tools python3-networkx wamerican-insane \
 	wpolish wukrainian
 
 .PHONY: deps

@@ -265,8 +265,8 @@ TEST(the_reading_is_shown_when_asked_for_or_chosen)
 	assert_contains(
 		on_terminal(format("ladderctl -f %s hot dot", table)),
 		"second-column.csv: read as table, header \"word\" on line 1, words in column 2\n");
-	assert_null(strstr(on_terminal(format("ladderctl -f %s --column word hot dot", table)),
-	                   "read as"));
+	assert_string_equal(plainly(format("-f %s --column word hot dot", table)),
+	                    "hot dot\n1 ladder of 1 step\n");
 	assert_string_equal(shell("ladderctl -f %s hot dot", table).err, "");
 }
 

@@ -89,15 +89,14 @@ TEST(the_librarys_example_builds_against_an_installed_copy)
 	daemon_stop(&daemon);
 }
 
-/* Each line that `command` prints must stand in the page. */
+/* Each line that `command` prints must stand in the page as a whole word. */
 static void expect_documented(const char *command, const char *page, size_t at_least)
 {
-	const char *text = shell("sed 's/\\\\-/-/g' man/%s", page).out;
-	size_t count = 0;
-	for (struct text rest = text_of(shell("%s", command).out), name;
-	     text_cut(&rest, '\n', &name); count++)
-		assert_contains(text, format("%.*s", (int)name.size, name.data));
-	assert_true(count >= at_least);
+	const char *words = scratch_file(
+		"words", shell("sed 's/\\\\-/-/g' man/%s | grep -o '[A-Za-z-]*'", page).out);
+	const char *names = shell("%s", command).out;
+	assert_true(text_count(text_of(names), '\n') >= at_least);
+	assert_result(shell("grep -vxFf %s %s", words, scratch_file("names", names)), 1, "");
 }
 
 TEST(every_flag_and_verb_is_documented)

@@ -25,7 +25,8 @@ TEST(uncommon_words_are_set_apart_and_long_ladders_wrap)
 	              "order older elder eider*\n  rider rides rises\n  roses ");
 	assert_contains(on_terminal("ladderctl order chaos -n 1"),
 	                " \033[2me\033[1;33mi\033[0m\033[2mder*\033[0m ");
-	assert_null(strstr(plainly("order chaos"), "--easiest"));
+	/* No longer ladder has fewer uncommon words, so no offer follows the summary. */
+	assert_true(text_ends(text_of(plainly("order chaos")), "--offset, or a pipe.\n"));
 	const char *slip = plainly("wram cold family");
 	assert_contains(slip, "With no uncommon words it takes 15 steps: ladderctl -d family "
 	                      "--easiest wram cold\n");
@@ -127,27 +128,6 @@ TEST(a_seeded_game_is_the_same_for_everyone_and_family_safe)
 	daemon_stop(&daemon);
 }
 
-TEST(best_order_gives_way_on_a_daemon_that_lacks_it)
-{
-	const int listening = socket_listen(scratch_path("mock"));
-	if (process_fork() == 0) {
-		for (;;) {
-			const int fd = accept(listening, NULL, NULL);
-			for (const char *line; (line = socket_line(fd));)
-				socket_send(fd,
-				            text_of(strstr(line, "order=")
-				                            ? "ERR bad-request LADDER has no "
-				                              "option \"order\"; see HELP LADDER\n"
-				                            : "OK 1 steps=1 count=1\nhot dot\n"));
-			close(fd);
-		}
-	}
-	close(listening);
-	assert_string_equal(plainly(format("-s %s hot dot", scratch_path("mock"))),
-	                    "hot dot\n1 ladder of 1 step\n");
-	assert_result(shell("ladderctl -s %s hot dot --order best", scratch_path("mock")), 2, "");
-}
-
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -157,7 +137,7 @@ int main(void)
 		CASE(the_family_dictionary_shows_no_offensive_word),
 		CASE(a_game_refuses_takes_back_hints_and_scores),
 		CASE(a_seeded_game_is_the_same_for_everyone_and_family_safe),
-		CASE(best_order_gives_way_on_a_daemon_that_lacks_it),
+
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

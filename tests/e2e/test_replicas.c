@@ -31,6 +31,7 @@ static const char *start_proxy(const struct sockaddr_in *first, const char *seco
 	                           ntohs(first->sin_port), second, socket,
 	                           geteuid() == 0 ? "" : "; /^\tuser /d; /^\tgroup /d")
 	                             .out;
+	assert_contains(config, "127.0.0.1:");
 	assert_null(strstr(config, "192.0.2."));
 	process_start(
 		format("exec haproxy -db -f %s 2>/dev/null", scratch_file("haproxy.cfg", config)));

@@ -29,26 +29,44 @@ static const char *stage_the_package(void)
 
 TEST(an_ordinary_user_starts_the_service_but_cannot_reload_it)
 {
-	expect_output("activation", "inactive\n" HIT_COG_ROWS "active\n"
-	                            "Serving 127992 words in 3 dictionaries\n"
-	                            "not root\n denied\nsuccess\n2\n");
+	expect_output("activation",
+	              "inactive\n" /* the service, with only its socket started */
+	              "hit hot dot dog cog\nhit hot lot log cog\n" /* a user's query */
+	              "active\n"                                   /* which started it */
+	              "Serving 127992 words in 3 dictionaries\n"   /* its status */
+	              "not root\n"                                 /* its user */
+	              " denied\n"                                  /* that user's reload */
+	              "success\n"                                  /* the result of stopping it */
+	              "2\n" /* a count, which starts it again */
+	);
 }
 
 TEST(reload_waits_and_reports_failure)
 {
-	expect_output("reloads", "hit hot hog cog\n"
-	                         "failed\nactive\nkeep lists in /etc/ladderd\n"
-	                         "hit hot hog cog\n");
+	expect_output("reloads", "hit hot hog cog\n"            /* a new word serves at once */
+	                         "failed\n"                     /* a reload with a list in /tmp */
+	                         "active\n"                     /* the service afterwards */
+	                         "keep lists in /etc/ladderd\n" /* its status */
+	                         "hit hot hog cog\n" /* the same process, on the old words */
+	);
 }
 
 TEST(no_client_fails_during_restarts_or_after_a_kill)
 {
-	expect_output("restarts", "2\n2\n1\n");
+	expect_output("restarts", "2\n" /* every count asked during six restarts */
+	                          "2\n" /* a count after SIGKILL */
+	                          "1\n" /* restarts that systemd made */
+	);
 }
 
 TEST(the_watchdog_catches_a_stuck_loop_but_not_a_slow_load)
 {
-	expect_output("watchdog", "activating\n2\n0\n2\n1\n");
+	expect_output("watchdog", "activating\n" /* still loading, past both limits */
+	                          "2\n"          /* a count once it has loaded */
+	                          "0\n"          /* restarts so far */
+	                          "2\n"          /* a count after SIGSTOP */
+	                          "1\n"          /* restarts by the watchdog */
+	);
 }
 
 TEST(the_units_are_valid_and_hardened)
@@ -59,15 +77,20 @@ TEST(the_units_are_valid_and_hardened)
 /* Here, because only a private /run and /tmp make the default paths safe to use. */
 TEST(anyone_can_run_the_daemon_by_hand_and_find_it)
 {
-	expect_output("default_paths", "2\n/run/ladderd/ladderd.sock\n"
-	                               "2\n/tmp/ladderd-1234/ladderd.sock\n700\n"
-	                               "2\n/run/mine/ladderd.sock\n"
-	                               "not private\n");
+	expect_output("default_paths",
+	              "2\n/run/ladderd/ladderd.sock\n"      /* root's count and socket */
+	              "2\n/tmp/ladderd-1234/ladderd.sock\n" /* a user's */
+	              "700\n"                               /* that folder's mode */
+	              "2\n/run/mine/ladderd.sock\n"         /* with XDG_RUNTIME_DIR */
+	              "not private\n"                       /* in a folder of someone else */
+	);
 }
 
 TEST(users_that_all_look_like_the_daemons_own_may_not_reload)
 {
-	expect_output("overflow_user", " denied\nroot may\n");
+	expect_output("overflow_user", " denied\n"  /* an unmapped user's reload */
+	                               "root may\n" /* root's */
+	);
 }
 
 TEST(the_built_in_config_does_not_hide_an_unreadable_folder)
@@ -86,26 +109,41 @@ TEST(reload_follows_a_customised_socket)
 	const char *folder = format("%s/usr/lib/systemd/system/ladderd.socket.d", stage);
 	assert_result(shell("cp -a %s %s", STAGE, stage), 0, "");
 	assert_result(shell("install -D -m 644 %s %s/games.conf", drop_in, folder), 0, "");
-	expect_output_on(stage, "reload_on_a_customised_socket", "660\nhit hot hog cog\nfailed\n");
+	expect_output_on(stage, "reload_on_a_customised_socket",
+	                 "660\n"             /* the socket's mode */
+	                 "hit hot hog cog\n" /* after a good reload */
+	                 "failed\n"          /* a bad one */
+	);
 	expect_output("reload_without_a_path", "reloaded\n");
 }
 
 TEST(the_replica_recipe_opens_its_port_and_probes_idle_peers)
 {
-	expect_output("replica_recipe",
-	              "OK 0 steps=4 count=2 unlisted=hit\nkept alive\nreloaded\n");
+	expect_output("replica_recipe", "OK 0 steps=4 count=2 unlisted=hit\n" /* asked over TCP */
+	                                "kept alive\n" /* an idle connection */
+	                                "reloaded\n"   /* through the Unix socket */
+	);
 }
 
 TEST(an_upgrade_keeps_the_config_and_loses_no_query)
 {
-	expect_output_on(stage_the_package(), "upgrade",
-	                 "active inactive ladderd.socket\n2\n2\nactive active ladderd.socket\n");
+	expect_output_on(
+		stage_the_package(), "upgrade",
+		"active inactive ladderd.socket\n" /* socket, service, and what is enabled */
+		"2\n"                              /* a count from the edited config */
+		"2\n"                              /* every count asked during the upgrade */
+		"active active ladderd.socket\n"   /* the units, with a new process */
+	);
 }
 
 TEST(a_failed_removal_goes_on_serving_and_a_purge_leaves_nothing)
 {
 	expect_output_on(stage_the_package(), "removal",
-	                 "2\nactive active ladderd.service ladderd.socket\ninactive inactive\n0\n");
+	                 "2\n" /* a count after the failed removal */
+	                 "active active ladderd.service ladderd.socket\n" /* the units then */
+	                 "inactive inactive\n"                            /* after the purge */
+	                 "0\n"                                            /* entries left in /etc */
+	);
 }
 
 int main(void)

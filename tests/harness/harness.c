@@ -74,9 +74,12 @@ int connect_as_stranger(const char *socket)
 
 const char *on_terminal(const char *command)
 {
-	return shell("TERM=xterm script -qec 'sh %s' /dev/null | tr -d '\\r'",
-	             scratch_file("typed", command))
-	        .out;
+	enum { WORST_STATUS = 3 }; /* of ladderctl's own; a crash has a higher one */
+	const struct result result =
+		shell("TERM=xterm script -qec 'sh %s' /dev/null", scratch_file("typed", command));
+	if (result.status > WORST_STATUS)
+		assert_result(result, 0, NULL);
+	return shell("tr -d '\\r' <%s", scratch_file("screen", result.out)).out;
 }
 
 struct daemon serve_shipped_config(void)

@@ -46,7 +46,7 @@ const char *standard_config(const char *top);
 #define HIT_COG "OK 2 steps=4 count=2 unlisted=hit\nhit hot dot dog cog\nhit hot lot log cog\n"
 #define HIT_COG_ROWS "hit hot dot dog cog\nhit hot lot log cog\n"
 
-/* What a shell command shows on a terminal, messages included. */
+/* What a shell command shows on a terminal, messages included. A crash fails the test. */
 const char *on_terminal(const char *command);
 
 /* The same for ladderctl with these arguments, and without colour. */

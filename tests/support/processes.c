@@ -106,5 +106,9 @@ struct result shell(const char *pattern, ...)
 	const char *err = scratch_path("stderr");
 	const int status =
 		process_wait(process_start(format("exec >%s 2>%s\n%s", out, err, command)));
-	return (struct result){status, read_file(out), read_file(err)};
+	const struct result result = {status, read_file(out), read_file(err)};
+	/* The caller may look at the output alone, and a pipe hides a status. */
+	if (strstr(result.err, "Sanitizer") || strstr(result.err, "runtime error: "))
+		support_fail(__FILE__, __LINE__, result.err);
+	return result;
 }
