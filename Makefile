@@ -16,7 +16,7 @@ FLAVOUR_FLAGS := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong 
 # These are expanded late, so that `make deps all` can install the libraries first.
 CORE_PACKAGES := libutf8proc gmp zlib yaml-0.1 yajl
 DAEMON_PACKAGES := libevent_core libsystemd
-CORE_LIBS = $(shell $(PKG_CONFIG) --libs $(CORE_PACKAGES)) -lcsv
+CORE_LIBS = $(shell $(PKG_CONFIG) --libs $(CORE_PACKAGES)) -lcsv -lunistring
 DAEMON_LIBS = $(shell $(PKG_CONFIG) --libs $(DAEMON_PACKAGES))
 LIBRARY_FLAGS = $(shell $(PKG_CONFIG) --cflags $(CORE_PACKAGES) $(DAEMON_PACKAGES))
 
@@ -67,7 +67,7 @@ $(BUILD)/$(SONAME): $(CLIENT_OBJECTS)
 	$(LINK) -shared -Wl,-soname,$(SONAME) -o $@ $^
 
 $(BUILD)/src/client/%.o: OBJECT_FLAGS := -fPIC -fno-lto
-GENERATED := $(BUILD)/paths.h $(BUILD)/offensive.h
+GENERATED := $(BUILD)/paths.h $(BUILD)/shipped.h
 $(DAEMON_OBJECTS): | $(GENERATED)
 
 $(BUILD)/%.o: %.c $(BUILD)/flags Makefile | $(AFTER_DEPS)
@@ -81,9 +81,12 @@ $(BUILD)/flags $(BUILD)/paths.h: FORCE
 	@mkdir -p $(@D)
 	@printf '%s\n' "$$LINE" | cmp -s - $@ || printf '%s\n' "$$LINE" >$@
 
-$(BUILD)/offensive.h: etc/offensive.txt
+# Each file becomes its path and its text, in C.
+$(BUILD)/shipped.h: etc/ladderd.yaml etc/example.txt etc/offensive.txt
 	@mkdir -p $(@D)
-	@sed -n 's/^[[:alpha:]]\+$$/"&\\n"/p' $< >$@
+	@for file in $^; do \
+		echo "{BUILT_IN \"$${file#etc/}\","; sed 's/["\\?]/\\&/g; s/.*/"&\\n"/' $$file; echo '},'; \
+	done >$@
 
 # Prints the config, with the English list that the daemon would choose here if it had none.
 ENGLISH ?= $(firstword $(shell ls -d /usr/share/dict/american-english /usr/share/dict/words 2>/dev/null))

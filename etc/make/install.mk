@@ -21,6 +21,7 @@ DATA_FILES = $(BUILD)/libladder.a:$(LIBDIR)/libladder.a \
 	systemd/ladderd.socket:$(UNITDIR)/ladderd.socket \
 	etc/completion.bash:$(COMPLETIONS)/ladderctl \
 	etc/completion.bash:$(COMPLETIONS)/ladderd \
+	man/CHANGELOG.md:$(DOCS)/CHANGELOG.md \
 	etc/haproxy.cfg:$(DOCS)/examples/haproxy.cfg \
 	$(foreach page,$(MAN_PAGES),man/$(page):$(call man_path,$(page)))
 # These name folders. They are filled in on their way, so that installing writes nothing in build/.

@@ -47,7 +47,7 @@ struct sort {
 };
 
 /* Runs of this many go to qsort_r whole. */
-enum { SHORT_RUN = 4096, UNITS_PER_SORTED = 64, UNITS_PER_MERGED = 8 };
+enum { SHORT_RUN = 4096 };
 
 static bool merge_sort(const struct sort *sort, char *items, size_t count)
 {
@@ -60,7 +60,9 @@ static bool merge_sort(const struct sort *sort, char *items, size_t count)
 	}
 	char *right = items + count / 2 * size;
 	const char *const end = items + count * size;
-	if (!merge_sort(sort, items, count / 2) || !merge_sort(sort, right, count - count / 2))
+	if (!merge_sort(sort, items, count / 2))
+		return false;
+	if (!merge_sort(sort, right, count - count / 2))
 		return false;
 	const char *left = memcpy(sort->spare, items, count / 2 * size);
 	for (; items < right; items += size) {
@@ -81,10 +83,14 @@ bool budget_sort(struct budget *budget, void *items, size_t count, size_t item_s
 	/* A budget that cannot be renewed would run out in the middle. */
 	if (budget->deadline == 0 && count > SHORT_RUN && !budget_spend(budget, BUDGET_SLICE + 1))
 		return false;
-	const struct sort sort = {budget, item_size, compare, context,
-	                          count > SHORT_RUN ? array_new(count / 2, item_size) : NULL};
-	const bool ok = count < 2 ||
-	                ((sort.spare || count <= SHORT_RUN) && merge_sort(&sort, items, count));
+	if (count < 2)
+		return true;
+	struct sort sort = {budget, item_size, compare, context, NULL};
+	if (count > SHORT_RUN)
+		sort.spare = array_new(count / 2, item_size);
+	if (count > SHORT_RUN && !sort.spare)
+		return false;
+	const bool ok = merge_sort(&sort, items, count);
 	free(sort.spare);
 	return ok;
 }

@@ -15,17 +15,9 @@ bool buffer_grow(struct buffer *buffer, size_t room)
 	return false;
 }
 
+/* With printf, a query would take half as many instructions again. */
 void buffer_add_number(struct buffer *buffer, uint64_t number)
 {
-	/* Whether a count has one digit or two cannot be foretold. */
-	if (number < 100 && buffer_reserve(buffer, 2)) {
-		char *const at = buffer->data + buffer->size;
-		const bool has_tens = number >= 10;
-		buffer->size += 1U + has_tens;
-		at[0] = (char)('0' + number / 10);
-		at[has_tens] = (char)('0' + number % 10);
-		return;
-	}
 	size_t digits = 1;
 	for (uint64_t rest = number; rest >= 10; rest /= 10)
 		digits++;

@@ -21,14 +21,7 @@ static inline void append(struct length_bucket *bucket, struct text word)
 	char *const end = bucket->text.data + bucket->text.size;
 	bucket->text.size += word.size;
 	bucket->starts[++bucket->count] = (uint32_t)bucket->text.size;
-	text_copy_blocks(end, word, WORD_PADDING);
-}
-
-/* Sorted neighbours mostly differ here. */
-static uint64_t last_block(struct text word)
-{
-	return text_block(word.data + word.size - sizeof(uint64_t)) &
-	       ~text_block_mask(word.size < sizeof(uint64_t) ? sizeof(uint64_t) - word.size : 0);
+	word_copy(end, word);
 }
 
 static bool settle(struct length_bucket *bucket, struct scratch *scratch)
@@ -55,8 +48,7 @@ static bool settle(struct length_bucket *bucket, struct scratch *scratch)
 	struct text previous = text_head(copy, 0);
 	for (size_t i = 0; i < count; i++) {
 		const struct text word = {copy.data + items[i].start, items[i].size};
-		if (word.size != previous.size || last_block(word) != last_block(previous) ||
-		    !text_equal(word, previous))
+		if (!text_equal(word, previous))
 			append(bucket, word);
 		previous = word;
 	}
@@ -82,9 +74,13 @@ static bool grow(struct length_bucket *bucket, size_t words, size_t bytes)
 		if (!ok)
 			return false;
 	}
-	if (bucket->text.failed || !buffer_reserve(&bucket->text, bytes + WORD_PADDING) ||
-	    bucket->text.capacity > UINT32_MAX ||
-	    !ARRAY_RESERVE(bucket->starts, bucket->capacity, bucket->count + words + 1))
+	if (bucket->text.failed)
+		return false;
+	if (!buffer_reserve(&bucket->text, bytes + WORD_PADDING))
+		return false;
+	if (bucket->text.capacity > UINT32_MAX)
+		return false;
+	if (!ARRAY_RESERVE(bucket->starts, bucket->capacity, bucket->count + words + 1))
 		return false;
 	bucket->starts[0] = WORD_PADDING;
 	return true;
@@ -155,7 +151,7 @@ bool length_buckets_settle(struct length_buckets *buckets)
 	uint64_t bytes = 0;
 	buckets->count = 0;
 	for (struct length_bucket *bucket = buckets->by_length; bucket < end; bucket++) {
-		bucket->first_rank = (word_id)buckets->count;
+		bucket->first_ordinal = (word_id)buckets->count;
 		buckets->count += bucket->count;
 		bytes += bucket->text.size;
 	}

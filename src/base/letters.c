@@ -2,11 +2,14 @@
 
 #include "ladder/base/utf8.h"
 
+#include <unictype.h>
 #include <utf8proc.h>
 
 enum {
+	SOFT_HYPHEN = 0xad,
 	ZERO_WIDTH_NON_JOINER = 0x200c,
 	ZERO_WIDTH_JOINER = 0x200d,
+	FIRST_LEAD_OF_MARKS = 0xcc, /* the first byte of U+0300 */
 };
 
 static const char sigma[] = "σ";
@@ -25,6 +28,15 @@ bool letter_continues(int32_t point)
 	       point == ZERO_WIDTH_NON_JOINER || point == ZERO_WIDTH_JOINER;
 }
 
+size_t invisible_size(struct text text)
+{
+	int32_t point;
+	const size_t size = utf8_decode(text, &point);
+	return size > 0 && (point == SOFT_HYPHEN || uc_is_property_bidi_control((ucs4_t)point))
+	               ? size
+	               : 0;
+}
+
 size_t letter_size(struct text text)
 {
 	int32_t point;
@@ -37,35 +49,19 @@ size_t letter_size(struct text text)
 	}
 }
 
-/* Latin, Greek and Cyrillic letters are told from marks by their first byte alone. */
-static bool may_begin_mark(uint8_t byte)
-{
-	return (byte >= 0xcc) & ((uint8_t)(byte - 0xce) >= 4);
-}
-
 static inline bool begins_letter(struct text word, size_t at)
 {
 	const uint8_t byte = (uint8_t)word.data[at];
 	int32_t point;
-	if (may_begin_mark(byte) && at > 0)
+	if (byte >= FIRST_LEAD_OF_MARKS && at > 0)
 		return utf8_decode(text_skip(word, at), &point) == 0 || !letter_continues(point);
 	return !utf8_is_continuation(byte);
 }
 
 size_t letters_count(struct text word)
 {
-	const uint64_t tops = UINT64_C(0x8080808080808080);
 	size_t count = 0;
-	size_t at = 0;
-	/* Eight bytes at a time, while none is 0xcc or above and so none can begin a mark. */
-	for (uint64_t block; at + sizeof block <= word.size; at += sizeof block) {
-		memcpy(&block, word.data + at, sizeof block);
-		if (((block & ~tops) + UINT64_C(0x3434343434343434)) & block & tops)
-			break;
-		const uint64_t continuations = (block & ~(block << 1) & tops) >> 7;
-		count += sizeof block - (size_t)(continuations * (tops >> 7) >> 56);
-	}
-	for (; at < word.size; at++)
+	for (size_t at = 0; at < word.size; at++)
 		count += begins_letter(word, at);
 	return count;
 }

@@ -13,8 +13,8 @@ struct jobs {
 
 bool jobs_take(struct jobs *jobs, size_t *job)
 {
-	return !atomic_load(&jobs->failed) &&
-	       (*job = atomic_fetch_add(&jobs->next, 1)) < jobs->count;
+	*job = atomic_fetch_add(&jobs->next, 1);
+	return *job < jobs->count && !atomic_load(&jobs->failed);
 }
 
 static void *run_thread(void *argument)

@@ -81,7 +81,10 @@ static enum spelling_verdict fold(const struct spelling *spelling, struct text *
 		work[0].at[i] = lower == FINAL_SIGMA ? SIGMA : lower;
 	}
 	*text = compose_to_utf8(&work[0]);
-	if (*had_capital && (verdict = decompose(&work[1], *text)) == SPELLING_WORD)
+	if (!*had_capital)
+		return SPELLING_WORD;
+	verdict = decompose(&work[1], *text);
+	if (verdict == SPELLING_WORD)
 		*text = compose_to_utf8(&work[1]);
 	return verdict;
 }
@@ -186,9 +189,9 @@ enum spelling_verdict spelling_apply(const struct spelling *spelling, struct tex
 		raw.size <= 2 * WORD_MAX_LETTERS ? apply_shortcuts(spelling, raw, word) : 0;
 	if (!(flags & SHORTCUT_KNOWN)) {
 		/* Every ASCII letter has a shortcut. */
-		const enum spelling_verdict verdict = flags & SHORTCUT_ASCII
-		                                              ? SPELLING_NOT_LETTERS
-		                                              : apply_in_full(spelling, raw, word);
+		if (flags & SHORTCUT_ASCII)
+			return SPELLING_NOT_LETTERS;
+		const enum spelling_verdict verdict = apply_in_full(spelling, raw, word);
 		if (verdict != SPELLING_WORD)
 			return verdict;
 	}
@@ -249,7 +252,9 @@ static bool name_letter(struct spelling *spelling, struct text piece, struct err
 	    point == '=' || letter_continues(point) ||
 	    fold(spelling, &letter, work, &had_capital) != SPELLING_WORD)
 		return error_at(error, 0, "\"%s\" cannot be a letter", excerpt_of(piece).string);
-	return word_set_add(&spelling->alphabet, letter) != NO_WORD || error_no_memory(error);
+	if (word_set_add(&spelling->alphabet, letter) == NO_WORD)
+		return error_no_memory(error);
+	return true;
 }
 
 static bool learn_alphabet(struct spelling *spelling, struct text alphabet, struct error *error)
@@ -266,7 +271,9 @@ static bool learn_alphabet(struct spelling *spelling, struct text alphabet, stru
 		for (; run.size > 0; run = text_skip(run, letter_size(run)))
 			if (!name_letter(spelling, text_head(run, letter_size(run)), error))
 				return false;
-	return spelling->alphabet.count > 0 || error_at(error, 0, "it names no letter");
+	if (spelling->alphabet.count <= 0)
+		return error_at(error, 0, "it names no letter");
+	return true;
 }
 
 bool spelling_init(struct spelling *spelling, const struct spelling_rules *rules,

@@ -32,7 +32,7 @@ static int ascii_lower(char byte)
 	return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
 }
 
-static bool equal_caseless(struct text a, struct text b)
+bool text_equal_caseless(struct text a, struct text b)
 {
 	if (a.size != b.size)
 		return false;
@@ -42,49 +42,27 @@ static bool equal_caseless(struct text a, struct text b)
 	return true;
 }
 
-bool text_is_caseless(struct text text, const char *string)
-{
-	return equal_caseless(text, text_of(string));
-}
-
 bool text_is_among(struct text text, const char *names)
 {
 	struct text rest = text_of(names);
 	struct text name;
 	while (text_cut(&rest, '|', &name))
-		if (equal_caseless(text, name))
+		if (text_equal_caseless(text, name))
 			return true;
 	return false;
 }
 
-/* A stretch at a time, so that a long text comes from memory once and not once for each byte. */
 size_t text_find_any(struct text text, const char *bytes)
 {
-	enum { STRETCH = 16 * 1024 };
-	for (size_t at = 0; at < text.size; at += STRETCH) {
-		const size_t size = text.size - at < STRETCH ? text.size - at : STRETCH;
-		size_t first = size;
-		for (const char *byte = bytes; *byte != '\0'; byte++)
-			first = text_find((struct text){text.data + at, first}, *byte);
-		if (first < size)
-			return at + first;
-	}
+	for (; *bytes != '\0'; bytes++)
+		text.size = text_find(text, *bytes);
 	return text.size;
 }
 
 size_t text_count(struct text text, char byte)
 {
-	enum { BLOCK = 64 };
 	size_t count = 0;
-	size_t at = 0;
-	/* Blocks of a fixed size are what compilers turn into vector code. */
-	for (; at + BLOCK <= text.size; at += BLOCK) {
-		uint8_t in_block = 0;
-		for (size_t i = 0; i < BLOCK; i++)
-			in_block = (uint8_t)(in_block + (text.data[at + i] == byte));
-		count += in_block;
-	}
-	for (; at < text.size; at++)
+	for (size_t at = 0; at < text.size; at++)
 		count += text.data[at] == byte;
 	return count;
 }

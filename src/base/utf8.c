@@ -1,6 +1,7 @@
 #include "ladder/base/utf8.h"
 
 #include <stdio.h>
+#include <unistr.h>
 #include <utf8proc.h>
 
 size_t utf8_decode(struct text text, int32_t *point)
@@ -10,36 +11,10 @@ size_t utf8_decode(struct text text, int32_t *point)
 	return size > 0 ? (size_t)size : 0;
 }
 
-enum { BLOCK = 64 };
-
-/* Whether the code points that begin in a block are valid, and have one or two bytes. It reads one
- * byte more. Blocks of a fixed size are what compilers turn into vector code. */
-static bool has_short_points(const uint8_t *block)
-{
-	uint8_t faults = utf8_is_continuation(*block);
-	for (size_t i = 0; i < BLOCK; i++)
-		faults |= (uint8_t)(((block[i] >= 0xc0) != utf8_is_continuation(block[i + 1])) |
-		                    (block[i] >= 0xe0) | ((block[i] & 0xfe) == 0xc0));
-	return faults == 0;
-}
-
 size_t utf8_valid_size(struct text text)
 {
-	const uint8_t *const bytes = (const uint8_t *)text.data;
-	size_t at = 0;
-	while (at < text.size) {
-		const size_t block_end = at + BLOCK;
-		if (block_end < text.size && has_short_points(bytes + at)) {
-			at = block_end + utf8_is_continuation(bytes[block_end]);
-			continue;
-		}
-		for (size_t size; at < block_end && at < text.size; at += size) {
-			int32_t point;
-			if ((size = utf8_decode(text_skip(text, at), &point)) == 0)
-				return at;
-		}
-	}
-	return at;
+	const char *fault = (const char *)u8_check((const uint8_t *)text.data, text.size);
+	return fault ? (size_t)(fault - text.data) : text.size;
 }
 
 static bool needs_escape(int32_t point)

@@ -61,7 +61,9 @@ static bool rehash(struct word_set *set, size_t count)
 bool word_set_expect(struct word_set *set, size_t count)
 {
 	const size_t total = set->count + count;
-	return has_room_for(set, total) || rehash(set, total);
+	if (has_room_for(set, total))
+		return true;
+	return rehash(set, total);
 }
 
 word_id word_set_add(struct word_set *set, struct text word)
@@ -73,9 +75,11 @@ word_id word_set_add(struct word_set *set, struct text word)
 	if (*slot != 0)
 		return id_in(set, *slot);
 
-	if (set->count == MAX_WORDS || word.size > UINT32_MAX - set->text.size ||
-	    !buffer_reserve(&set->text, word.size + WORD_PADDING) ||
-	    !ARRAY_RESERVE(set->starts, set->capacity, set->count + 2))
+	if (set->count == MAX_WORDS || word.size > UINT32_MAX - set->text.size)
+		return NO_WORD;
+	if (!buffer_reserve(&set->text, word.size + WORD_PADDING))
+		return NO_WORD;
+	if (!ARRAY_RESERVE(set->starts, set->capacity, set->count + 2))
 		return NO_WORD;
 	const word_id id = (word_id)set->count++;
 	set->starts[id] = (uint32_t)set->text.size;

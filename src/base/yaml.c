@@ -42,8 +42,9 @@ static bool take_place(struct reader *reader, bool is_container, size_t line)
 		return true;
 	const bool is_key = !reader->expects_value[depth];
 	reader->expects_value[depth] = is_key;
-	return !(is_key && is_container) ||
-	       error_at(reader->error, line, "a key must be plain text");
+	if (is_key && is_container)
+		return error_at(reader->error, line, "a key must be plain text");
+	return true;
 }
 
 static bool add_alias(struct reader *reader, struct text name, size_t line)
@@ -75,9 +76,11 @@ static bool add_alias(struct reader *reader, struct text name, size_t line)
 static bool add_node(struct reader *reader, enum node_kind kind, const yaml_char_t *anchor,
                      struct text text, size_t line)
 {
-	return take_place(reader, kind == NODE_LIST || kind == NODE_MAPPING, line) &&
-	       note_anchor(reader, anchor) &&
-	       document_add(reader->document, kind, text, line, reader->error);
+	if (!take_place(reader, kind == NODE_LIST || kind == NODE_MAPPING, line))
+		return false;
+	if (!note_anchor(reader, anchor))
+		return false;
+	return document_add(reader->document, kind, text, line, reader->error);
 }
 
 static bool add_scalar(struct reader *reader, const yaml_event_t *event, size_t line)

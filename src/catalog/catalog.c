@@ -1,8 +1,21 @@
-#include "dictionary.h"
+#include "load.h"
 
 #include "ladder/engine/distance_table.h"
 
 #include <stdlib.h>
+
+static bool add_dictionary(struct catalog *catalog, size_t index,
+                           const struct dictionary_spec *spec, const struct observer *observer,
+                           struct error *error)
+{
+	struct dictionary *dictionary = &catalog->dictionaries[index];
+	if (!dictionary_load(dictionary, spec, observer, error))
+		return false;
+	if (word_set_add(&catalog->names, text_of(spec->name)) == NO_WORD)
+		return error_no_memory(error);
+	catalog->index_bytes += sizeof *dictionary + graph_bytes(dictionary->graph);
+	return true;
+}
 
 struct catalog *catalog_load(const struct dictionary_spec *specs, size_t count,
                              size_t default_index, const struct observer *observer,
@@ -18,14 +31,10 @@ struct catalog *catalog_load(const struct dictionary_spec *specs, size_t count,
 	catalog->count = count;
 	catalog->default_dictionary = &catalog->dictionaries[default_index];
 	for (size_t i = 0; i < count; i++) {
-		if (!dictionary_load(&catalog->dictionaries[i], &specs[i], observer, error) ||
-		    (word_set_add(&catalog->names, text_of(specs[i].name)) == NO_WORD &&
-		     !error_no_memory(error))) {
+		if (!add_dictionary(catalog, i, &specs[i], observer, error)) {
 			catalog_release(catalog);
 			return NULL;
 		}
-		catalog->index_bytes +=
-			sizeof *catalog->dictionaries + graph_bytes(catalog->dictionaries[i].graph);
 	}
 	return catalog;
 }
@@ -80,11 +89,11 @@ bool catalog_build_tables(struct catalog *catalog, uint64_t room, size_t min_wor
 		const struct graph *graph = catalog->dictionaries[best].graph;
 		const size_t component = next[best]++;
 		const uint64_t bytes = distance_table_bytes(graph, component);
-		if (bytes > 0 && bytes <= room &&
-		    (ok = distance_table_build(graph, component, budget))) {
-			room -= bytes;
-			atomic_fetch_add(&catalog->table_bytes, (size_t)bytes);
-		}
+		if (bytes == 0 || bytes > room)
+			continue;
+		ok = distance_table_build(graph, component, budget);
+		room -= bytes;
+		atomic_fetch_add(&catalog->table_bytes, ok ? (size_t)bytes : 0);
 	}
 	free(next);
 	atomic_store(&catalog->tables_done, true);

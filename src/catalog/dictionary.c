@@ -1,7 +1,6 @@
-#include "dictionary.h"
 
 #include "ladder/base/parallel.h"
-#include "load_report.h"
+#include "load.h"
 
 #include <endian.h>
 #include <inttypes.h>
@@ -13,15 +12,8 @@ struct builder {
 	struct load_report load;
 	struct error *error;
 	struct lexicon_draft draft;
+	struct error emptiness; /* why the last source that gave no words gave none */
 };
-
-static void note_empty_source(struct builder *builder, const struct source *source,
-                              const struct list_report *report, bool is_fatal)
-{
-	load_report_no_words(builder->spec, source, report, builder->error);
-	if (!is_fatal)
-		load_report_remark(&builder->load, REMARK_WARNING, "%s", builder->error->text);
-}
 
 /* Reads a role's sources into the target, and counts those whose files exist. */
 static bool read_sources(struct builder *builder, enum list_role role, struct list_target target,
@@ -37,15 +29,19 @@ static bool read_sources(struct builder *builder, enum list_role role, struct li
 		if (!wordlist_read(source, &target, &report, builder->error)) {
 			if (!source->optional || builder->error->code != ERROR_NO_FILE)
 				return false;
+			builder->emptiness = *builder->error;
 			load_report_remark(&builder->load, REMARK_WARNING, "%s (optional)",
 			                   builder->error->text);
 			continue;
 		}
 		++*found;
 		load_report_source(&builder->load, role, source, &report);
-		if (report.kept + report.duplicates == 0)
-			note_empty_source(builder, source, &report,
-			                  role == LIST_WORDS && sources->count == 1);
+		if (report.kept + report.duplicates == 0) {
+			load_report_no_words(builder->spec, source, &report, &builder->emptiness);
+			if (role != LIST_WORDS || sources->count > 1)
+				load_report_remark(&builder->load, REMARK_WARNING, "%s",
+				                   builder->emptiness.text);
+		}
 		if (role == LIST_WORDS) {
 			builder->dictionary->skipped += report.skipped;
 			builder->dictionary->duplicates += report.duplicates;
@@ -63,11 +59,18 @@ static bool read_words(struct builder *builder)
 	bool ok = read_sources(builder, LIST_EXCLUDE, (struct list_target){.words = &excluded},
 	                       &found);
 	target.excluded = excluded.count > 0 ? &excluded : NULL;
-	ok = ok && read_sources(builder, LIST_WORDS, target, &found);
+	if (ok)
+		ok = read_sources(builder, LIST_WORDS, target, &found);
 	word_set_free(&excluded);
-	/* With no words, the error already holds the last source's reason. */
-	return ok && target.buckets->count > 0 &&
-	       (lexicon_draft_seal(&builder->draft) || error_no_memory(builder->error));
+	if (!ok)
+		return false;
+	if (target.buckets->count == 0) {
+		*builder->error = builder->emptiness;
+		return false;
+	}
+	if (!lexicon_draft_seal(&builder->draft))
+		return error_no_memory(builder->error);
+	return true;
 }
 
 /* Flips `tier` on each listed word among `named`, and returns how many those are. */
@@ -77,7 +80,7 @@ static size_t flip_tier(struct builder *builder, const struct word_set *named, e
 	for (struct word_cursor at = {.buckets = &builder->draft.words};
 	     listed < named->count && word_cursor_next(&at);) {
 		if (word_set_find(named, at.word) != NO_WORD) {
-			builder->draft.tiers[at.rank] ^= (uint8_t)tier;
+			builder->draft.tiers[at.ordinal] ^= (uint8_t)tier;
 			listed++;
 		}
 	}
@@ -126,7 +129,7 @@ static bool assign_rarities(struct builder *builder, const struct word_set *name
 	uint8_t uncounted = 0;
 	for (struct word_cursor at = {.buckets = &draft->words}; word_cursor_next(&at);) {
 		const word_id id = word_set_find(named, at.word);
-		const uint8_t rarity = rarities[at.rank] =
+		const uint8_t rarity = rarities[at.ordinal] =
 			id != NO_WORD ? given[id] : RARITY_UNKNOWN;
 		if (rarity != RARITY_UNKNOWN && rarity >= uncounted)
 			uncounted = (uint8_t)(rarity + 1);
@@ -145,10 +148,10 @@ static bool read_frequency(struct builder *builder)
 	struct word_set named = {0};
 	struct buffer given = {0};
 	size_t found;
-	const bool ok =
-		read_sources(builder, LIST_FREQUENCY,
-	                     (struct list_target){.words = &named, .rarities = &given}, &found) &&
-		(named.count == 0 || assign_rarities(builder, &named, (const uint8_t *)given.data));
+	bool ok = read_sources(builder, LIST_FREQUENCY,
+	                       (struct list_target){.words = &named, .rarities = &given}, &found);
+	if (ok && named.count > 0)
+		ok = assign_rarities(builder, &named, (const uint8_t *)given.data);
 	word_set_free(&named);
 	buffer_free(&given);
 	return ok;
@@ -165,7 +168,7 @@ static bool sum_lengths(void *context, struct jobs *lengths)
 	uint64_t sum = 0;
 	for (size_t length; jobs_take(lengths, &length);) {
 		const struct length_bucket *bucket = &summing->draft->words.by_length[length];
-		const uint8_t *tiers = summing->draft->tiers + bucket->first_rank;
+		const uint8_t *tiers = summing->draft->tiers + bucket->first_ordinal;
 		for (size_t i = 0; i < bucket->count; i++)
 			sum += text_hash(length_bucket_word(bucket, i), tiers[i]);
 	}
@@ -212,6 +215,22 @@ static void trim_to_focus(struct builder *builder)
 	lexicon_draft_trim(&builder->draft, shortest, longest);
 }
 
+static bool read_lists(struct builder *builder)
+{
+	if (!string_replace(&builder->dictionary->name, builder->spec->name, builder->error))
+		return false;
+	if (!spelling_init(&builder->dictionary->spelling, &builder->spec->spelling,
+	                   builder->error))
+		return false;
+	if (!read_words(builder))
+		return false;
+	if (!read_common(builder))
+		return false;
+	if (!read_hidden(builder))
+		return false;
+	return read_frequency(builder);
+}
+
 bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec *spec,
                      const struct observer *observer, struct error *error)
 {
@@ -220,10 +239,7 @@ bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec
 	                          .load = {observer, spec},
 	                          .error = error,
 	                          .draft.words.threads = spec->threads};
-	if (!string_replace(&dictionary->name, spec->name, error) ||
-	    !spelling_init(&dictionary->spelling, &spec->spelling, error) ||
-	    !read_words(&builder) || !read_common(&builder) || !read_hidden(&builder) ||
-	    !read_frequency(&builder)) {
+	if (!read_lists(&builder)) {
 		lexicon_draft_free(&builder.draft);
 		return false;
 	}

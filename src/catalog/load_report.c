@@ -1,4 +1,4 @@
-#include "load_report.h"
+#include "load.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -58,7 +58,7 @@ void load_report_source(const struct load_report *load, enum list_role role,
 		         report->first_skipped.string, report->first_skipped_line);
 	load_report_remark(load, REMARK_READING,
 	                   "%s %s: format %s%s: %zu kept, %zu duplicates merged%s%s, %zu skipped%s",
-	                   list_role_names[role], source->path, format_name(report->format),
+	                   dictionary_keys[role].name, source->path, format_name(report->format),
 	                   report->layout, report->kept, report->duplicates, beyond_top, excluded,
 	                   report->skipped, example);
 	raise_doubts(load, role, source->path, report);

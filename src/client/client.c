@@ -113,8 +113,13 @@ int ladder_send(struct ladder_client *client, const char *verb, const char *cons
 {
 	const char *const verbs[] = {verb, NULL};
 	size_t size = 0;
-	if (!verb || !measure_tokens(verbs, false, &size) ||
-	    !measure_tokens(arguments, false, &size) || !measure_tokens(options, true, &size))
+	if (!verb)
+		return fail(EINVAL);
+	if (!measure_tokens(verbs, false, &size))
+		return fail(EINVAL);
+	if (!measure_tokens(arguments, false, &size))
+		return fail(EINVAL);
+	if (!measure_tokens(options, true, &size))
 		return fail(EINVAL);
 	if (!make_room(&client->out, size))
 		return fail(ENOMEM);

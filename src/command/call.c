@@ -10,28 +10,27 @@ bool call_refuse_long_word(const struct call *call)
 
 bool call_spell(const struct call *call, struct text raw, struct word *word)
 {
-	enum { UNITS_PER_BYTE = 24 };
-	if (!budget_spend(&call->space->budget, raw.size * UNITS_PER_BYTE))
+	if (!budget_spend(&call->space->budget, raw.size * UNITS_PER_SPELLED_BYTE))
 		return false;
 	const enum spelling_verdict verdict =
 		spelling_apply(&call->dictionary->spelling, raw, word);
 	if (verdict == SPELLING_TOO_LONG)
 		return call_refuse_long_word(call);
-	return verdict == SPELLING_WORD ||
-	       error_set(call->error, ERROR_BAD_WORD,
-	                 "\"%s\" is not a word in this dictionary's alphabet",
-	                 excerpt_of(raw).string);
+	if (verdict != SPELLING_WORD)
+		return error_set(call->error, ERROR_BAD_WORD,
+		                 "\"%s\" is not a word in this dictionary's alphabet",
+		                 excerpt_of(raw).string);
+	return true;
 }
 
 bool call_word(const struct call *call, struct text raw, struct word *storage,
                struct word_ref *word)
 {
-	/* What is listed is canonical, and most words come so. */
-	enum { UNITS_PER_BYTE = 2 };
+	/* What is listed is canonical, and most words come so: 3% of a query's instructions. */
 	const word_id id = word_table_find(&call->graph->lexicon.words, raw);
 	if (id != NO_WORD) {
 		*word = graph_word_ref(call->graph, id);
-		return budget_spend(&call->space->budget, raw.size * UNITS_PER_BYTE);
+		return budget_spend(&call->space->budget, raw.size * UNITS_PER_LISTED_BYTE);
 	}
 	if (!call_spell(call, raw, storage))
 		return false;
@@ -41,7 +40,7 @@ bool call_word(const struct call *call, struct text raw, struct word *storage,
 	return true;
 }
 
-bool call_page_fits(const struct call *call, uint64_t available)
+bool call_try_page(const struct call *call, uint64_t available)
 {
 	const uint64_t limit = option_number(call->options, OPTION_LIMIT, UINT64_MAX);
 	call->reply->position = call_offset(call);
@@ -58,9 +57,15 @@ bool call_refuse_page(const struct call *call)
 
 bool call_page(const struct call *call, uint64_t total)
 {
-	if (call_page_fits(call, total > call_offset(call) ? total - call_offset(call) : 0))
+	if (call_try_page(call, total > call_offset(call) ? total - call_offset(call) : 0))
 		return true;
 	call_refuse_page(call);
 	error_append(call->error, "; the total is %" PRIu64, total);
 	return false;
+}
+
+bool call_send_text(const struct call *call)
+{
+	call->reply->rows = text_count(buffer_text(&call->rows->text), '\n');
+	return !call->rows->text.failed;
 }

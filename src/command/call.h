@@ -5,6 +5,7 @@
 #include "ladder/command/command.h"
 #include "option.h"
 #include "pair.h"
+#include "rows.h"
 
 /* A request being answered. */
 struct call {
@@ -16,6 +17,7 @@ struct call {
 	const struct graph *graph;
 	struct workspace *space;
 	struct reply *reply;
+	struct rows *rows; /* the reply's, and empty */
 	struct error *error;
 };
 
@@ -35,7 +37,8 @@ struct command {
 	enum extra extra;
 	unsigned options;
 	unsigned required_options;
-	bool shares_work; /* its slow part is kept with the dictionary */
+	const struct cursor *cursor; /* NULL if there are no rows, or `run` chooses */
+	bool shares_work;            /* its slow part is kept with the dictionary */
 	enum outcome outcome;
 	/* Refuses options that do not go together. May be NULL. */
 	bool (*check_options)(const struct option_values *options, struct error *error);
@@ -64,12 +67,12 @@ static inline uint64_t call_offset(const struct call *call)
 
 /* Gives the reply its page of the `available` rows that follow the request's offset. Returns false,
  * with no error set, where that is over the row limit. */
-bool call_page_fits(const struct call *call, uint64_t available);
-
+bool call_try_page(const struct call *call, uint64_t available);
 /* Fails with `too-many`. The caller may append the total. */
 bool call_refuse_page(const struct call *call);
-
 /* Both of those, for `total` rows before paging. */
 bool call_page(const struct call *call, uint64_t total);
+/* Makes a row of each line of the rows' text. False if one was lost for lack of memory. */
+bool call_send_text(const struct call *call);
 
 #endif

@@ -1,32 +1,27 @@
 #include "ends.h"
 
-static bool read_avoided(struct id_list *avoided, const struct call *call)
+bool ends_read(const struct call *call)
 {
-	struct text rest = option_text(call->options, OPTION_AVOID);
-	avoided->count = 0;
-	for (struct text raw; text_cut(&rest, ',', &raw);) {
+	struct rows *rows = call->rows;
+	if (!call_word(call, call->arguments[0], &rows->ends[0], &rows->query.begin))
+		return false;
+	if (!call_word(call, call->arguments[1], &rows->ends[1], &rows->query.end))
+		return false;
+	for (struct text rest = option_text(call->options, OPTION_AVOID), raw;
+	     text_cut(&rest, ',', &raw);) {
 		struct word storage;
 		struct word_ref word;
-		if (!call_word(call, raw, &storage, &word) ||
-		    (word.id != NO_WORD && !id_list_add(avoided, word.id)))
+		if (!call_word(call, raw, &storage, &word))
+			return false;
+		if (word.id != NO_WORD && !id_list_add(&rows->avoided, word.id))
 			return false;
 	}
+	rows->query.barred = call_barred(call);
+	rows->query.avoid = id_list_span(&rows->avoided);
 	return true;
 }
 
-bool ends_read(struct ends *ends, const struct call *call)
-{
-	struct query *query = &ends->query;
-	if (!call_word(call, call->arguments[0], &ends->words[0], &query->begin) ||
-	    !call_word(call, call->arguments[1], &ends->words[1], &query->end) ||
-	    !read_avoided(&ends->avoided, call))
-		return false;
-	ends->uncommon.count = 0;
-	query->barred = call_barred(call);
-	query->avoid = id_list_span(&ends->avoided);
-	return true;
-}
-
+/* Asking the component first saves 2% of a query's instructions. */
 static bool have_one_length(const struct graph *graph, const struct query *query)
 {
 	return (query->begin.id != NO_WORD &&
@@ -34,18 +29,20 @@ static bool have_one_length(const struct graph *graph, const struct query *query
 	       letters_count(query->begin.text) == letters_count(query->end.text);
 }
 
-const char *ends_obstacle(const struct ends *ends, const struct call *call)
+const char *ends_obstacle(const struct call *call)
 {
-	if (!(call->graph->moves & MOVE_ADD_REMOVE) && !have_one_length(call->graph, &ends->query))
+	if (!(call->graph->moves & MOVE_ADD_REMOVE) &&
+	    !have_one_length(call->graph, &call->rows->query))
 		return "different-lengths";
-	return ends->query.end.id == NO_WORD && !option_is(call->options, OPTION_END, "any")
+	return call->rows->query.end.id == NO_WORD && !option_is(call->options, OPTION_END, "any")
 	               ? "end-not-listed"
 	               : NULL;
 }
 
-void ends_write_unlisted(const struct ends *ends, struct buffer *header)
+void ends_write_unlisted(const struct call *call)
 {
-	const struct query *query = &ends->query;
+	struct buffer *header = &call->reply->header;
+	const struct query *query = &call->rows->query;
 	const bool begin_unlisted = query->begin.id == NO_WORD;
 	if (begin_unlisted)
 		pair_text(header, "unlisted", query->begin.text);
@@ -55,66 +52,53 @@ void ends_write_unlisted(const struct ends *ends, struct buffer *header)
 	buffer_add(header, query->end.text);
 }
 
-bool ends_write_no_ladder(const struct ends *ends, const struct call *call, const char *obstacle)
+bool ends_write_no_ladder(const struct call *call, const char *obstacle)
 {
 	struct buffer *header = &call->reply->header;
 	pair_number(header, "count", 0);
 	pair_text(header, "reason", text_of(obstacle ? obstacle : "not-connected"));
-	ends_write_unlisted(ends, header);
+	ends_write_unlisted(call);
 	if (obstacle)
 		return true;
 	uint64_t counts[2];
-	if (!reach_count(call->space, ends->query.begin, &counts[0]) ||
-	    !reach_count(call->space, ends->query.end, &counts[1]))
+	if (!reach_count(call->space, call->rows->query.begin, &counts[0]))
+		return false;
+	if (!reach_count(call->space, call->rows->query.end, &counts[1]))
 		return false;
 	pair_number(header, "begin-reaches", counts[0]);
 	pair_number(header, "end-reaches", counts[1]);
 	return true;
 }
 
-void ends_write_row(const struct ends *ends, const struct graph *graph, struct id_span between,
-                    struct buffer *out)
-{
-	buffer_add(out, ends->query.begin.text);
-	for (size_t i = 0; i < between.count; i++) {
-		buffer_add_byte(out, ' ');
-		buffer_add(out, graph_word(graph, between.ids[i]));
-	}
-	if (!text_equal(ends->query.begin.text, ends->query.end.text)) {
-		buffer_add_byte(out, ' ');
-		buffer_add(out, ends->query.end.text);
-	}
-	buffer_add_byte(out, '\n');
-}
-
-bool ends_find_ladders(struct ends *ends, const struct call *call)
+bool ends_find_ladders(const struct call *call)
 {
 	struct buffer *header = &call->reply->header;
-	struct ladder_dag *dag = &ends->dag;
-	if (!ends_read(ends, call))
+	struct ladder_dag *dag = &call->rows->dag;
+	if (!ends_read(call))
 		return false;
-	const char *reason = ends_obstacle(ends, call);
+	const char *reason = ends_obstacle(call);
 	dag->node_count = 0;
-	if (!reason && !dag_find(dag, call->space, &ends->query))
+	if (!reason && !dag_find(dag, call->space, &call->rows->query))
 		return false;
 	if (dag->node_count == 0)
-		return ends_write_no_ladder(ends, call, reason);
+		return ends_write_no_ladder(call, reason);
 	pair_number(header, "steps", dag->steps);
 	pair_begin(header, "count");
 	dag_write_count(dag, header);
-	ends_write_unlisted(ends, header);
+	ends_write_unlisted(call);
 	return true;
 }
 
-bool ends_note_word(struct ends *ends, const struct call *call, word_id word)
+bool ends_note_word(const struct call *call, word_id word)
 {
-	return word == NO_WORD || !(call->graph->lexicon.tiers[word] & TIER_UNCOMMON) ||
-	       id_list_add(&ends->uncommon, word);
+	if (word == NO_WORD || !(call->graph->lexicon.tiers[word] & TIER_UNCOMMON))
+		return true;
+	return id_list_add(&call->rows->uncommon, word);
 }
 
-bool ends_write_uncommon(struct ends *ends, const struct call *call)
+bool ends_write_uncommon(const struct call *call)
 {
-	const struct id_list *found = &ends->uncommon;
+	const struct id_list *found = &call->rows->uncommon;
 	struct buffer *header = &call->reply->header;
 	if (!word_table_sort(&call->graph->lexicon.words, found->ids, found->count,
 	                     &call->space->budget))
@@ -128,24 +112,15 @@ bool ends_write_uncommon(struct ends *ends, const struct call *call)
 	return true;
 }
 
-bool ends_note_row(struct ends *ends, const struct call *call, struct id_span between)
+bool ends_name_uncommon(const struct call *call)
 {
-	bool ok = ends_note_word(ends, call, ends->query.begin.id) &&
-	          ends_note_word(ends, call, ends->query.end.id);
-	for (size_t i = 0; ok && i < between.count; i++)
-		ok = ends_note_word(ends, call, between.ids[i]);
-	return ok;
-}
-
-size_t ends_bytes(const struct ends *ends)
-{
-	return id_list_bytes(&ends->avoided) + id_list_bytes(&ends->uncommon) +
-	       dag_bytes(&ends->dag);
-}
-
-void ends_free(struct ends *ends)
-{
-	id_list_free(&ends->avoided);
-	id_list_free(&ends->uncommon);
-	dag_free(&ends->dag);
+	const struct rows *rows = call->rows;
+	const word_id ends[] = {rows->query.begin.id, rows->query.end.id};
+	for (size_t i = 0; i < COUNT_OF(ends) && call->reply->rows > 0; i++)
+		if (!ends_note_word(call, ends[i]))
+			return false;
+	for (size_t i = 0; i < rows->ids.count && i < UNCOMMON_ROWS * rows->width; i++)
+		if (!ends_note_word(call, rows->ids.ids[i]))
+			return false;
+	return ends_write_uncommon(call);
 }

@@ -65,24 +65,41 @@ static bool fits(const struct rule *rule, struct text value, uint64_t *number)
 	}
 }
 
+/* Returns OPTION_COUNT if none of the accepted ones has that name. */
+static enum option find_option(struct text name, unsigned accepted)
+{
+	enum option option = 0;
+	while (option < OPTION_COUNT &&
+	       !((accepted >> option & 1) && text_is(name, rules[option].name)))
+		option++;
+	return option;
+}
+
+const char *option_fault(struct text name, struct text value, unsigned accepted)
+{
+	const enum option option = find_option(name, accepted);
+	uint64_t number;
+	if (option == OPTION_COUNT)
+		return "";
+	return fits(&rules[option], value, &number) ? NULL : rules[option].expects;
+}
+
 bool option_parse(struct option_values *values, struct text token, unsigned accepted,
                   const char *verb, struct error *error)
 {
 	const struct text name = text_head(token, text_find(token, '='));
 	const struct text value = text_skip(token, name.size + 1);
-	for (enum option option = 0; option < OPTION_COUNT; option++) {
-		const struct rule *rule = &rules[option];
-		if (!(accepted >> option & 1) || !text_is(name, rule->name))
-			continue;
-		if (option_given(values, option))
-			return error_set(error, ERROR_BAD_REQUEST, "%s= is given twice",
-			                 rule->name);
-		values->given |= 1U << option;
-		values->texts[option] = value;
-		return fits(rule, value, &values->numbers[option]) ||
-		       error_set(error, ERROR_BAD_REQUEST, "%s= takes %s, not \"%s\"", rule->name,
+	const enum option option = find_option(name, accepted);
+	if (option == OPTION_COUNT)
+		return error_set(error, ERROR_BAD_REQUEST, "%s has no option \"%s\"; see HELP %s",
+		                 verb, excerpt_of(name).string, verb);
+	const struct rule *rule = &rules[option];
+	if (option_given(values, option))
+		return error_set(error, ERROR_BAD_REQUEST, "%s= is given twice", rule->name);
+	if (!fits(rule, value, &values->numbers[option]))
+		return error_set(error, ERROR_BAD_REQUEST, "%s= takes %s, not \"%s\"", rule->name,
 		                 rule->expects, excerpt_of(value).string);
-	}
-	return error_set(error, ERROR_BAD_REQUEST, "%s has no option \"%s\"; see HELP %s", verb,
-	                 excerpt_of(name).string, verb);
+	values->given |= 1U << option;
+	values->texts[option] = value;
+	return true;
 }

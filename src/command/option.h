@@ -45,6 +45,9 @@ struct option_values {
 bool option_parse(struct option_values *values, struct text token, unsigned accepted,
                   const char *verb, struct error *error);
 
+/* As command_option_fault. */
+const char *option_fault(struct text name, struct text value, unsigned accepted);
+
 static inline bool option_given(const struct option_values *values, enum option option)
 {
 	return values->given >> option & 1;

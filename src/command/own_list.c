@@ -1,4 +1,4 @@
-#include "own_list.h"
+#include "request.h"
 
 #include <pthread.h>
 
@@ -11,9 +11,8 @@ static void learn_spelling(void)
 	spelling_init(&with_default_keys.spelling, &(struct spelling_rules){0}, &none);
 }
 
-static bool read_words(const struct call *call, struct length_buckets *words)
+static bool fill_draft(const struct call *call, struct lexicon_draft *draft)
 {
-	enum { UNITS_PER_INDEXED_WORD = 64 };
 	const size_t count = option_items(call->options, OPTION_WORDS);
 	if (!budget_spend(&call->space->budget, count * UNITS_PER_INDEXED_WORD))
 		return false;
@@ -22,10 +21,14 @@ static bool read_words(const struct call *call, struct length_buckets *words)
 		struct text raw = text_of("");
 		struct word word;
 		text_cut(&rest, ',', &raw);
-		if (!call_spell(call, raw, &word) || !length_buckets_add(words, &word))
+		if (!call_spell(call, raw, &word))
+			return false;
+		if (!length_buckets_add(&draft->words, &word))
 			return false;
 	}
-	return length_buckets_settle(words);
+	if (!length_buckets_settle(&draft->words))
+		return false;
+	return lexicon_draft_seal(draft);
 }
 
 bool own_list_open(struct call *call)
@@ -34,9 +37,9 @@ bool own_list_open(struct call *call)
 	pthread_once(&once, learn_spelling);
 	call->dictionary = &with_default_keys;
 	struct lexicon_draft draft = {0};
-	if (read_words(call, &draft.words) && lexicon_draft_seal(&draft))
-		call->reply->own_graph = graph_build(&draft, MOVE_CHANGE);
+	if (fill_draft(call, &draft))
+		call->rows->own_graph = graph_build(&draft, MOVE_CHANGE);
 	lexicon_draft_free(&draft);
-	call->graph = call->reply->own_graph;
+	call->graph = call->rows->own_graph;
 	return call->graph != NULL;
 }

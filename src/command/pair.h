@@ -7,15 +7,11 @@
 #include <inttypes.h>
 
 /* Each appends " key=value"; pair_begin leaves the value to the caller. */
-__attribute__((always_inline)) static inline void pair_begin(struct buffer *out, const char *key)
+static inline void pair_begin(struct buffer *out, const char *key)
 {
-	const size_t size = strlen(key);
-	if (!buffer_reserve(out, size + 2))
-		return;
-	char *const at = out->data + out->size;
-	out->size += size + 2;
-	at[0] = ' ';
-	*(char *)mempcpy(at + 1, key, size) = '=';
+	buffer_add_byte(out, ' ');
+	buffer_add_string(out, key);
+	buffer_add_byte(out, '=');
 }
 
 static inline void pair_text(struct buffer *out, const char *key, struct text value)

@@ -1,42 +1,14 @@
 #include "ladder/command/reply.h"
 
-#include "ladder/base/array.h"
 #include "ladder/base/utf8.h"
-#include "ladder/engine/graph.h"
+#include "rows.h"
 
 #include <stdlib.h>
 
-struct cursor {
-	const struct cursor_type *type;
-	struct cursor *next;
-	max_align_t state[];
-};
-
-void *reply_cursor(struct reply *reply, const struct cursor_type *type)
-{
-	struct cursor **place = &reply->cursors;
-	while (*place && (*place)->type != type)
-		place = &(*place)->next;
-	struct cursor *cursor = *place ? *place : array_new(1, sizeof *cursor + type->size);
-	if (!cursor)
-		return NULL;
-	*place = cursor->next;
-	cursor->type = type;
-	cursor->next = reply->cursors;
-	reply->cursors = cursor;
-	return cursor->state;
-}
-
-static void free_own_graph(struct reply *reply)
-{
-	graph_free(reply->own_graph);
-	reply->own_graph = NULL;
-}
-
 void reply_succeed(struct reply *reply)
 {
-	if (reply->own_graph)
-		free_own_graph(reply);
+	if (reply->source)
+		rows_clear(reply->source);
 	reply->error = ERROR_NONE;
 	reply->header_written = false;
 	reply->rows = reply->position = 0;
@@ -67,17 +39,20 @@ static void write_header(const struct reply *reply, struct buffer *out)
 	buffer_add_byte(out, '\n');
 }
 
-static uint64_t write_each_row(struct reply *reply, struct buffer *out, size_t enough)
+static uint64_t write_some_rows(struct reply *reply, struct buffer *out, size_t enough)
 {
-	struct cursor *cursor = reply->cursors;
+	struct rows *source = reply->source;
+	const struct cursor *cursor = source->cursor;
+	if (cursor->write_rows)
+		return cursor->write_rows(source, reply->rows, out, enough);
 	struct budget budget = {.left = BUDGET_SLICE / 4};
 	uint64_t written = 0;
-	for (; written < reply->rows && out->size < enough && !out->failed; written++) {
+	for (; written < reply->rows && out->size < enough && !out->failed && budget.left > 0;
+	     written++) {
 		const uint64_t row = reply->position + written;
-		if (cursor->type->seek &&
-		    (budget.left <= 0 || !cursor->type->seek(cursor->state, row, &budget)))
+		if (cursor->seek && !cursor->seek(source, row, &budget))
 			break;
-		cursor->type->write_row(cursor->state, row, out);
+		cursor->write_row(source, row, out);
 	}
 	return written;
 }
@@ -89,11 +64,7 @@ bool reply_write(struct reply *reply, struct buffer *out, size_t enough)
 	reply->header_written = true;
 	if (reply->rows == 0)
 		return true;
-	struct cursor *cursor = reply->cursors;
-	const uint64_t written =
-		cursor->type->write_rows
-			? cursor->type->write_rows(cursor->state, reply->rows, out, enough)
-			: write_each_row(reply, out, enough);
+	const uint64_t written = write_some_rows(reply, out, enough);
 	reply->rows -= written;
 	reply->position += written;
 	return reply->rows == 0;
@@ -101,29 +72,18 @@ bool reply_write(struct reply *reply, struct buffer *out, size_t enough)
 
 size_t reply_bytes(const struct reply *reply)
 {
-	size_t bytes =
-		reply->header.capacity + (reply->own_graph ? graph_bytes(reply->own_graph) : 0);
-	for (const struct cursor *cursor = reply->cursors; cursor; cursor = cursor->next)
-		bytes += cursor->type->size +
-		         (cursor->type->bytes ? cursor->type->bytes(cursor->state) : 0);
-	return bytes;
+	return reply->header.capacity + (reply->source ? rows_bytes(reply->source) : 0);
 }
 
-void reply_free_cursors(struct reply *reply)
+void reply_free_source(struct reply *reply)
 {
-	for (struct cursor *cursor = reply->cursors, *next; cursor; cursor = next) {
-		next = cursor->next;
-		if (cursor->type->free)
-			cursor->type->free(cursor->state);
-		free(cursor);
-	}
-	reply->cursors = NULL;
-	free_own_graph(reply);
+	rows_destroy(reply->source);
+	reply->source = NULL;
 }
 
 void reply_free(struct reply *reply)
 {
-	reply_free_cursors(reply);
+	reply_free_source(reply);
 	buffer_free(&reply->header);
 	*reply = (struct reply){0};
 }

@@ -16,4 +16,10 @@ struct request {
 /* Checks everything that needs no dictionary. A blank line leaves `command` NULL. */
 bool request_parse(struct request *request, struct text line, struct error *error);
 
+/* Returns NULL, with the error set, for an unknown verb. */
+const struct command *command_find(struct text verb, struct error *error);
+
+/* For words=: sets the call's dictionary and graph. The reply owns that graph. */
+bool own_list_open(struct call *call);
+
 #endif

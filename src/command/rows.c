@@ -1,72 +1,76 @@
 #include "rows.h"
 
-static void write_line(void *state, uint64_t row, struct buffer *out)
+#include <stdlib.h>
+
+static void write_line(struct rows *rows, uint64_t row, struct buffer *out)
 {
 	(void)row;
-	struct text_rows *rows = state;
-	const struct text rest = text_skip(buffer_text(&rows->lines), rows->written);
+	const struct text rest = text_skip(buffer_text(&rows->text), rows->at);
 	const size_t size = text_find(rest, '\n') + 1;
 	buffer_add(out, text_head(rest, size));
-	rows->written += size;
+	rows->at += size;
 }
 
-static size_t text_rows_bytes(const void *state)
+static void write_words(struct rows *rows, uint64_t row, struct buffer *out)
 {
-	return ((const struct text_rows *)state)->lines.capacity;
-}
-
-static void text_rows_free(void *state)
-{
-	buffer_free(&((struct text_rows *)state)->lines);
-}
-
-struct text_rows *text_rows_open(const struct call *call)
-{
-	static const struct cursor_type type = {sizeof(struct text_rows), write_line,
-	                                        text_rows_bytes, .free = text_rows_free};
-	struct text_rows *rows = reply_cursor(call->reply, &type);
-	if (!rows)
-		return NULL;
-	buffer_clear(&rows->lines);
-	rows->written = 0;
-	return rows;
-}
-
-bool text_rows_send(const struct call *call, const struct text_rows *rows)
-{
-	call->reply->rows = text_count(buffer_text(&rows->lines), '\n');
-	return !rows->lines.failed;
-}
-
-static void write_words(void *state, uint64_t row, struct buffer *out)
-{
-	const struct word_rows *rows = state;
-	const word_id *words = rows->words.ids + row * rows->width;
-	for (size_t i = 0; i < rows->width; i++) {
-		buffer_add(out, graph_word(rows->graph, words[i]));
-		buffer_add_byte(out, i + 1 < rows->width ? ' ' : '\n');
+	const struct id_span words = rows_ids(rows, row);
+	for (size_t i = 0; i < words.count; i++) {
+		buffer_add(out, graph_word(rows->graph, words.ids[i]));
+		buffer_add_byte(out, i + 1 < words.count ? ' ' : '\n');
 	}
 }
 
-static size_t word_rows_bytes(const void *state)
+static void write_between_ends(struct rows *rows, uint64_t row, struct buffer *out)
 {
-	return id_list_bytes(&((const struct word_rows *)state)->words);
+	const struct id_span between = rows_ids(rows, row);
+	buffer_add(out, rows->query.begin.text);
+	for (size_t i = 0; i < between.count; i++) {
+		buffer_add_byte(out, ' ');
+		buffer_add(out, graph_word(rows->graph, between.ids[i]));
+	}
+	if (!text_equal(rows->query.begin.text, rows->query.end.text)) {
+		buffer_add_byte(out, ' ');
+		buffer_add(out, rows->query.end.text);
+	}
+	buffer_add_byte(out, '\n');
 }
 
-static void word_rows_free(void *state)
+const struct cursor text_cursor = {.write_row = write_line};
+const struct cursor words_cursor = {.write_row = write_words};
+const struct cursor between_cursor = {.write_row = write_between_ends};
+
+void rows_clear(struct rows *rows)
 {
-	id_list_free(&((struct word_rows *)state)->words);
+	if (rows->own_graph)
+		graph_free(rows->own_graph);
+	rows->own_graph = NULL;
+	rows->avoided.count = rows->ids.count = rows->uncommon.count = 0;
+	rows->first = rows->at = 0;
+	rows->width = 1;
+	buffer_clear(&rows->text);
 }
 
-struct word_rows *word_rows_open(const struct call *call, size_t width)
+size_t rows_bytes(const struct rows *rows)
 {
-	static const struct cursor_type type = {sizeof(struct word_rows), write_words,
-	                                        word_rows_bytes, .free = word_rows_free};
-	struct word_rows *rows = reply_cursor(call->reply, &type);
+	return sizeof *rows + (rows->own_graph ? graph_bytes(rows->own_graph) : 0) +
+	       id_list_bytes(&rows->avoided) + dag_bytes(&rows->dag) + walk_bytes(&rows->walk) +
+	       best_order_bytes(&rows->order) + id_list_bytes(&rows->ids) +
+	       id_list_bytes(&rows->uncommon) + id_list_bytes(&rows->level_ends) +
+	       rows->text.capacity;
+}
+
+void rows_destroy(struct rows *rows)
+{
 	if (!rows)
-		return NULL;
-	rows->graph = call->graph;
-	rows->words.count = 0;
-	rows->width = width;
-	return rows;
+		return;
+	graph_free(rows->own_graph);
+	id_list_free(&rows->avoided);
+	dag_free(&rows->dag);
+	walk_free(&rows->walk);
+	best_order_free(&rows->order);
+	id_list_free(&rows->ids);
+	id_list_free(&rows->uncommon);
+	id_list_free(&rows->level_ends);
+	buffer_free(&rows->text);
+	free(rows);
 }

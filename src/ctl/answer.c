@@ -2,32 +2,23 @@
 
 enum status answer_fetch(struct answer *answer)
 {
-	const enum status status =
-		connection_ask(answer->connection, answer->request, &answer->reply);
-	const char *asked = request_get(&answer_options(answer)->request, "order");
-	if (status != STATUS_ANSWERED || !answer->reply.error ||
-	    strcmp(answer->reply.error, "bad-request") != 0 ||
-	    !request_get(answer->request, "order") ||
-	    (asked &&
-	     (strcmp(asked, "bytes") != 0 || !answer_options(answer)->operation->has_order)))
-		return status;
-	struct request unordered = *answer->request;
-	request_set(&unordered, "order", NULL);
-	return connection_ask(answer->connection, &unordered, &answer->reply);
+	return connection_ask(answer->connection, answer->question, &answer->reply);
 }
 
-enum status answer_fetch_promptly(struct answer *answer, struct request *request)
+enum status answer_fetch_promptly(struct answer *answer, struct question *question)
 {
-	enum { PATIENCE_MS = 500 };
+	enum { MAX_WAIT_MS = 500 };
 	struct connection *connection = answer->connection;
 	const int timeout_ms = connection->timeout_ms;
 	enum status status = connection_reopen(
-		connection, timeout_ms >= 0 && timeout_ms < PATIENCE_MS ? timeout_ms : PATIENCE_MS);
-	if (status != STATUS_ANSWERED || connection_try(connection, request, &answer->reply))
+		connection, timeout_ms >= 0 && timeout_ms < MAX_WAIT_MS ? timeout_ms : MAX_WAIT_MS);
+	if (status != STATUS_ANSWERED || connection_try(connection, question, &answer->reply))
 		return status;
-	request_set(request, "order", "bytes");
+	question_set(question, "order", "bytes");
 	status = connection_reopen(connection, timeout_ms);
-	return status == STATUS_ANSWERED ? answer_fetch(answer) : status;
+	if (status != STATUS_ANSWERED)
+		return status;
+	return answer_fetch(answer);
 }
 
 uint64_t reply_number_or(const struct ladder_reply *reply, const char *key, uint64_t if_absent)
@@ -67,10 +58,22 @@ enum status answer_status(const struct answer *answer)
 
 uint64_t ask_distance(const struct answer *answer, const char *from, const char *to)
 {
-	struct request check = request_beside(answer->request, "CHECK", from, NULL);
+	struct question check = question_beside(answer->question, "CHECK", from, NULL);
 	struct ladder_reply reply;
-	request_set(&check, "to", to);
-	return connection_try(answer->connection, &check, &reply)
-	               ? reply_number_or(&reply, "par", UNKNOWN)
-	               : UNKNOWN;
+	question_set(&check, "to", to);
+	if (!connection_try(answer->connection, &check, &reply))
+		return UNKNOWN;
+	return reply_number_or(&reply, "par", UNKNOWN);
+}
+
+enum listing ask_about_word(const struct answer *answer, const char *word)
+{
+	struct question question = question_beside(answer->question, "NEIGHBOURS", word, NULL);
+	struct answer about = {answer->connection, .question = &question};
+	question_set(&question, "limit", "0");
+	if (!connection_try(answer->connection, &question, &about.reply))
+		return WORD_LISTED;
+	if (strcmp(answer_value(&about, "listed"), "no") == 0)
+		return WORD_UNLISTED;
+	return strcmp(answer_value(&about, "common"), "yes") == 0 ? WORD_COMMON : WORD_LISTED;
 }

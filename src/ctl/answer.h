@@ -1,4 +1,4 @@
-/* A reply that is being read, with the request that it answers. */
+/* A reply that is being read, with the question that it answers. */
 #ifndef CTL_ANSWER_H
 #define CTL_ANSWER_H
 
@@ -6,7 +6,7 @@
 
 struct answer {
 	struct connection *connection;
-	const struct request *request;
+	const struct question *question;
 	struct ladder_reply reply;
 	bool was_cut; /* a row could not be read; errno says why */
 };
@@ -16,13 +16,12 @@ static inline const struct options *answer_options(const struct answer *answer)
 	return answer->connection->options;
 }
 
-/* Sends the request and reads the header. It has explained any status but STATUS_ANSWERED. Where
- * the daemon is too old to know `order`, and the user did not insist on best, it does without. */
+/* Sends the question and reads the header. It has explained any status but STATUS_ANSWERED. */
 enum status answer_fetch(struct answer *answer);
 
-/* The same for a best order that nobody asked for: if it keeps a person waiting, the request, which
- * is the answer's, is changed to byte order. */
-enum status answer_fetch_promptly(struct answer *answer, struct request *request);
+/* The same for a best order that nobody asked for: if it keeps a person waiting, the question,
+ * which is the answer's, is changed to byte order. */
+enum status answer_fetch_promptly(struct answer *answer, struct question *question);
 
 /* Returns the next row, or false at the end. */
 bool answer_row(struct answer *answer, struct text *row);
@@ -42,6 +41,15 @@ static inline struct text pair_key(struct text *pair)
 	text_cut(pair, '=', &key);
 	return key;
 }
+
+enum listing {
+	WORD_UNLISTED,
+	WORD_LISTED, /* but uncommon or hidden; also where the question fails */
+	WORD_COMMON,
+};
+
+/* A side question. */
+enum listing ask_about_word(const struct answer *answer, const char *word);
 
 #define UNKNOWN UINT64_MAX
 

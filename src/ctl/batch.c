@@ -1,8 +1,8 @@
 /* Whatever one read brings is sent at once, and answered before the next read. That pipelines a
  * file, and still serves a program that writes one line and waits. */
-#include "batch.h"
+#include "modes.h"
 
-#include "ctl/render/renderers.h"
+#include "ctl/render/render.h"
 #include "ladder/command/command.h"
 #include "ladder/command/line_reader.h"
 
@@ -14,14 +14,14 @@
 enum { READ_SIZE = 64 * 1024 };
 
 struct entry {
-	struct request request;
+	struct question question;
 	enum error_code fault; /* why it was not sent */
 	struct buffer message;
 };
 
 struct batch {
 	struct connection *connection;
-	const struct request *common; /* all but the words */
+	const struct question *common; /* all but the words */
 	struct entry *entries;
 	size_t count;
 	size_t capacity;
@@ -40,7 +40,7 @@ static void print_line(struct answer *answer)
 {
 	const size_t words = operation_words(answer_options(answer)->operation);
 	for (size_t i = 0; i < words; i++)
-		print_field(answer->request->words[i], '\t');
+		print_field(answer->question->words[i], '\t');
 	if (answer->reply.error) {
 		printf("error\t%s\t", answer->reply.error);
 		print_field(answer->reply.message, '\n');
@@ -88,9 +88,9 @@ static bool add_entry(struct batch *batch, char *line, size_t size)
 		return false;
 	struct entry *entry = &batch->entries[batch->count++];
 	struct error error;
-	*entry = (struct entry){.request = *batch->common};
-	const bool has_words = options_add_words(batch->connection->options, &entry->request, words,
-	                                         count, &error);
+	*entry = (struct entry){.question = *batch->common};
+	const bool has_words = options_add_words(batch->connection->options, &entry->question,
+	                                         words, count, &error);
 	if (is_too_long)
 		(void)error_set(&error, ERROR_TOO_LONG, "a line has at most %d bytes",
 		                REQUEST_MAX_BYTES);
@@ -105,7 +105,7 @@ static void send_from(struct batch *batch, size_t first)
 	for (struct entry *entry = batch->entries + first; entry < batch->entries + batch->count;
 	     entry++)
 		if (entry->fault == ERROR_NONE &&
-		    !request_send(&entry->request, batch->connection->client, &error))
+		    !question_send(&entry->question, batch->connection->client, &error))
 			refuse(entry, &error);
 }
 
@@ -122,13 +122,15 @@ static bool receive(struct batch *batch, size_t index, struct ladder_reply *repl
 	if (!connection_reconnect(batch->connection))
 		return false;
 	send_from(batch, index);
-	return entry->fault == ERROR_NONE && ladder_receive(batch->connection->client, reply) == 0;
+	if (entry->fault != ERROR_NONE)
+		return false;
+	return ladder_receive(batch->connection->client, reply) == 0;
 }
 
 static enum status answer_entry(struct batch *batch, size_t index)
 {
 	const struct options *options = batch->connection->options;
-	struct answer answer = {batch->connection, .request = &batch->entries[index].request};
+	struct answer answer = {batch->connection, .question = &batch->entries[index].question};
 	if (!receive(batch, index, &answer.reply))
 		return connection_failure(batch->connection);
 
@@ -136,7 +138,9 @@ static enum status answer_entry(struct batch *batch, size_t index)
 		render_json(&answer);
 	else
 		print_line(&answer);
-	return answer.was_cut ? connection_failure(batch->connection) : answer_status(&answer);
+	if (answer.was_cut)
+		return connection_failure(batch->connection);
+	return answer_status(&answer);
 }
 
 static void answer_entries(struct batch *batch)
@@ -144,9 +148,10 @@ static void answer_entries(struct batch *batch)
 	if (batch->count > 0)
 		send_from(batch, 0);
 	for (size_t i = 0; i < batch->count; i++) {
-		const enum status status =
-			batch->worst < STATUS_UNREACHABLE ? answer_entry(batch, i) : batch->worst;
-		batch->worst = status > batch->worst ? status : batch->worst;
+		if (batch->worst < STATUS_UNREACHABLE) {
+			const enum status status = answer_entry(batch, i);
+			batch->worst = MAX(batch->worst, status);
+		}
 		buffer_free(&batch->entries[i].message);
 	}
 	batch->count = 0;
@@ -163,7 +168,7 @@ static int answer_lines(struct batch *batch, struct line_reader *input, bool is_
 	return ok ? 0 : ENOMEM;
 }
 
-enum status batch_run(struct connection *connection, const struct request *common)
+enum status batch_run(struct connection *connection, const struct question *common)
 {
 	struct batch batch = {.connection = connection, .common = common};
 	struct line_reader input = {0};
@@ -171,9 +176,9 @@ enum status batch_run(struct connection *connection, const struct request *commo
 	for (ssize_t got = 1;
 	     got != 0 && failure == 0 && batch.worst < STATUS_UNREACHABLE && fflush(stdout) == 0;) {
 		struct buffer *bytes = line_reader_bytes(&input);
-		got = buffer_reserve(bytes, READ_SIZE + 1)
-		              ? read(STDIN_FILENO, bytes->data + bytes->size, READ_SIZE)
-		              : -1;
+		got = -1;
+		if (buffer_reserve(bytes, READ_SIZE + 1))
+			got = read(STDIN_FILENO, bytes->data + bytes->size, READ_SIZE);
 		if (got < 0) {
 			failure = errno == EINTR ? 0 : errno;
 			continue;

@@ -34,8 +34,9 @@ enum status connection_reopen(struct connection *connection, int timeout_ms)
 	}
 	struct error error;
 	int fd;
-	if (connection->local ? !local_restart(connection->local, &fd, &error)
-	                      : !(connection->local = local_start(options, &fd, &error))) {
+	if (!connection->local)
+		connection->local = local_load(options, &error);
+	if (!connection->local || !local_connect(connection->local, &fd, &error)) {
 		complain("%s", error.text);
 		return STATUS_REFUSED;
 	}
@@ -83,12 +84,12 @@ enum status connection_failure(const struct connection *connection)
 	return STATUS_UNREACHABLE;
 }
 
-enum status connection_ask(struct connection *connection, const struct request *request,
+enum status connection_ask(struct connection *connection, const struct question *question,
                            struct ladder_reply *reply)
 {
 	for (bool is_retry = false;; is_retry = true) {
 		struct error error;
-		if (!request_send(request, connection->client, &error)) {
+		if (!question_send(question, connection->client, &error)) {
 			complain("%s", error.text);
 			return STATUS_REFUSED;
 		}
@@ -99,10 +100,13 @@ enum status connection_ask(struct connection *connection, const struct request *
 	}
 }
 
-bool connection_try(struct connection *connection, const struct request *request,
+bool connection_try(struct connection *connection, const struct question *question,
                     struct ladder_reply *reply)
 {
 	struct error error;
-	return request_send(request, connection->client, &error) &&
-	       ladder_receive(connection->client, reply) == 0 && !reply->error;
+	if (!question_send(question, connection->client, &error))
+		return false;
+	if (ladder_receive(connection->client, reply) != 0)
+		return false;
+	return !reply->error;
 }

@@ -15,7 +15,7 @@ struct connection {
 enum status connection_open(struct connection *connection, const struct options *options);
 void connection_close(struct connection *connection);
 
-/* Leaves any request unanswered, and goes on with another timeout. */
+/* Leaves any question unanswered, and goes on with another timeout. */
 enum status connection_reopen(struct connection *connection, int timeout_ms);
 
 /* After a failed read: replaces a connection that a restart closed. Queued requests are lost. */
@@ -24,12 +24,12 @@ bool connection_reconnect(struct connection *connection);
 /* Explains a failed read by errno. */
 enum status connection_failure(const struct connection *connection);
 
-/* Sends one request and reads the reply's header, which lasts until the next. */
-enum status connection_ask(struct connection *connection, const struct request *request,
+/* Sends one question and reads the reply's header, which lasts until the next. */
+enum status connection_ask(struct connection *connection, const struct question *question,
                            struct ladder_reply *reply);
 
 /* The same for a side question: it says nothing, and is false for any failure or error reply. */
-bool connection_try(struct connection *connection, const struct request *request,
+bool connection_try(struct connection *connection, const struct question *question,
                     struct ladder_reply *reply);
 
 #endif

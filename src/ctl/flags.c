@@ -3,7 +3,7 @@
 #include "ladder/catalog/dictionary_spec.h"
 
 const struct flag flags[] = {
-	{.summary = "Which ladders", .kind = FLAG_HEADING},
+	{.summary = "Which ladders:", .kind = FLAG_HEADING},
 	{"dict", "DICT", "the dictionary; --dicts lists them", FLAG_DICTIONARY, .letter = 'd'},
 	{"any-end", NULL, "END need not be in the dictionary", .key = "end", .fixed_value = "any"},
 	{"avoid", "W,W", "never pass through these words", .key = "avoid", .accumulates = true},
@@ -14,19 +14,19 @@ const struct flag flags[] = {
 	{"limit", "N", "at most N rows", .letter = 'n', .key = "limit"},
 	{"offset", "N", "skip the first N rows", .key = "offset"},
 
-	{.summary = "Ladders made to order", .kind = FLAG_HEADING},
+	{.summary = "Ladders made to order:", .kind = FLAG_HEADING},
 	{"steps", "N|max", "exactly N steps; a puzzle's par, or its most", .key = "steps"},
 	{"via", "W,W", "through these words, in this order", .key = "via", .accumulates = true},
 	{"pattern", "P,P", "the words between: ? is any letter, * any word", .key = "pattern"},
 
-	{.summary = "Output", .kind = FLAG_HEADING},
+	{.summary = "Output:", .kind = FLAG_HEADING},
 	{"count", NULL, "print the count alone", FLAG_TOGGLE, TOGGLE_COUNT, .letter = 'c'},
 	{"json", NULL, "one JSON object for each reply", FLAG_TOGGLE, .target = TOGGLE_JSON},
 	{"batch", NULL, "answer each line of standard input", FLAG_TOGGLE, .target = TOGGLE_BATCH},
 
-	{.summary = "Other questions", .kind = FLAG_WORD_OPERATIONS},
+	{.summary = "Other questions:", .kind = FLAG_WORD_OPERATIONS},
 
-	{.summary = "Puzzles", .kind = FLAG_HEADING},
+	{.summary = "Puzzles:", .kind = FLAG_HEADING},
 	{"length", "N", "letters in the first word; also for --words, --edges", .key = "length"},
 	{"max-rarity", "N", "no rarer word: 0 is the most often used", .key = "max-rarity"},
 	{"detour", "N", "at least N more steps than letters to change", .key = "detour"},
@@ -38,14 +38,11 @@ const struct flag flags[] = {
 	{"solution", NULL, "show the solution on a terminal too", FLAG_TOGGLE,
          .target = TOGGLE_SOLUTION},
 
-	{.summary = "The daemon", .kind = FLAG_DAEMON_OPERATIONS},
+	{.summary = "The daemon:", .kind = FLAG_DAEMON_OPERATIONS},
 	{"socket", "PATH", "where it listens; also $LADDERD_SOCKET", FLAG_SOCKET, .letter = 's'},
 	{"timeout", "SECONDS", "give up when it is silent this long", .kind = FLAG_TIMEOUT},
-	{"help", NULL, NULL, FLAG_TOGGLE, TOGGLE_HELP, .letter = 'h'},
-	{"version", NULL, NULL, FLAG_TOGGLE, TOGGLE_VERSION, .letter = 'V'},
 
-	{.summary = "Without a daemon (--format to --optional describe the list named before them)",
-         .kind = FLAG_HEADING},
+	{.summary = "Without a daemon:", .kind = FLAG_HEADING},
 	{"file", "LIST", "load this word list; - is standard input", FLAG_LIST, LIST_WORDS,
          .letter = 'f'},
 	{"common", "LIST", "which of the words are common", FLAG_LIST, .target = LIST_COMMON},
@@ -55,6 +52,12 @@ const struct flag flags[] = {
 	{"exclude", "LIST", "words to leave out", FLAG_LIST, .target = LIST_EXCLUDE},
 	{"verbose", NULL, "say what was read from each list", FLAG_TOGGLE, TOGGLE_VERBOSE,
          .letter = 'v'},
+
+	{.summary = "The dictionary of -f:", .kind = FLAG_DICTIONARY_KEYS},
+	{.summary = "The list named before the flag:", .kind = FLAG_SOURCE_KEYS},
+
+	{"help", NULL, "show this help", FLAG_TOGGLE, TOGGLE_HELP, .letter = 'h'},
+	{"version", NULL, "show the version", FLAG_TOGGLE, TOGGLE_VERSION, .letter = 'V'},
 };
 
 const size_t flag_count = COUNT_OF(flags);

@@ -23,17 +23,19 @@ enum flag_kind {
 	FLAG_SOCKET,
 	FLAG_DICTIONARY,
 	FLAG_TIMEOUT,
-	/* These have no name. They put a heading in --help, and the last two operations under
-	 * it. */
+	/* These have no name. They put a heading in --help, and all but the first put the flags of
+	   another table under it. */
 	FLAG_HEADING,
 	FLAG_WORD_OPERATIONS,
 	FLAG_DAEMON_OPERATIONS,
+	FLAG_DICTIONARY_KEYS,
+	FLAG_SOURCE_KEYS,
 };
 
 struct flag {
 	const char *name;
 	const char *value_name; /* NULL if it takes none */
-	const char *summary;    /* NULL keeps it out of --help */
+	const char *summary;
 	enum flag_kind kind;
 	unsigned target; /* the toggle or list role */
 	char letter;

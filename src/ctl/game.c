@@ -1,14 +1,13 @@
-#include "game.h"
+#include "modes.h"
 
-#include "ctl/render/renderers.h"
-#include "ctl/render/style.h"
+#include "ctl/render/render.h"
 
 #include <inttypes.h>
 #include <unistd.h>
 
 struct game {
 	struct connection *connection;
-	struct request ends; /* canonical */
+	struct question ends; /* canonical */
 	struct row_ends words;
 	struct buffer best, uncommon; /* the best solution, and its uncommon words */
 	size_t par;
@@ -19,9 +18,9 @@ struct game {
 
 /* False if the game cannot go on. An entry that is no word is the player's, and leaves an error
  * reply. */
-static bool ask(struct game *game, struct answer *answer, const struct request *request)
+static bool ask(struct game *game, struct answer *answer, const struct question *question)
 {
-	*answer = (struct answer){game->connection, .request = request};
+	*answer = (struct answer){game->connection, .question = question};
 	game->failure = answer_fetch(answer);
 	if (game->failure == STATUS_ANSWERED && answer->reply.error &&
 	    strcmp(answer->reply.error, "bad-word") != 0) {
@@ -31,11 +30,11 @@ static bool ask(struct game *game, struct answer *answer, const struct request *
 	return game->failure == STATUS_ANSWERED;
 }
 
-static struct request asking_for_best(struct request request)
+static struct question asking_for_best(struct question question)
 {
-	request_set(&request, "order", "best");
-	request_set(&request, "limit", "1");
-	return request;
+	question_set(&question, "order", "best");
+	question_set(&question, "limit", "1");
+	return question;
 }
 
 static size_t steps_taken(const struct game *game)
@@ -50,11 +49,11 @@ static const char *plural(size_t count)
 
 static void give_hint(struct game *game, const char *last)
 {
-	const struct request request =
-		asking_for_best(request_beside(&game->ends, "HINT", last, game->ends.words[1]));
+	const struct question question =
+		asking_for_best(question_beside(&game->ends, "HINT", last, game->ends.words[1]));
 	struct answer answer;
 	struct text row;
-	if (!ask(game, &answer, &request))
+	if (!ask(game, &answer, &question))
 		return;
 	if (answer_row(&answer, &row)) {
 		const uint64_t left = reply_number_or(&answer.reply, "steps", 0);
@@ -106,22 +105,23 @@ static bool could_be_word(struct text entry)
 static void try_move(struct game *game, const char *last, const char *entry)
 {
 	/* The ladder from a word to itself is that word as the dictionary spells it. */
-	struct request request = request_beside(&game->ends, "LADDER", entry, entry);
+	struct question question = question_beside(&game->ends, "LADDER", entry, entry);
 	struct answer answer;
 	struct text row;
-	request_set(&request, "end", "any");
-	if (!could_be_word(text_of(entry)) || !ask(game, &answer, &request) ||
-	    !answer_row(&answer, &row) || row.size > WORD_MAX_BYTES) {
-		if (game->failure == STATUS_ANSWERED)
-			printf("\"%s\" is not a word. Type one word, or ?, - or !.\n",
-			       excerpt_of(text_of(entry)).string);
+	question_set(&question, "end", "any");
+	const bool is_sendable = could_be_word(text_of(entry));
+	if (is_sendable && !ask(game, &answer, &question))
+		return;
+	if (!is_sendable || !answer_row(&answer, &row) || row.size > WORD_MAX_BYTES) {
+		printf("\"%s\" is not a word. Type one word, or ?, - or !.\n",
+		       excerpt_of(text_of(entry)).string);
 		return;
 	}
 	char move[2 * WORD_MAX_BYTES + 2];
 	snprintf(move, sizeof move, "%s,%.*s", last, (int)row.size, row.data);
 	const char *word = move + strlen(last) + 1;
-	request = request_beside(&game->ends, "CHECK", move, NULL);
-	if (!ask(game, &answer, &request))
+	question = question_beside(&game->ends, "CHECK", move, NULL);
+	if (!ask(game, &answer, &question))
 		return;
 	if (strcmp(answer_value(&answer, "valid"), "yes") == 0)
 		buffer_printf(&game->ladder, " %s", word);
@@ -161,7 +161,7 @@ static bool take_turns(struct game *game)
 		struct row_ends so_far;
 		char line[WORD_MAX_BYTES + 2];
 		const char *last =
-			request_between(&game->ends, buffer_text(&game->ladder), &so_far).words[1];
+			question_between(&game->ends, buffer_text(&game->ladder), &so_far).words[1];
 		if (strcmp(last, game->ends.words[1]) == 0)
 			return true;
 		const char *entry = prompt(game, line, sizeof line);
@@ -200,12 +200,12 @@ static void print_outcome(const struct game *game, bool is_solved)
 	puts(game->uncommon.size > 0 ? " (* uncommon)" : "");
 }
 
-static enum status set_up(struct game *game, const struct request *ends)
+static enum status set_up(struct game *game, const struct question *ends)
 {
-	const struct request request = asking_for_best(*ends);
+	const struct question question = asking_for_best(*ends);
 	struct answer answer;
 	struct text row;
-	if (!ask(game, &answer, &request))
+	if (!ask(game, &answer, &question))
 		return game->failure;
 	if (!answer_row(&answer, &row)) {
 		if (answer.was_cut)
@@ -214,7 +214,7 @@ static enum status set_up(struct game *game, const struct request *ends)
 		(answer.reply.error ? explain_error : explain_no_ladder)(&answer);
 		return status;
 	}
-	game->ends = request_between(ends, row, &game->words);
+	game->ends = question_between(ends, row, &game->words);
 	game->par = text_count(row, ' ');
 	buffer_add(&game->best, row);
 	buffer_add_string(&game->uncommon, answer_value(&answer, "uncommon"));
@@ -225,7 +225,7 @@ static enum status set_up(struct game *game, const struct request *ends)
 	return STATUS_ANSWERED;
 }
 
-enum status game_run(struct connection *connection, const struct request *ends)
+enum status game_run(struct connection *connection, const struct question *ends)
 {
 	struct game game = {.connection = connection};
 	enum status status = set_up(&game, ends);

@@ -57,9 +57,9 @@ static bool answer(struct local *local, struct text line)
 static bool answer_next_read(struct local *local)
 {
 	struct buffer *input = line_reader_bytes(&local->input);
-	const ssize_t got = buffer_reserve(input, CHUNK)
-	                            ? read(local->fd, input->data + input->size, CHUNK)
-	                            : 0;
+	if (!buffer_reserve(input, CHUNK))
+		return false;
+	const ssize_t got = read(local->fd, input->data + input->size, CHUNK);
 	if (got <= 0)
 		return got < 0 && errno == EINTR;
 	input->size += (size_t)got;
@@ -102,7 +102,7 @@ static void end_thread(struct local *local)
 	local->input = (struct line_reader){0};
 }
 
-bool local_restart(struct local *local, int *fd, struct error *error)
+bool local_connect(struct local *local, int *fd, struct error *error)
 {
 	end_thread(local);
 	int fds[2];
@@ -111,18 +111,24 @@ bool local_restart(struct local *local, int *fd, struct error *error)
 	*fd = fds[0];
 	local->fd = fds[1];
 	const int failure = pthread_create(&local->thread, NULL, serve, local);
-	if ((local->has_thread = failure == 0))
+	local->has_thread = failure == 0;
+	if (local->has_thread)
 		return true;
 	close(fds[0]);
 	close(fds[1]);
 	return error_set(error, ERROR_INTERNAL, "cannot start a thread: %s", strerror(failure));
 }
 
-static bool start(struct local *local, const struct options *options, int *fd, struct error *error)
+struct local *local_load(const struct options *options, struct error *error)
 {
+	struct local *local = array_new(1, sizeof *local);
+	if (!local) {
+		(void)error_no_memory(error);
+		return NULL;
+	}
 	/* The row limit guards against accidents, and --limit is no accident. */
-	local->max_rows = request_get(&options->request, "limit") ? UINT64_MAX : DEFAULT_MAX_ROWS;
-	if (request_get(&options->request, "only") && options->spec.lists[LIST_COMMON].count == 0)
+	local->max_rows = question_get(&options->question, "limit") ? UINT64_MAX : DEFAULT_MAX_ROWS;
+	if (question_get(&options->question, "only") && options->spec.lists[LIST_COMMON].count == 0)
 		complain("--only-common does nothing here: every word is common until --common "
 		         "LIST says which are");
 	struct dictionary_spec spec = options->spec;
@@ -137,19 +143,8 @@ static bool start(struct local *local, const struct options *options, int *fd, s
 	                                                 &(bool){options->toggles & TOGGLE_VERBOSE},
 	                                                 .omits_names = true},
 	                              error);
-	return local->catalog && local_restart(local, fd, error);
-}
-
-struct local *local_start(const struct options *options, int *fd, struct error *error)
-{
-	struct local *local = array_new(1, sizeof *local);
-	if (!local) {
-		(void)error_no_memory(error);
-		return NULL;
-	}
-	if (start(local, options, fd, error))
+	if (local->catalog)
 		return local;
-	catalog_release(local->catalog);
 	free(local);
 	return NULL;
 }

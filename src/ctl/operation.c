@@ -1,10 +1,8 @@
 #include "operation.h"
 
-#include "ctl/render/renderers.h"
+#include "ctl/render/render.h"
 #include "defaults.h"
-#include "play.h"
-
-#define WORD_LISTS "unlisted|uncommon"
+#include "modes.h"
 
 const struct operation operations[] = {
 	{
@@ -17,7 +15,7 @@ const struct operation operations[] = {
 		.has_count = true,
 		.is_cut_on_terminal = true,
 		.batch = BATCH_FIRST_ROW,
-		.json = {"ladders", ROWS_OF_WORDS, .list_keys = WORD_LISTS},
+		.json = {"ladders", .rows = ROWS_OF_WORDS},
 		.render = render_rows,
 		.render_for_terminal = render_ladders,
 		.explain_nothing = explain_no_ladder,
@@ -30,7 +28,7 @@ const struct operation operations[] = {
 		.best_may_be_slow = true,
 		.word_names = {"begin", "end"},
 		.takes_dictionary = true,
-		.json = {"ladders", ROWS_OF_WORDS, .list_keys = WORD_LISTS},
+		.json = {"ladders", .rows = ROWS_OF_WORDS},
 		.render = render_first_page,
 		.render_for_terminal = render_composed,
 		.explain_nothing = explain_no_fit,
@@ -43,7 +41,7 @@ const struct operation operations[] = {
 		.keeps_to_its_words = true,
 		.word_names = {"begin", "end"},
 		.takes_dictionary = true,
-		.json = {"ladders", ROWS_OF_WORDS, .list_keys = WORD_LISTS},
+		.json = {"ladders", .rows = ROWS_OF_WORDS},
 		.render = render_rows,
 		.render_for_terminal = render_easiest,
 		.explain_nothing = explain_no_ladder,
@@ -57,7 +55,7 @@ const struct operation operations[] = {
 		.word_names = {"begin", "end"},
 		.takes_dictionary = true,
 		.has_count = true,
-		.json = {"edges", ROWS_OF_WORDS, .list_keys = WORD_LISTS},
+		.json = {"edges", .rows = ROWS_OF_WORDS},
 		.render = render_dot,
 		.explain_nothing = explain_no_ladder,
 	},
@@ -72,7 +70,7 @@ const struct operation operations[] = {
 		.takes_dictionary = true,
 		.has_count = true,
 		.batch = BATCH_FIRST_ROW,
-		.json = {"hints", ROWS_OF_ONE_WORD, .list_keys = WORD_LISTS},
+		.json = {"hints", .rows = ROWS_OF_ONE_WORD},
 		.render = render_rows,
 		.render_for_terminal = render_hints,
 		.explain_nothing = explain_no_ladder,
@@ -103,7 +101,7 @@ const struct operation operations[] = {
 		.takes_dictionary = true,
 		.has_count = true,
 		.is_cut_on_terminal = true,
-		.json = {"distances", ROWS_OF_FIELDS, "word|steps", .text_keys = "word"},
+		.json = {"distances", ROWS_OF_OBJECTS, "word|steps"},
 		.render = render_rows,
 		.render_for_terminal = render_word_rows,
 	},
@@ -115,7 +113,6 @@ const struct operation operations[] = {
 		.word_names = {"attempt"},
 		.joins_words = true,
 		.takes_dictionary = true,
-		.json = {.text_keys = "word", .list_keys = "attempt"},
 		.render = render_keys_and_rows,
 	},
 	{
@@ -126,7 +123,7 @@ const struct operation operations[] = {
 		.takes_dictionary = true,
 		.needs_rows = true,
 		.complete = defaults_choose_puzzle,
-		.json = {"puzzles", ROWS_OF_WORDS, .text_keys = "checksum"},
+		.json = {"puzzles", .rows = ROWS_OF_WORDS},
 		.render = render_rows,
 		.render_for_terminal = render_puzzles,
 		.explain_nothing = explain_no_puzzle,
@@ -149,8 +146,7 @@ const struct operation operations[] = {
 		.takes_dictionary = true,
 		.has_count = true,
 		.is_cut_on_terminal = true,
-		.json = {"words", ROWS_OF_FIELDS, "word|neighbours|component|common|rarity",
-                         .text_keys = "word"},
+		.json = {"words", ROWS_OF_OBJECTS, "word|neighbours|component|common|rarity"},
 		.render = render_rows,
 		.render_for_terminal = render_word_facts,
 	},
@@ -172,7 +168,7 @@ const struct operation operations[] = {
 		.usage = "--info [DICT]",
 		.verb = "INFO",
 		.takes_dictionary = true,
-		.json = {"lengths", ROWS_OF_PAIRS, .text_keys = "checksum|from|to"},
+		.json = {"lengths", .rows = ROWS_OF_OBJECTS},
 		.render = render_keys_and_rows,
 		.render_for_terminal = render_info,
 	},
@@ -181,7 +177,7 @@ const struct operation operations[] = {
 		.summary = "list its dictionaries",
 		.usage = "--dicts",
 		.verb = "DICTS",
-		.json = {"dictionaries", ROWS_OF_PAIRS, .text_keys = "name|checksum"},
+		.json = {"dictionaries", .rows = ROWS_OF_OBJECTS},
 		.render = render_rows,
 	},
 	{
@@ -203,7 +199,6 @@ const struct operation operations[] = {
 		.summary = "see whether it answers",
 		.usage = "--ping",
 		.verb = "PING",
-		.json = {.text_keys = "version"},
 		.render = render_keys_and_rows,
 	},
 	{0},

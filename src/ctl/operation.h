@@ -2,19 +2,17 @@
 #ifndef CTL_OPERATION_H
 #define CTL_OPERATION_H
 
-#include "request.h"
+#include "question.h"
 #include "status.h"
 
 struct answer;
 struct connection;
 
-/* How an answer becomes JSON. The lists of keys have `|` between them. */
+/* How an answer's rows become JSON. */
 struct json_form {
-	const char *rows_name; /* NULL if there never are rows */
-	enum { ROWS_OF_WORDS, ROWS_OF_ONE_WORD, ROWS_OF_FIELDS, ROWS_OF_PAIRS } rows;
-	const char *fields;    /* the keys of a row's fields, in order */
-	const char *text_keys; /* whose values are strings, even "no" or "0" */
-	const char *list_keys;
+	const char *rows_name; /* NULL if there never are any */
+	enum { ROWS_OF_WORDS, ROWS_OF_ONE_WORD, ROWS_OF_OBJECTS } rows;
+	const char *fields; /* the keys of an object, with `|` between; NULL if the row has them */
 };
 
 struct operation {
@@ -39,10 +37,10 @@ struct operation {
 
 	/* Fills in what the user left open. It has explained any status but STATUS_ANSWERED. May be
 	 * NULL. */
-	enum status (*complete)(struct connection *connection, struct request *request);
+	enum status (*complete)(struct connection *connection, struct question *question);
 
-	/* For an operation that is more than one request: it stands in for all that follows. */
-	enum status (*run)(struct connection *connection, struct request *request);
+	/* For an operation that is more than one question: it stands in for all that follows. */
+	enum status (*run)(struct connection *connection, struct question *question);
 
 	struct json_form json;
 	void (*render)(struct answer *answer);

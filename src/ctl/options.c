@@ -1,23 +1,24 @@
 #include "options.h"
 #include "shell.h"
 
-#include <getopt.h>
+#include <argp.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+/* argp's key for a flag with no letter is one of these plus its place in that table. */
 enum {
-	MAX_FLAGS = 96,
-	/* getopt's code for a flag is one of these plus its place in that table. */
 	FLAG_CODES = 0x100,
 	OPERATION_CODES = 0x200,
-	KEY_CODES = 0x300,
+	SOURCE_CODES = 0x300,
+	DICTIONARY_CODES = 0x400,
+	MAX_FLAGS = 128,
 };
 
 static bool set(struct options *options, const struct flag *flag, const char *value,
                 struct error *error)
 {
-	const char *earlier = request_get(&options->request, flag->key);
+	const char *earlier = question_get(&options->question, flag->key);
 	if (flag->accumulates && earlier) {
 		char **kept = options->joined_values;
 		while (*kept && *kept != earlier)
@@ -28,7 +29,7 @@ static bool set(struct options *options, const struct flag *flag, const char *va
 		free(*kept);
 		value = *kept = joined;
 	}
-	request_set(&options->request, flag->key, value);
+	question_set(&options->question, flag->key, value);
 	return true;
 }
 
@@ -42,11 +43,11 @@ static bool choose_operation(struct options *options, const struct operation *op
 	return true;
 }
 
-static const struct operation *operation_for_settings(const struct request *request)
+static const struct operation *operation_for_settings(const struct question *question)
 {
 	for (const struct operation *operation = operations; operation->verb; operation++)
-		for (size_t i = 0; operation->chosen_by && i < request->setting_count; i++)
-			if (text_is_among(text_of(request->settings[i].key), operation->chosen_by))
+		for (size_t i = 0; operation->chosen_by && i < question->setting_count; i++)
+			if (text_is_among(text_of(question->settings[i].key), operation->chosen_by))
 				return operation;
 	return operations;
 }
@@ -93,86 +94,119 @@ static bool apply_flag(struct options *options, const struct flag *flag, const c
 		options->socket = value;
 		return true;
 	case FLAG_DICTIONARY:
-		options->request.dictionary = value;
+		options->question.dictionary = value;
 		return true;
 	default:
 		return set_timeout(options, value, error);
 	}
 }
 
-static bool apply_key(struct options *options, const struct key *key, const char *value,
-                      struct error *error)
+static bool apply_key(struct options *options, const struct key *key, void *object,
+                      const char *value, struct error *error)
 {
-	struct source *source =
-		options->current_source ? options->current_source : &options->early_keys;
 	options->list_flag = key->name;
 	shell_add_flag(&options->where, key->name, value);
-	if (key->set_source ? key->set_source(source, value, error)
-	                    : key->set_spec(&options->spec, value, error))
+	if (key_set(key, object, value, error))
 		return true;
-	error_prepend(error, "--%s: ", key->name);
+	error_prepend(error, "--");
 	return false;
 }
 
-static void describe_to_getopt(struct option *long_options, char *letters)
+static int code_of(const struct flag *flag)
 {
-	*letters++ = ':';
-	for (size_t i = 0; i < flag_count; i++) {
-		const struct flag *flag = &flags[i];
-		if (flag->name)
-			*long_options++ = (struct option){flag->name, flag->value_name != NULL,
-			                                  NULL, FLAG_CODES + (int)i};
-		if (flag->letter)
-			*letters++ = flag->letter;
-		if (flag->letter && flag->value_name)
-			*letters++ = ':';
-	}
-	for (int i = 0; operations[i].verb; i++) {
-		const char *const names[] = {operations[i].flag, operations[i].alias};
-		for (size_t j = 0; j < COUNT_OF(names) && names[j]; j++)
-			*long_options++ =
-				(struct option){names[j], no_argument, NULL, OPERATION_CODES + i};
-	}
-	for (int i = 0; spec_keys[i].name; i++)
-		*long_options++ =
-			(struct option){spec_keys[i].name, required_argument, NULL, KEY_CODES + i};
+	return flag->letter ? flag->letter : FLAG_CODES + (int)(flag - flags);
 }
 
-static bool apply_code(struct options *options, int code, const char *argument, struct error *error)
+static error_t take_flag(int code, char *value, struct argp_state *state)
 {
-	if (code == ':')
-		return error_at(error, 0, "%s needs a value", argument);
-	if (code == '?' && optopt > 0 && optopt < FLAG_CODES)
-		return error_at(error, 0, "unknown option -%c", optopt);
-	if (code == '?')
-		return error_at(error, 0, "unknown option %s", argument);
-	if (code >= KEY_CODES)
-		return apply_key(options, &spec_keys[code - KEY_CODES], optarg, error);
-	if (code >= OPERATION_CODES)
-		return choose_operation(options, &operations[code - OPERATION_CODES], error);
-	const struct flag *flag = code >= FLAG_CODES ? &flags[code - FLAG_CODES] : flags;
-	while (code < FLAG_CODES && flag->letter != code)
+	struct options *options = state->input;
+	struct source *source =
+		options->current_source ? options->current_source : &options->early_keys;
+	const struct flag *flag = flags;
+	while (flag < flags + flag_count && code_of(flag) != code)
 		flag++;
-	return apply_flag(options, flag, optarg, error);
+	state->err_stream = NULL; /* its advice names a --usage that there is not */
+	struct error error;
+	bool ok;
+	if (flag < flags + flag_count)
+		ok = apply_flag(options, flag, value, &error);
+	else if ((code & ~UINT8_MAX) == OPERATION_CODES)
+		ok = choose_operation(options, &operations[(uint8_t)code], &error);
+	else if ((code & ~UINT8_MAX) == SOURCE_CODES)
+		ok = apply_key(options, &source_keys[(uint8_t)code], source, value, &error);
+	else if ((code & ~UINT8_MAX) == DICTIONARY_CODES)
+		ok = apply_key(options, &dictionary_keys[(uint8_t)code], &options->spec, value,
+		               &error);
+	else
+		return ARGP_ERR_UNKNOWN;
+	if (!ok)
+		complain("%s", error.text);
+	return ok ? 0 : EINVAL;
+}
+
+static struct argp_option *list_operations(struct argp_option *next, bool about_words)
+{
+	for (int i = 0; operations[i].verb; i++) {
+		const struct operation *operation = &operations[i];
+		if (operation->flag && operation->takes_dictionary == about_words)
+			*next++ = (struct argp_option){operation->flag, OPERATION_CODES + i,
+			                               .doc = operation->summary};
+		if (operation->alias && operation->takes_dictionary == about_words)
+			*next++ = (struct argp_option){operation->alias, OPERATION_CODES + i,
+			                               .flags = OPTION_HIDDEN};
+	}
+	return next;
+}
+
+static struct argp_option *list_keys(struct argp_option *next, const struct key *keys, int codes)
+{
+	for (int i = 0; keys[i].name; i++)
+		if (keys[i].summary)
+			*next++ = (struct argp_option){keys[i].name, codes + i, keys[i].values,
+			                               .doc = keys[i].summary};
+	return next;
+}
+
+static struct argp make_parser(void)
+{
+	static struct argp_option table[MAX_FLAGS];
+	struct argp_option *next = table;
+	for (const struct flag *flag = flags; flag < flags + flag_count; flag++) {
+		*next++ = (struct argp_option){flag->name, flag->name ? code_of(flag) : 0,
+		                               flag->value_name, .doc = flag->summary};
+		if (flag->kind == FLAG_WORD_OPERATIONS || flag->kind == FLAG_DAEMON_OPERATIONS)
+			next = list_operations(next, flag->kind == FLAG_WORD_OPERATIONS);
+		else if (flag->kind == FLAG_SOURCE_KEYS)
+			next = list_keys(next, source_keys, SOURCE_CODES);
+		else if (flag->kind == FLAG_DICTIONARY_KEYS)
+			next = list_keys(next, dictionary_keys, DICTIONARY_CODES);
+	}
+	return (struct argp){
+		table, take_flag, "BEGIN END [DICT]",
+		.doc = "Print every shortest word ladder from BEGIN to END.\n\n"
+		       "  ladderctl cold warm                ask the daemon\n"
+		       "  ladderctl -f words.txt cold warm   use a list of your own, with no "
+		       "daemon\n"
+		       "  ladderctl --play                   solve a puzzle\v"
+		       "Exit status: 0 answered; 1 no ladder, no puzzle or an invalid attempt;\n"
+		       "2 bad usage, a bad list or an error reply; 3 no daemon, or no whole "
+		       "reply.\n"
+		       "The manual is ladderctl(1)."};
+}
+
+void options_print_help(void)
+{
+	const struct argp parser = make_parser();
+	argp_help(&parser, stdout, ARGP_HELP_SHORT_USAGE | ARGP_HELP_LONG | ARGP_HELP_DOC,
+	          (char[]){"ladderctl"});
 }
 
 static bool reads_standard_input(const struct dictionary_spec *spec)
 {
-	for (const struct sources *sources = spec->lists; sources < spec->lists + LIST_ROLES;
-	     sources++)
-		for (size_t i = 0; i < sources->count; i++)
-			if (strcmp(sources->items[i].path, "-") == 0)
-				return true;
+	FOR_EACH_SOURCE (source, spec, role)
+		if (strcmp(source->path, "-") == 0)
+			return true;
 	return false;
-}
-
-static bool check_lists(const struct dictionary_spec *spec, struct error *error)
-{
-	for (enum list_role role = LIST_WORDS; role < LIST_ROLES; role++)
-		for (size_t i = 0; i < spec->lists[role].count; i++)
-			if (!source_suits(&spec->lists[role].items[i], role, error))
-				return false;
-	return true;
 }
 
 static bool check_combination(const struct options *options, struct error *error)
@@ -180,10 +214,13 @@ static bool check_combination(const struct options *options, struct error *error
 	const struct operation *operation = options->operation;
 	const bool batch = options->toggles & TOGGLE_BATCH;
 	const char *conflict = NULL;
+	FOR_EACH_SOURCE (source, &options->spec, role)
+		if (!source_suits(source, role, error))
+			return false;
 	if (options->list_flag && !options_use_file(options))
 		return error_at(error, 0, "--%s needs -f; the daemon's lists are set in its config",
 		                options->list_flag);
-	if (options_use_file(options) && (options->socket || options->request.dictionary))
+	if (options_use_file(options) && (options->socket || options->question.dictionary))
 		conflict = "-f answers without a daemon, so it takes neither --socket nor --dict";
 	else if (options_use_file(options) && strcmp(operation->verb, "RELOAD") == 0)
 		conflict = "-f answers without a daemon, so there is none to reload";
@@ -201,37 +238,40 @@ static bool check_combination(const struct options *options, struct error *error
 	else if ((options->toggles & TOGGLE_COUNT) && !operation->has_count)
 		conflict = "--count works for shortest ladders, --dot, --hint, --neighbours, "
 			   "--distances, --words and --edges";
-	else if (options->request.dictionary && !operation->takes_dictionary)
+	else if (options->question.dictionary && !operation->takes_dictionary)
 		conflict = "this operation takes no dictionary";
-	return !conflict || error_at(error, 0, "%s", conflict);
+	if (conflict)
+		return error_at(error, 0, "%s", conflict);
+	return true;
 }
 
-bool options_parse(struct options *options, int argc, char **argv, struct error *error)
+bool options_parse(struct options *options, int argc, char **argv)
 {
-	struct option long_options[MAX_FLAGS] = {0};
-	char letters[MAX_FLAGS] = "";
-	describe_to_getopt(long_options, letters);
+	const struct argp parser = make_parser();
+	int first_word;
 	*options = (struct options){.operation = operations, .timeout_ms = LADDER_NO_TIMEOUT};
-	for (int code; (code = getopt_long(argc, argv, letters, long_options, NULL)) != -1;)
-		if (!apply_code(options, code, argv[optind - 1], error))
-			return false;
+	if (argp_parse(&parser, argc, argv, ARGP_NO_HELP | ARGP_NO_EXIT, &first_word, options) != 0)
+		return false;
 	if (!options->operation->flag)
-		options->operation = operation_for_settings(&options->request);
-	options->request.verb = options->operation->verb;
-	options->words = argv + optind;
-	options->word_count = (size_t)(argc - optind);
-	return (options->toggles & (TOGGLE_HELP | TOGGLE_VERSION)) ||
-	       (check_combination(options, error) && check_lists(&options->spec, error));
+		options->operation = operation_for_settings(&options->question);
+	options->question.verb = options->operation->verb;
+	options->words = argv + first_word;
+	options->word_count = (size_t)(argc - first_word);
+	struct error error;
+	if (options->toggles & (TOGGLE_HELP | TOGGLE_VERSION) || check_combination(options, &error))
+		return true;
+	complain("%s", error.text);
+	return false;
 }
 
-bool options_add_words(const struct options *options, struct request *request, char *const *words,
+bool options_add_words(const struct options *options, struct question *question, char *const *words,
                        size_t count, struct error *error)
 {
 	const struct operation *operation = options->operation;
 	const size_t wanted =
 		operation->words_are_optional && count < 2 ? 0 : operation_words(operation);
 	for (size_t i = 0; i < count && i < wanted; i++)
-		request->words[i] = words[i];
+		question->words[i] = words[i];
 	if (count < wanted || count > wanted + operation->takes_dictionary)
 		return error_set(error, ERROR_BAD_REQUEST, "expected %s", operation->usage);
 	if (count == wanted)
@@ -242,11 +282,11 @@ bool options_add_words(const struct options *options, struct request *request, c
 		                 words[wanted],
 		                 wanted == 2 && strcmp(words[1], "to") == 0 ? "; leave out \"to\""
 		                                                            : "");
-	if (request->dictionary && !(options->toggles & TOGGLE_BATCH) &&
-	    strcmp(request->dictionary, words[wanted]) != 0)
+	if (question->dictionary && !(options->toggles & TOGGLE_BATCH) &&
+	    strcmp(question->dictionary, words[wanted]) != 0)
 		return error_set(error, ERROR_BAD_REQUEST, "two dictionaries: \"%s\" and \"%s\"",
-		                 request->dictionary, words[wanted]);
-	request->dictionary = words[wanted];
+		                 question->dictionary, words[wanted]);
+	question->dictionary = words[wanted];
 	return true;
 }
 

@@ -8,8 +8,8 @@
 
 struct options {
 	const struct operation *operation;
-	struct request request;                    /* all but its words */
-	char *joined_values[REQUEST_MAX_SETTINGS]; /* of flags that accumulate */
+	struct question question;                   /* all but its words */
+	char *joined_values[QUESTION_MAX_SETTINGS]; /* of flags that accumulate */
 	unsigned toggles;
 	const char *socket;
 	struct buffer where; /* the flags that say who answers, as the shell takes them */
@@ -24,13 +24,14 @@ struct options {
 	const char *list_flag;         /* one that needs -f */
 };
 
-/* Call options_free whatever the outcome. */
-bool options_parse(struct options *options, int argc, char **argv, struct error *error);
+/* It has said what was wrong. Call options_free whatever the outcome. */
+bool options_parse(struct options *options, int argc, char **argv);
+void options_print_help(void);
 void options_free(struct options *options);
 
 /* Checks the number of `words` against the operation, and adds them. They must outlive the
- * request. */
-bool options_add_words(const struct options *options, struct request *request, char *const *words,
+ * question. */
+bool options_add_words(const struct options *options, struct question *question, char *const *words,
                        size_t count, struct error *error);
 
 static inline bool options_use_file(const struct options *options)

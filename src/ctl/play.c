@@ -1,29 +1,28 @@
 /* Chooses the dictionary and the ends. */
-#include "play.h"
+#include "modes.h"
 
-#include "ctl/render/renderers.h"
+#include "ctl/render/render.h"
 #include "defaults.h"
-#include "game.h"
 
-static void prefer_family(struct connection *connection, struct request *request)
+static void prefer_family(struct connection *connection, struct question *question)
 {
 	struct ladder_reply reply;
-	if (request->dictionary ||
-	    !connection_try(connection, &(struct request){.verb = "DICTS"}, &reply))
+	if (question->dictionary ||
+	    !connection_try(connection, &(struct question){.verb = "DICTS"}, &reply))
 		return;
 	for (const char *row; ladder_next_row(connection->client, &row) > 0;)
 		if (text_starts(text_of(row), "name=family "))
-			request->dictionary = "family";
+			question->dictionary = "family";
 }
 
-static enum status play_puzzle(struct connection *connection, struct request *request)
+static enum status play_puzzle(struct connection *connection, struct question *question)
 {
-	struct answer answer = {connection, .request = request};
-	enum status status = defaults_choose_puzzle(connection, request);
+	struct answer answer = {connection, .question = question};
+	enum status status = defaults_choose_puzzle(connection, question);
 	if (status != STATUS_ANSWERED)
 		return status;
-	request_set(request, "limit", NULL);
-	defaults_choose_dials(connection, request);
+	question_set(question, "limit", NULL);
+	defaults_choose_dials(connection, question);
 	if ((status = answer_fetch(&answer)) != STATUS_ANSWERED)
 		return status;
 	struct text row;
@@ -35,20 +34,20 @@ static enum status play_puzzle(struct connection *connection, struct request *re
 		return status;
 	}
 	struct row_ends words;
-	const struct request ends = request_between(request, row, &words);
+	const struct question ends = question_between(question, row, &words);
 	return game_run(connection, &ends);
 }
 
-enum status play(struct connection *connection, struct request *request)
+enum status play(struct connection *connection, struct question *question)
 {
-	prefer_family(connection, request);
-	if (!request->words[0])
-		return play_puzzle(connection, request);
-	if (request->setting_count > 0) {
+	prefer_family(connection, question);
+	if (!question->words[0])
+		return play_puzzle(connection, question);
+	if (question->setting_count > 0) {
 		complain("--%s does not go with --play BEGIN END",
-		         flag_for_key(request->settings[0].key)->name);
+		         flag_for_key(question->settings[0].key)->name);
 		return STATUS_REFUSED;
 	}
-	request->verb = "LADDER";
-	return game_run(connection, request);
+	question->verb = "LADDER";
+	return game_run(connection, question);
 }

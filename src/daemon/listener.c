@@ -64,8 +64,9 @@ static bool add_socket(struct listener *listener, struct event_base *base, int f
 		return error_no_memory(error);
 	}
 	listener->sockets[listener->count++] = event;
-	return evutil_make_socket_nonblocking(fd) == 0 ||
-	       error_at(error, 0, "cannot listen: %s", strerror(errno));
+	if (evutil_make_socket_nonblocking(fd) != 0)
+		return error_at(error, 0, "cannot listen: %s", strerror(errno));
+	return true;
 }
 
 static bool inherit_sockets(struct listener *listener, struct event_base *base, int count,

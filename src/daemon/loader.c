@@ -115,7 +115,8 @@ static void load_done(struct job *job)
 	const struct error *failure = loader->catalog ? NULL : &loader->error;
 	if (loader->catalog)
 		start_tables(loader, loader->catalog);
-	loader->hooks.ended(loader->hooks.context, loader->catalog, &loader->config, failure);
+	failure = loader->hooks.ended(loader->hooks.context, loader->catalog, &loader->config,
+	                              failure);
 	loader->catalog = NULL;
 	config_free(&loader->config);
 

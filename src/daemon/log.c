@@ -62,8 +62,9 @@ static bool write_line(int priority, const char *text)
 	const int size = to_journal ? snprintf(line, sizeof line, "<%d>%s\n", priority, text)
 	                            : snprintf(line, sizeof line, "ladderd: %s%s\n",
 	                                       priority == LOG_WARNING ? "warning: " : "", text);
-	return (may_wait || poll(&(struct pollfd){log_fd, POLLOUT, 0}, 1, 0) > 0) &&
-	       write(log_fd, line, (size_t)size) == size;
+	if (!may_wait && poll(&(struct pollfd){log_fd, POLLOUT, 0}, 1, 0) <= 0)
+		return false;
+	return write(log_fd, line, (size_t)size) == size;
 }
 
 static bool tell_of_dropped_lines(void)

@@ -55,8 +55,9 @@ static int run(const struct options *options)
 {
 	struct config config;
 	struct error error;
-	bool ok = config_read(&config, options->config_path, DEFAULT_STALL_SECONDS, &error) &&
-	          (options->mode != MODE_CHECK || check(&config, &error));
+	bool ok = config_read(&config, options->config_path, 0, &error);
+	if (ok && options->mode == MODE_CHECK)
+		ok = check(&config, &error);
 	if (!ok) {
 		log_line(LOG_ERR, "%s", error.text);
 	} else if (options->mode == MODE_SERVE) {
@@ -74,15 +75,14 @@ int main(int argc, char **argv)
 {
 	process_plug_standard_descriptors();
 	struct options options;
-	struct error error;
-	const bool parsed = options_parse(&options, argc, argv, &error);
+	const bool parsed = options_parse(&options, argc, argv);
 	log_open(options.verbose);
 	if (!parsed) {
-		log_line(LOG_ERR, "%s; see ladderd --help", error.text);
+		log_line(LOG_ERR, "see ladderd --help");
 		return EXIT_USAGE;
 	}
 	if (options.mode == MODE_HELP)
-		options_print_help(&options);
+		options_print_help();
 	else if (options.mode == MODE_VERSION)
 		puts("ladderd " LADDERD_VERSION);
 	else

@@ -9,7 +9,7 @@ static void on_watchdog(evutil_socket_t fd, short events, void *context)
 	sd_notify(0, "WATCHDOG=1");
 }
 
-static void on_patience(evutil_socket_t fd, short events, void *context)
+static void extend_timeout(evutil_socket_t fd, short events, void *context)
 {
 	(void)fd, (void)events, (void)context;
 	sd_notify(0, "EXTEND_TIMEOUT_USEC=10000000");
@@ -19,16 +19,18 @@ bool notify_open(struct notifier *notifier, struct event_base *base)
 {
 	uint64_t microseconds;
 	notifier->watchdog = event_new(base, -1, EV_PERSIST, on_watchdog, NULL);
-	notifier->patience = event_new(base, -1, EV_PERSIST, on_patience, NULL);
-	return notifier->watchdog && notifier->patience &&
-	       (sd_watchdog_enabled(0, &microseconds) <= 0 ||
-	        timer_start(notifier->watchdog, (double)microseconds / 3e6));
+	notifier->extension = event_new(base, -1, EV_PERSIST, extend_timeout, NULL);
+	if (!notifier->watchdog || !notifier->extension)
+		return false;
+	if (sd_watchdog_enabled(0, &microseconds) <= 0)
+		return true;
+	return timer_start(notifier->watchdog, (double)microseconds / 3e6);
 }
 
 void notify_close(struct notifier *notifier)
 {
 	event_discard(&notifier->watchdog);
-	event_discard(&notifier->patience);
+	event_discard(&notifier->extension);
 }
 
 void notify_loading(struct notifier *notifier, bool is_reload)
@@ -38,8 +40,8 @@ void notify_loading(struct notifier *notifier, bool is_reload)
 		           clock_nanoseconds() / 1000);
 	else
 		sd_notify(0, "STATUS=Loading");
-	on_patience(-1, 0, NULL);
-	timer_start(notifier->patience, 1);
+	extend_timeout(-1, 0, NULL);
+	timer_start(notifier->extension, 1);
 }
 
 void notify_ready(struct notifier *notifier, const struct catalog *catalog,
@@ -50,7 +52,7 @@ void notify_ready(struct notifier *notifier, const struct catalog *catalog,
 	for (size_t i = 0; i < catalog->count; i++)
 		words += catalog->dictionaries[i].graph->lexicon.words.count;
 	utf8_escape(cause, sizeof cause, text_of(failure ? failure->text : ""));
-	event_del(notifier->patience);
+	event_del(notifier->extension);
 	sd_notifyf(0, "READY=1\nSTATUS=Serving %zu words in %zu %s%s%s", words, catalog->count,
 	           catalog->count == 1 ? "dictionary" : "dictionaries",
 	           failure ? "; the last reload failed: " : "", cause);
@@ -58,6 +60,6 @@ void notify_ready(struct notifier *notifier, const struct catalog *catalog,
 
 void notify_stopping(struct notifier *notifier)
 {
-	event_del(notifier->patience);
+	event_del(notifier->extension);
 	sd_notify(0, "STOPPING=1\nSTATUS=Stopping");
 }

@@ -7,7 +7,7 @@
 
 struct notifier {
 	struct event *watchdog;
-	struct event *patience;
+	struct event *extension;
 };
 
 /* Feeds the watchdog from the loop, so that a stuck loop is noticed. */

@@ -1,78 +1,75 @@
 #include "options.h"
 
 #include "daemon/config/config.h"
+#include "log.h"
 #include "paths.h"
 
-#include <getopt.h>
+#include <argp.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-void options_print_help(const struct options *options)
-{
-	printf("Usage: ladderd [options]\n"
-	       "Serve word ladders on a Unix socket, in the foreground. Ask with ladderctl.\n"
-	       "\n"
-	       "  -c, --config FILE  instead of %s; with neither,\n"
-	       "                     the system's English words are served\n"
-	       "  -s, --socket PATH  where to listen; also $LADDERD_SOCKET\n"
-	       "  -t, --check        load everything, report on it and exit\n"
-	       "  -v, --verbose      log each request\n"
-	       "  -h, --help\n"
-	       "  -V, --version\n"
-	       "\n"
-	       "SIGHUP reloads; SIGTERM and SIGINT stop. See ladderd(8) and ladderd.yaml(5).\n",
-	       options->usual_config_path);
-}
+#define USUAL_CONFIG SYSCONFDIR "/ladderd/ladderd.yaml"
 
-static bool apply(struct options *options, int letter, const char *argument, struct error *error)
+static error_t take_flag(int key, char *value, struct argp_state *state)
 {
-	switch (letter) {
+	struct options *options = state->input;
+	switch (key) {
+	case ARGP_KEY_INIT:
+		state->err_stream = NULL; /* its advice names a --usage that there is not */
+		return 0;
 	case 'c':
-		options->config_path = optarg;
-		return true;
+		options->config_path = value;
+		return 0;
 	case 's':
-		options->socket = optarg;
-		return true;
+		options->socket = value;
+		return 0;
 	case 't':
 		options->mode = options->mode == MODE_SERVE ? MODE_CHECK : options->mode;
-		return true;
+		return 0;
 	case 'v':
 		options->verbose = true;
-		return true;
+		return 0;
 	case 'h':
-		options->mode = MODE_HELP;
-		return true;
 	case 'V':
-		options->mode = MODE_VERSION;
-		return true;
-	case ':':
-		return error_at(error, 0, "%s needs a value", argument);
+		options->mode = key == 'h' ? MODE_HELP : MODE_VERSION;
+		return 0;
+	case ARGP_KEY_ARG:
+		log_line(LOG_ERR, "unexpected argument \"%s\"", value);
+		return EINVAL;
 	default:
-		return optopt != 0 ? error_at(error, 0, "unknown option -%c", optopt)
-		                   : error_at(error, 0, "unknown option %s", argument);
+		return ARGP_ERR_UNKNOWN;
 	}
 }
 
-bool options_parse(struct options *options, int argc, char **argv, struct error *error)
+static const struct argp_option flags[] = {
+	{"config", 'c', "FILE",
+         .doc = "instead of " USUAL_CONFIG "; with neither, the system's English words are served"},
+	{"socket", 's', "PATH", .doc = "where to listen; also $LADDERD_SOCKET"},
+	{"check", 't', .doc = "load everything, report on it and exit"},
+	{"verbose", 'v', .doc = "log each request"},
+	{"help", 'h', .doc = "show this help", .group = -1},
+	{"version", 'V', .doc = "show the version"},
+	{0},
+};
+
+static const struct argp parser = {
+	flags, take_flag,
+	.doc = "Serve word ladders on a Unix socket, in the foreground. Ask with ladderctl.\v"
+	       "SIGHUP reloads; SIGTERM and SIGINT stop. See ladderd(8) and ladderd.yaml(5)."};
+
+void options_print_help(void)
 {
-	static const struct option flags[] = {
-		{"config", required_argument, NULL, 'c'},
-		{"socket", required_argument, NULL, 's'},
-		{"check", no_argument, NULL, 't'},
-		{"verbose", no_argument, NULL, 'v'},
-		{"help", no_argument, NULL, 'h'},
-		{"version", no_argument, NULL, 'V'},
-		{0},
-	};
+	argp_help(&parser, stdout, ARGP_HELP_SHORT_USAGE | ARGP_HELP_LONG | ARGP_HELP_DOC,
+	          (char[]){"ladderd"});
+}
+
+bool options_parse(struct options *options, int argc, char **argv)
+{
 	const char *socket = getenv("LADDERD_SOCKET");
 	*options = (struct options){
-		.usual_config_path = SYSCONFDIR "/ladderd/ladderd.yaml",
+		.config_path = config_may_exist(USUAL_CONFIG) ? USUAL_CONFIG : NULL,
+		.usual_config_path = USUAL_CONFIG,
 		.socket = socket && *socket != '\0' ? socket : NULL,
 	};
-	for (int letter; (letter = getopt_long(argc, argv, ":c:s:tvhV", flags, NULL)) != -1;)
-		if (!apply(options, letter, argv[optind - 1], error))
-			return false;
-	if (!options->config_path && config_may_exist(options->usual_config_path))
-		options->config_path = options->usual_config_path;
-	return optind == argc || error_at(error, 0, "unexpected argument \"%s\"", argv[optind]);
+	return argp_parse(&parser, argc, argv, ARGP_NO_HELP | ARGP_NO_EXIT, NULL, options) == 0;
 }

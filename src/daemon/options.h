@@ -2,7 +2,7 @@
 #ifndef DAEMON_OPTIONS_H
 #define DAEMON_OPTIONS_H
 
-#include "ladder/base/error.h"
+#include <stdbool.h>
 
 enum mode {
 	MODE_SERVE,
@@ -19,7 +19,8 @@ struct options {
 	bool verbose;
 };
 
-bool options_parse(struct options *options, int argc, char **argv, struct error *error);
-void options_print_help(const struct options *options);
+/* It has said what was wrong. */
+bool options_parse(struct options *options, int argc, char **argv);
+void options_print_help(void);
 
 #endif

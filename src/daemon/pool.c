@@ -10,13 +10,13 @@
 
 enum { NICENESS = 10 };
 
-TAILQ_HEAD(jobs, job);
+TAILQ_HEAD(job_queue, job);
 
 struct pool {
 	pthread_mutex_t lock;
 	pthread_cond_t has_work;
-	struct jobs waiting;
-	struct jobs finished;
+	struct job_queue waiting;
+	struct job_queue finished;
 	bool closing;
 
 	/* Only the loop uses these. */
@@ -28,7 +28,7 @@ struct pool {
 	struct event *woken;
 };
 
-static struct job *take_first(struct jobs *jobs)
+static struct job *take_first(struct job_queue *jobs)
 {
 	struct job *job = TAILQ_FIRST(jobs);
 	if (job)
@@ -63,7 +63,7 @@ static void *work(void *argument)
 
 static void report_finished(struct pool *pool)
 {
-	struct jobs finished = TAILQ_HEAD_INITIALIZER(finished);
+	struct job_queue finished = TAILQ_HEAD_INITIALIZER(finished);
 	pthread_mutex_lock(&pool->lock);
 	TAILQ_CONCAT(&finished, &pool->finished, queued);
 	pthread_mutex_unlock(&pool->lock);

@@ -67,8 +67,8 @@ static bool lock(struct socket_file *file, struct error *error)
 		             O_RDONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0600);
 		if (file->lock_fd < 0)
 			return refuse(file, strerror(errno), error);
-		if (flock(file->lock_fd, LOCK_EX | LOCK_NB) != 0 ||
-		    fstat(file->lock_fd, &status) != 0) {
+		if (fstat(file->lock_fd, &status) != 0 ||
+		    flock(file->lock_fd, LOCK_EX | LOCK_NB) != 0) {
 			refuse(file,
 			       errno == EWOULDBLOCK ? "another ladderd is using it"
 			                            : strerror(errno),
@@ -111,7 +111,9 @@ static bool clear_stale_socket(const struct socket_file *file, const struct sock
 		              cause == EAGAIN ? "another program is listening there"
 		                              : strerror(cause),
 		              error);
-	return unlink(file->path) == 0 || refuse(file, strerror(errno), error);
+	if (unlink(file->path) != 0)
+		return refuse(file, strerror(errno), error);
+	return true;
 }
 
 static int listen_at(struct socket_file *file, mode_t mode, struct error *error)
@@ -122,10 +124,12 @@ static int listen_at(struct socket_file *file, mode_t mode, struct error *error)
 		return -1;
 	const int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
 	const mode_t old_mask = umask(~mode & 0777);
-	const bool ok = fd >= 0 &&
-	                bind(fd, (const struct sockaddr *)&address, sizeof address) == 0 &&
-	                listen(fd, SOMAXCONN) == 0 && lstat(file->path, &file->bound) == 0;
+	bool ok = fd >= 0;
+	if (ok)
+		ok = bind(fd, (const struct sockaddr *)&address, sizeof address) == 0;
 	umask(old_mask);
+	if (ok)
+		ok = listen(fd, SOMAXCONN) == 0 && lstat(file->path, &file->bound) == 0;
 	if (ok)
 		return fd;
 	refuse(file, strerror(errno), error);
@@ -137,7 +141,9 @@ static int listen_at(struct socket_file *file, mode_t mode, struct error *error)
 int socket_file_open(struct socket_file *file, const char *path, mode_t mode, struct error *error)
 {
 	*file = (struct socket_file){0};
-	if (!choose_path(file, path, error) || !lock(file, error))
+	if (!choose_path(file, path, error))
+		return -1;
+	if (!lock(file, error))
 		return -1;
 	const int fd = listen_at(file, mode, error);
 	if (fd < 0)

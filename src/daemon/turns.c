@@ -18,7 +18,8 @@ static void on_next_pass(evutil_socket_t fd, short events, void *context)
 {
 	(void)fd, (void)events;
 	struct turns *turns = context;
-	if (!(turns->waking = TAILQ_FIRST(&turns->resting)))
+	turns->waking = TAILQ_FIRST(&turns->resting);
+	if (!turns->waking)
 		return;
 	wake(turns, turns->waking);
 	/* A turn may end the process's last connection, and the process with it. */

@@ -1,4 +1,4 @@
-#include "parts.h"
+#include "word_sink.h"
 
 #include "ladder/base/parallel.h"
 
@@ -85,10 +85,13 @@ bool parts_read(struct word_sink *sink, struct lines lines,
 
 	bool ok = parallel_run(count, count, read_some, &(struct reading){read, sink, parts});
 	for (size_t i = 1, lines_before = parts[0].lines.number; i < count; i++) {
-		ok = ok && merge(sink, &parts[i], lines_before);
+		if (ok)
+			ok = merge(sink, &parts[i], lines_before);
 		lines_before += parts[i].lines.number;
 		length_buckets_free(&parts[i].buckets);
 	}
 	free(parts);
-	return ok || error_no_memory(sink->error);
+	if (!ok)
+		return error_no_memory(sink->error);
+	return true;
 }

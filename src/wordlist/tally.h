@@ -2,7 +2,7 @@
 #ifndef WORDLIST_TALLY_H
 #define WORDLIST_TALLY_H
 
-#include "ladder/base/lexicon.h"
+#include "ladder/base/word_set.h"
 
 /* What the numbers beside a list's entries say. */
 enum numbers {

@@ -1,6 +1,6 @@
 /* The pipeline: file, text, shape, entries, words. */
 #include "ladder/wordlist/textfile.h"
-#include "wordlist/detect/detect.h"
+#include "wordlist/formats/format.h"
 
 #include <ctype.h>
 
@@ -9,14 +9,15 @@
 static void remove_web_typography(struct buffer *text)
 {
 	char *const data = text->data;
-	size_t kept = text_find_any(buffer_text(text), "\xc2\xd8\xe2");
+	static const char odd_leads[] = "\xc2\xd8\xe2";
+	size_t kept = text_find_any(buffer_text(text), odd_leads);
 	for (size_t at = kept; at < text->size;) {
 		const struct text rest = text_skip(buffer_text(text), at);
 		const bool is_space =
 			text_starts(rest, "\u00a0") &&
 			!(kept > 0 && rest.size > 2 && isdigit((uint8_t)data[kept - 1]) &&
 		          isdigit((uint8_t)rest.data[2]));
-		const size_t invisible = invisible_size(rest);
+		const size_t invisible = strchr(odd_leads, data[at]) ? invisible_size(rest) : 0;
 		if (invisible == 0)
 			data[kept++] = (char)(is_space ? ' ' : data[at]);
 		at += invisible > 0 ? invisible : 1U + is_space;
@@ -50,6 +51,8 @@ static bool load_text(const struct word_sink *sink, struct buffer *text)
 static bool take_words(struct word_sink *sink, struct buffer *text)
 {
 	struct shape shape;
+	if (!load_text(sink, text))
+		return false;
 	if (!detect_shape(sink, buffer_text(text), &shape))
 		return false;
 	sink->report->format = shape.format;
@@ -64,10 +67,11 @@ static bool take_words(struct word_sink *sink, struct buffer *text)
 	if (sink->source->column && !sink->used_column && sink->report->entries > 0)
 		word_sink_warn(sink, "it has no column or key \"%s\", so that was ignored",
 		               excerpt_of(text_of(sink->source->column)).string);
-	return !sink->source->expands_affixes || sink->used_affixes ||
-	       error_at(sink->error, 0,
-	                "affixes is set to expand, but this was read as %s, not hunspell",
-	                shape.format->name);
+	if (sink->source->expands_affixes && !sink->used_affixes)
+		return error_at(sink->error, 0,
+		                "affixes is set to expand, but this was read as %s, not hunspell",
+		                shape.format->name);
+	return true;
 }
 
 bool wordlist_read(const struct source *source, const struct list_target *target,
@@ -80,7 +84,7 @@ bool wordlist_read(const struct source *source, const struct list_target *target
 	                         .known = list_target_count(target)};
 	struct buffer text = {0};
 	*report = (struct list_report){0};
-	const bool ok = load_text(&sink, &text) && take_words(&sink, &text);
+	const bool ok = take_words(&sink, &text);
 	word_sink_free(&sink);
 	buffer_free(&text);
 	if (!ok)

@@ -34,6 +34,7 @@ TEST(the_package_declares_its_needs_and_its_config)
 	              "offensive.txt\n");
 	assert_result(shell("dpkg-deb -c build/ladderd_*.deb | grep -c 'share/man/man./.*gz'"), 0,
 	              "5\n");
+	assert_contains(shell("dpkg-deb -c build/ladderd_*.deb").out, "doc/ladderd/CHANGELOG.md");
 }
 
 TEST(lintian_finds_no_error)
@@ -80,6 +81,26 @@ TEST(the_demo_and_the_installed_config_make_do_with_dict_words)
 	              "cold cord word worm warm\nenglish: 5 words\n");
 }
 
+TEST(a_build_is_brief_and_follows_its_flags)
+{
+	const char *make = format("make --no-print-directory BUILD=%s %s", scratch_path("b"),
+	                          scratch_path("b/src/base/ids.o"));
+	assert_result(shell("%s", make), 0, "  CC src/base/ids.c\n");
+	assert_result(shell("%s | grep CC", make), 1, "");
+	assert_contains(shell("%s V=1 CFLAGS=-O0", make).out, " -O0 ");
+	assert_result(shell("make -s test ONLY=zzz"), 2, "");
+}
+
+TEST(the_totals_count_a_crash_as_a_failure)
+{
+	const char *good = scratch_file("good", "== a\n[       OK ] one\n== status 0\n");
+	const char *crashed = scratch_file("crashed", "== b\n[       OK ] two\n== status 99\n");
+	assert_result(shell("tests/summarize %s", good), 0, "1 passed, 0 failed\n");
+	assert_result(shell("tests/summarize %s %s", good, crashed), 1,
+	              "failed: b, with status 99\n2 passed, 1 failed\n");
+	assert_result(shell("tests/summarize"), 1, "0 passed, 0 failed\n");
+}
+
 /* Bash splits a word at "=", and passes the last two pieces. */
 TEST(bash_completes_flags_and_values)
 {
@@ -122,6 +143,8 @@ int main(void)
 		CASE(lintian_finds_no_error),
 		CASE(install_takes_gnu_names_and_writes_nothing_in_the_build_folder),
 		CASE(the_demo_and_the_installed_config_make_do_with_dict_words),
+		CASE(a_build_is_brief_and_follows_its_flags),
+		CASE(the_totals_count_a_crash_as_a_failure),
 		CASE(bash_completes_flags_and_values),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

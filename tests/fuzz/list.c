@@ -52,8 +52,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	source.path = paths[take(&choices, COUNT_OF(paths))];
 	source.column = columns[take(&choices, COUNT_OF(columns))];
 	source.top = take(&choices, 3);
-	source.format = take(&choices, 4) == 0 ? format_at(take(&choices, 8)) : NULL;
-	source.header = take(&choices, 4) == 0 ? take(&choices, HEADER_ABSENT + 1) : HEADER_AUTO;
+	source.format = take(&choices, 4) == 0 ? (unsigned)take(&choices, 8) : 0;
+	source.knows_header = take(&choices, 6) == 0;
+	source.has_header = take(&choices, 2) == 0;
 	source.encoding = take(&choices, 8) == 0 ? "latin1" : NULL;
 
 	if (text_has(source.contents, '\f'))

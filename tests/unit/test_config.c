@@ -50,8 +50,9 @@ TEST(every_key_is_read)
 	assert_true(spec->skip_capitalized && spec->spelling.strip_accents &&
 	            spec->spelling.turkish);
 	assert_int_equal(spec->moves, MOVE_ADD_REMOVE | MOVE_ANAGRAM);
-	assert_true(strcmp(format_name(common->format), "table") == 0 && common->top == 9 &&
-	            common->optional && common->header == HEADER_ABSENT);
+	assert_true(strcmp(format_name(format_at(common->format - 1)), "table") == 0 &&
+	            common->top == 9 && common->optional && common->knows_header &&
+	            !common->has_header);
 	assert_string_equal(
 		format("%s %s %s", common->encoding, common->column, spec->spelling.alphabet),
 		"latin1 2 abc");
@@ -93,7 +94,7 @@ TEST(mistakes_are_refused_with_their_line)
 		{"dictionaries:\n  a:\n    words: {path: x, encoding: klingon}\n",
 	         "3: encoding: \"klingon\" is unknown"},
 		{"dictionaries:\n  a:\n    words: x\n    moves: [change, jump]\n",
-	         "4: moves: \"jump\" is not one of change, "},
+	         "4: moves takes change|add-remove|anagram, not \"jump\""},
 		{"dictionaries:\n  a:\n    words: x\n    moves: []\n", "4: moves is empty"},
 		{"dictionaries:\n  a:\n    words: x\n    alphabet: a-z\n",
 	         "4: alphabet: ranges are not read"},

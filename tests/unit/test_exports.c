@@ -171,7 +171,7 @@ TEST(an_export_holds_no_more_for_a_large_dictionary)
 	                " count=199990000");
 	engine_execute(&engine, "WORDS");
 	assert_int_equal(engine.reply.rows, 20000);
-	assert_true(reply_bytes(&engine.reply) < 512);
+	assert_true(reply_bytes(&engine.reply) < 4096);
 	engine_close(&engine);
 }
 

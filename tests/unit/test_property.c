@@ -30,6 +30,13 @@ static void check_ladders(void)
 	solution_free(&solution);
 }
 
+static const char *listing(const struct model_word *word)
+{
+	if (!word->listed)
+		return "no";
+	return word->common && !word->hidden ? "yes common=yes" : "yes common=no";
+}
+
 static void check_reach(void)
 {
 	const size_t origin = pick(model.count);
@@ -52,8 +59,7 @@ static void check_reach(void)
 	const char *arguments =
 		format("%s%s", text_at(origin), filter.only_common ? " only=common" : "");
 	expect_page(format("NEIGHBOURS %s", arguments),
-	            format(" count=%zu listed=%s", near.count,
-	                   model.words[origin].listed ? "yes" : "no"),
+	            format(" count=%zu listed=%s", near.count, listing(&model.words[origin])),
 	            &near);
 	expect_page(format("DISTANCES %s", arguments), format(" count=%zu", all.count), &all);
 	free(near.items);

@@ -22,7 +22,7 @@ TEST(requests_may_be_written_loosely)
 		{"LADDER hit cog limit=18446744073709551615", HIT_COG},
 		{"LADDER hit cot", "OK 0 count=0 reason=end-not-listed unlisted=hit,cot\n"},
 		{"LADDER hit cots", "OK 0 count=0 reason=different-lengths unlisted=hit,cots\n"},
-		{"NEIGHBORS hot", "OK 2 count=2 listed=yes\ndot\nlot\n"},
+		{"NEIGHBORS hot", "OK 2 count=2 listed=yes common=yes\ndot\nlot\n"},
 		{"PING", "OK 0 protocol=1 version="},
 		{"DICTS", "OK 1\nname=test words=6 checksum=5fa5c59e4e2fc5ba default=yes\n"},
 		{"HELP", "OK 18\nLADDER begin end [dict] "},

@@ -2,25 +2,14 @@
 #ifndef LADDER_BASE_ARRAY_H
 #define LADDER_BASE_ARRAY_H
 
-#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/param.h> /* MIN and MAX */
 
 enum { CACHE_LINE = 64 };
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-
-/* Adds up what one thread allocates here, freed since or not, and refuses what would pass a
- * limit. */
-struct meter {
-	atomic_size_t bytes;
-	size_t limit;
-	bool refused;
-};
-
-/* For the calling thread. NULL ends the metering. */
-void array_use_meter(struct meter *meter);
 
 /* Returns zeroed items, or NULL. A count of 0 still gives a pointer. */
 void *array_new(size_t count, size_t item_size);

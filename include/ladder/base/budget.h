@@ -7,8 +7,25 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* About a millisecond of work. */
-enum { BUDGET_SLICE = 400000 };
+/* What each sort of work costs. Only the proportions matter, and those roughly. */
+enum {
+	UNITS_PER_EDGE = 2,         /* marked or followed */
+	UNITS_PER_FILTER_PROBE = 2, /* of the word table */
+	UNITS_PER_LISTED_BYTE = 2,  /* of a request's word that is listed as it is */
+	UNITS_PER_WEIGHED_EDGE = 4, /* whose cost or fairness is worked out */
+	UNITS_PER_WORD = 4,         /* looked at in passing */
+	UNITS_PER_NODE = 8,         /* of a ladder or a component */
+	UNITS_PER_MERGED = 8,       /* item of a long sort */
+	UNITS_PER_LOOKUP = 12,      /* in the word table */
+	UNITS_PER_QUEUED_WORD = 16, /* of a search that keeps more than a mark */
+	UNITS_PER_HASHED_WORD = 16,
+	UNITS_PER_SPELLED_BYTE = 24,
+	UNITS_PER_SORTED = 64, /* item of a short sort */
+	UNITS_PER_INDEXED_WORD = 64,
+	UNITS_PER_PRINTED_ROW = 200,
+	UNITS_PER_REQUEST = 400,
+	BUDGET_SLICE = 400000, /* about a millisecond */
+};
 
 struct budget {
 	int64_t left;
@@ -29,11 +46,19 @@ struct budget budget_lasting(double seconds, const atomic_bool *cancelled);
 
 bool budget_renew(struct budget *budget);
 
+/* For work that cannot stop here. The next budget_spend notices. */
+static inline void budget_charge(struct budget *budget, uint64_t units)
+{
+	budget->left -= (int64_t)units;
+}
+
 /* Returns false when the computation must stop. */
 static inline bool budget_spend(struct budget *budget, uint64_t units)
 {
-	budget->left -= (int64_t)units;
-	return budget->left >= 0 || budget_renew(budget);
+	budget_charge(budget, units);
+	if (budget->left >= 0)
+		return true;
+	return budget_renew(budget);
 }
 
 /* qsort_r that can be cut short, and then leaves the items in no order. Also false when out of

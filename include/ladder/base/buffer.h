@@ -18,8 +18,9 @@ bool buffer_grow(struct buffer *buffer, size_t room);
 /* Makes room for `room` more bytes. */
 static inline bool buffer_reserve(struct buffer *buffer, size_t room)
 {
-	return (buffer->data && buffer->capacity - buffer->size >= room) ||
-	       buffer_grow(buffer, room);
+	if (buffer->data && buffer->capacity - buffer->size >= room)
+		return true;
+	return buffer_grow(buffer, room);
 }
 
 static inline void buffer_add(struct buffer *buffer, struct text text)

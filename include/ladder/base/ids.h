@@ -25,8 +25,9 @@ struct id_list {
 /* Makes room for `room` more ids. */
 static inline bool id_list_reserve(struct id_list *list, size_t room)
 {
-	return (list->ids && list->capacity - list->count >= room) ||
-	       array_grow(&list->ids, &list->capacity, list->count + room, sizeof *list->ids);
+	if (list->ids && list->capacity - list->count >= room)
+		return true;
+	return array_grow(&list->ids, &list->capacity, list->count + room, sizeof *list->ids);
 }
 
 static inline bool id_list_add(struct id_list *list, word_id id)

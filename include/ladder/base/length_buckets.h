@@ -1,7 +1,7 @@
 /* A list's words, in a bucket for each number of letters. Adding only appends; settling sorts each
  * bucket and drops its repeats. That costs less than a hash set, and the index needs them sorted.
  *
- * A word's "rank" is its place among all, by length and then by bytes. */
+ * A word's ordinal is its place among all, by length and then by bytes. */
 #ifndef LADDER_BASE_LENGTH_BUCKETS_H
 #define LADDER_BASE_LENGTH_BUCKETS_H
 
@@ -13,7 +13,7 @@ struct length_bucket {
 	size_t count;
 	size_t capacity;
 	size_t settled; /* how many of them */
-	word_id first_rank;
+	word_id first_ordinal;
 	bool has_marks;
 };
 
@@ -44,12 +44,12 @@ static inline struct text length_bucket_word(const struct length_bucket *bucket,
 	return (struct text){bucket->text.data + starts[0], starts[1] - starts[0]};
 }
 
-/* Goes through settled words by rank. Start it with `buckets` alone. */
+/* Goes through settled words by ordinal. Start it with `buckets` alone. */
 struct word_cursor {
 	const struct length_buckets *buckets;
 	size_t length;
 	size_t next;
-	word_id rank;
+	word_id ordinal;
 	struct text word;
 };
 
@@ -59,7 +59,7 @@ static inline bool word_cursor_next(struct word_cursor *cursor)
 	for (; cursor->next == bucket->count; bucket++, cursor->next = 0)
 		if (++cursor->length > WORD_MAX_LETTERS)
 			return false;
-	cursor->rank = bucket->first_rank + (word_id)cursor->next;
+	cursor->ordinal = bucket->first_ordinal + (word_id)cursor->next;
 	cursor->word = length_bucket_word(bucket, cursor->next++);
 	return true;
 }

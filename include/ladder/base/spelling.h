@@ -6,19 +6,6 @@
 
 #include "ladder/base/word_set.h"
 
-struct word {
-	size_t size;
-	size_t letters;
-	bool had_capital;
-	bool has_marks; /* some letter is several code points */
-	char bytes[WORD_MAX_BYTES + WORD_PADDING];
-};
-
-static inline struct text word_text(const struct word *word)
-{
-	return (struct text){word->bytes, word->size};
-}
-
 /* Fills in a word from text that is already canonical. */
 void word_restore(struct word *word, struct text canonical);
 

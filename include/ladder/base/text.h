@@ -101,20 +101,16 @@ static inline uint64_t text_block_mask(size_t size)
 	return masks[size < sizeof(uint64_t) ? size : sizeof(uint64_t)];
 }
 
-/* Copies whole blocks, at least one, so both places need that much padding. Where one is usually
- * enough, this spares a call and a mispredicted branch. */
-static inline void text_copy_blocks(char *to, struct text from, size_t block)
-{
-	memcpy(to, from.data, block);
-	for (size_t at = block; __builtin_expect(at < from.size, false); at += block)
-		memcpy(to + at, from.data + at, block);
-}
-
 /* Like text_cut, at runs of any of the `separators`; pieces are never empty. */
 bool text_token(struct text *rest, const char *separators, struct text *token);
 
 /* Ignores the case of ASCII letters. */
-bool text_is_caseless(struct text text, const char *string);
+bool text_equal_caseless(struct text a, struct text b);
+
+static inline bool text_is_caseless(struct text text, const char *string)
+{
+	return text_equal_caseless(text, text_of(string));
+}
 
 /* Whether `text` is, in any case, one of the `names`, which `|` separates. */
 bool text_is_among(struct text text, const char *names);

@@ -4,11 +4,7 @@
 
 #include "ladder/base/buffer.h"
 #include "ladder/base/ids.h"
-
-/* This many bytes can be read after any word, so that short ones are copied in one move. */
-enum { WORD_PADDING = 16 };
-
-enum { MAX_WORDS = 1 << 29 };
+#include "ladder/base/word.h"
 
 struct word_set {
 	struct buffer text; /* the words, back to back */

@@ -23,9 +23,7 @@ struct catalog {
 	atomic_bool tables_done;
 	const struct dictionary *default_dictionary;
 	struct word_set names; /* numbered as the dictionaries are */
-	size_t index_bytes;    /* For the one thread that serves from it: */
-	size_t holders;        /* replies and requests */
-	size_t charge;         /* its bytes, once it is replaced */
+	size_t index_bytes;
 	size_t count;
 	struct dictionary dictionaries[];
 };

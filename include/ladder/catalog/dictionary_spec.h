@@ -2,6 +2,7 @@
 #ifndef LADDER_CATALOG_DICTIONARY_SPEC_H
 #define LADDER_CATALOG_DICTIONARY_SPEC_H
 
+#include "ladder/base/keys.h"
 #include "ladder/wordlist/wordlist.h"
 
 enum list_role {
@@ -12,9 +13,6 @@ enum list_role {
 	LIST_EXCLUDE,
 	LIST_ROLES,
 };
-
-/* Their keys in the config. */
-extern const char *const list_role_names[LIST_ROLES];
 
 struct sources {
 	struct source *items;
@@ -36,6 +34,12 @@ struct dictionary_spec {
 	const char *focus[2];
 };
 
+#define FOR_EACH_SOURCE(each, spec, role)                                                          \
+	for (enum list_role(role) = LIST_WORDS; (role) < LIST_ROLES; (role)++)                     \
+		for (struct source * (each) = (spec)->lists[role].items;                           \
+		     (each) && (each) < (spec)->lists[role].items + (spec)->lists[role].count;     \
+		     (each)++)
+
 /* Returns a new source, valid until the next is added, or NULL when out of memory. */
 struct source *spec_add_source(struct dictionary_spec *spec, enum list_role role);
 
@@ -45,22 +49,7 @@ bool source_suits(const struct source *source, enum list_role role, struct error
 void spec_free(struct dictionary_spec *spec);
 void source_free(struct source *source);
 
-/* Exactly one setter is given. A bad value's error does not name the key. */
-struct key {
-	const char *name;
-	const char *value_name; /* for help */
-	const char *summary;
-	bool takes_list; /* the setter is called for each item */
-	bool (*set_source)(struct source *source, const char *value, struct error *error);
-	bool (*set_spec)(struct dictionary_spec *spec, const char *value, struct error *error);
-};
-
-/* Ends with a key whose name is NULL. */
-extern const struct key spec_keys[];
-
-const struct key *spec_key(const char *name);
-
-/* Replaces an owned string with a copy of `value`. */
-bool string_replace(char **string, const char *value, struct error *error);
+/* The keys of a `struct dictionary_spec`, whose first are its lists by role, and of a source. */
+extern const struct key dictionary_keys[], source_keys[];
 
 #endif

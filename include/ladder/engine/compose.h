@@ -19,11 +19,11 @@ struct compose_spec {
 	bool best_first;
 };
 
-/* A page of ladders. Zeroed at first, then reused. */
+/* A page of ladders. The caller sets `between`, and zeroes the rest. */
 struct composition {
 	size_t steps; /* 0 where there is no such ladder, on any page */
 	size_t rows;
-	struct id_list between; /* steps - 1 words for each row */
+	struct id_list *between; /* steps - 1 words for each row */
 	bool has_more;
 };
 

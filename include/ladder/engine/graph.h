@@ -6,7 +6,7 @@
 #define LADDER_ENGINE_GRAPH_H
 
 #include "ladder/base/letters.h"
-#include "ladder/base/lexicon.h"
+#include "ladder/engine/lexicon.h"
 
 #include <stdatomic.h>
 

@@ -59,7 +59,7 @@ void dag_write_count(const struct ladder_dag *dag, struct buffer *out);
 uint64_t dag_count_after(const struct ladder_dag *dag, uint64_t offset);
 
 /* A node of the current ladder with edges still untried. */
-struct fork {
+struct choice {
 	const struct dag_node *node;
 	size_t edge;   /* the one taken */
 	char *row_end; /* after the node's word */
@@ -67,9 +67,9 @@ struct fork {
 
 /* Writes the ladders in byte order. Zeroed at first, then reused. */
 struct walk {
-	struct fork *forks;
-	size_t fork_count;
-	size_t fork_capacity;
+	struct choice *choices;
+	size_t choice_count;
+	size_t choice_capacity;
 	struct buffer row; /* the next ladder's words before `node` */
 	const struct dag_node *node;
 };

@@ -7,18 +7,14 @@
 
 enum { WORDLIST_MAX_BYTES = 1 << 30 };
 
-/* A way of writing a list. NULL stands for "auto". */
+/* A way of writing a list. */
 struct format;
 
 /* The formats are numbered from 0. Returns NULL past the last. */
 const struct format *format_at(size_t index);
 const char *format_name(const struct format *format);
-
-enum header_rule {
-	HEADER_AUTO,
-	HEADER_PRESENT,
-	HEADER_ABSENT,
-};
+/* "auto" and then their names, with `|` between. */
+extern const char format_choices[];
 
 /* Zeroes are the defaults. */
 struct source {
@@ -27,12 +23,12 @@ struct source {
 	char *encoding;
 	char *column;
 	uint64_t top;
-	const struct format *format;
-	enum header_rule header;
+	uint64_t rarity;
+	unsigned format; /* its place in `format_choices` */
+	bool knows_header, has_header;
 	bool optional;
 	bool expands_affixes;
 	bool has_rarity;
-	uint8_t rarity;
 };
 
 struct list_report {

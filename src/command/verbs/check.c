@@ -1,5 +1,4 @@
 #include "command/call.h"
-#include "ladder/engine/ladder_dag.h"
 
 struct attempt {
 	struct word first_word, recent_words[2];
@@ -49,49 +48,28 @@ static bool follow(const struct call *call, struct attempt *attempt)
 	return attempt->words > 0;
 }
 
-static bool write_distance(const struct call *call, struct ladder_dag *dag, const char *key,
-                           const struct query *query)
-{
-	if (!dag_find(dag, call->space, query))
-		return false;
-	if (dag->node_count > 0)
-		pair_number(&call->reply->header, key, dag->steps);
-	return true;
-}
-
 /* A player may use hidden words, but no hint can lead through them. */
-static bool write_distances(const struct call *call, struct ladder_dag *dag,
-                            const struct attempt *attempt, struct word_ref goal)
+static bool write_distances(const struct call *call, const struct attempt *attempt,
+                            struct word_ref goal)
 {
 	static const char *const keys[] = {"par", "left", "shown-par", "shown-left"};
+	struct ladder_dag *dag = &call->rows->dag;
 	const size_t count = call->dictionary->hidden > 0 ? 4 : 2;
 	for (size_t i = 0; goal.id != NO_WORD && i < count; i++) {
 		const struct query query = {i % 2 ? attempt->last : attempt->first, goal,
 		                            .barred = i < 2 ? 0 : TIER_HIDDEN};
-		if (!write_distance(call, dag, keys[i], &query))
+		if (!dag_find(dag, call->space, &query))
 			return false;
+		if (dag->node_count > 0)
+			pair_number(&call->reply->header, keys[i], dag->steps);
 	}
 	return true;
 }
 
-static size_t state_bytes(const void *dag)
-{
-	return dag_bytes(dag);
-}
-
-static void state_free(void *dag)
-{
-	dag_free(dag);
-}
-
 static bool run_check(const struct call *call)
 {
-	/* There are no rows. The cursor only keeps the DAG's memory for the next request. */
-	static const struct cursor_type type = {sizeof(struct ladder_dag), NULL, state_bytes,
-	                                        .free = state_free};
-	struct ladder_dag *dag = reply_cursor(call->reply, &type);
 	struct attempt attempt;
-	if (!dag || !follow(call, &attempt))
+	if (!follow(call, &attempt))
 		return false;
 	struct word storage;
 	struct word_ref goal = attempt.last;
@@ -102,7 +80,7 @@ static bool run_check(const struct call *call)
 		return true;
 	pair_boolean(&call->reply->header, "valid", true);
 	pair_number(&call->reply->header, "steps", attempt.words - 1);
-	return write_distances(call, dag, &attempt, goal);
+	return write_distances(call, &attempt, goal);
 }
 
 const struct command command_check = {

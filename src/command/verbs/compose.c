@@ -5,40 +5,6 @@
 
 enum { DEFAULT_LIMIT = 20 };
 
-struct compose_rows {
-	const struct graph *graph;
-	struct ends ends;
-	struct buffer pattern_bytes;
-	struct composition page;
-};
-
-static struct id_span row_at(const struct composition *page, size_t row)
-{
-	const size_t width = page->steps - 1;
-	return (struct id_span){width > 0 ? page->between.ids + row * width : NULL, width};
-}
-
-static void write_row(void *state, uint64_t row, struct buffer *out)
-{
-	const struct compose_rows *rows = state;
-	ends_write_row(&rows->ends, rows->graph, row_at(&rows->page, (size_t)row), out);
-}
-
-static size_t rows_bytes(const void *state)
-{
-	const struct compose_rows *rows = state;
-	return ends_bytes(&rows->ends) + rows->pattern_bytes.capacity +
-	       id_list_bytes(&rows->page.between);
-}
-
-static void rows_free(void *state)
-{
-	struct compose_rows *rows = state;
-	ends_free(&rows->ends);
-	buffer_free(&rows->pattern_bytes);
-	id_list_free(&rows->page.between);
-}
-
 /* 0 where they are left open. */
 static size_t steps_ordered(const struct option_values *options)
 {
@@ -54,16 +20,17 @@ static bool check_options(const struct option_values *options, struct error *err
 		return error_set(error, ERROR_BAD_REQUEST,
 		                 "COMPOSE needs steps=, via= or pattern=");
 	if (steps > COMPOSE_MAX_STEPS)
-		return error_set(error, ERROR_BAD_REQUEST, "pattern= has at most %d entries",
+		return error_set(error, ERROR_BAD_REQUEST, "pattern has at most %d entries",
 		                 COMPOSE_MAX_STEPS - 1);
 	if (option_number(options, OPTION_EXACT_STEPS, steps) != steps)
-		return error_set(
-			error, ERROR_BAD_REQUEST,
-			"pattern= has an entry for each word between the ends, so this one "
-			"makes %zu steps",
-			steps);
-	return option_items(options, OPTION_VIA) <= COMPOSE_MAX_VIA ||
-	       error_set(error, ERROR_BAD_REQUEST, "via= takes at most %d words", COMPOSE_MAX_VIA);
+		return error_set(error, ERROR_BAD_REQUEST,
+		                 "pattern has an entry for each word between the ends, so this one "
+		                 "makes %zu steps",
+		                 steps);
+	if (option_items(options, OPTION_VIA) > COMPOSE_MAX_VIA)
+		return error_set(error, ERROR_BAD_REQUEST, "via takes at most %d words",
+		                 COMPOSE_MAX_VIA);
+	return true;
 }
 
 /* Makes the letters between the question marks canonical. */
@@ -93,7 +60,7 @@ static bool read_pattern(const struct call *call, struct text raw, struct buffer
 
 static bool read_patterns(const struct call *call, struct buffer *bytes, struct text *patterns)
 {
-	buffer_clear(bytes);
+
 	for (struct text rest = option_text(call->options, OPTION_PATTERN), raw;
 	     text_cut(&rest, ',', &raw);)
 		if (!read_pattern(call, raw, bytes))
@@ -105,7 +72,7 @@ static bool read_patterns(const struct call *call, struct buffer *bytes, struct 
 
 static bool refuse_via(const struct call *call, struct text word, const char *fault)
 {
-	return error_set(call->error, ERROR_BAD_REQUEST, "via= has \"%s\"%s",
+	return error_set(call->error, ERROR_BAD_REQUEST, "via has \"%s\"%s",
 	                 excerpt_of(word).string, fault);
 }
 
@@ -140,54 +107,53 @@ static bool read_via(const struct call *call, const struct query *query, word_id
 	return true;
 }
 
-static bool write_header(struct compose_rows *rows, const struct call *call, const char *obstacle)
+static bool find_page(const struct call *call, const struct compose_spec *spec,
+                      struct composition *page)
 {
-	struct buffer *header = &call->reply->header;
-	const struct composition *page = &rows->page;
-	if (page->steps > 0)
-		pair_number(header, "steps", page->steps);
-	else
-		pair_text(header, "reason", text_of(obstacle ? obstacle : "no-fit"));
-	pair_boolean(header, "more", page->has_more);
-	ends_write_unlisted(&rows->ends, header);
-	for (size_t row = 0; row < page->rows && row < UNCOMMON_ROWS; row++)
-		if (!ends_note_row(&rows->ends, call, row_at(page, row)))
-			return false;
-	return ends_write_uncommon(&rows->ends, call);
+	const uint64_t limit = option_number(call->options, OPTION_LIMIT, DEFAULT_LIMIT);
+	const uint64_t max_rows = call->context->max_rows;
+	if (!compose_page(page, call->space, spec, call_offset(call), MIN(limit, max_rows)))
+		return false;
+	if (limit > max_rows && page->has_more)
+		return call_refuse_page(call);
+	call->rows->width = page->steps - (page->steps > 0);
+	call->reply->rows = page->rows;
+	return true;
 }
 
 static bool run_compose(const struct call *call)
 {
-	static const struct cursor_type type = {sizeof(struct compose_rows), write_row, rows_bytes,
-	                                        .free = rows_free};
-	struct compose_rows *rows = reply_cursor(call->reply, &type);
+	struct rows *rows = call->rows;
 	struct text patterns[COMPOSE_MAX_STEPS];
 	word_id via[COMPOSE_MAX_VIA] = {0};
-	if (!rows || !ends_read(&rows->ends, call) || !read_via(call, &rows->ends.query, via) ||
-	    !read_patterns(call, &rows->pattern_bytes, patterns))
+	if (!ends_read(call))
+		return false;
+	if (!read_via(call, &rows->query, via))
+		return false;
+	if (!read_patterns(call, &rows->text, patterns))
 		return false;
 	const struct compose_spec spec = {
-		.query = &rows->ends.query,
+		.query = &rows->query,
 		.steps = steps_ordered(call->options),
 		.via = {via, option_items(call->options, OPTION_VIA)},
 		.patterns = option_given(call->options, OPTION_PATTERN) ? patterns : NULL,
 		.best_first = option_is(call->options, OPTION_ORDER, "best"),
 	};
-	const char *obstacle = ends_obstacle(&rows->ends, call);
+	const char *obstacle = ends_obstacle(call);
 	for (size_t i = 0; i < spec.via.count && !obstacle; i++)
 		obstacle = via[i] == NO_WORD ? "via-not-listed" : NULL;
-
-	const uint64_t limit = option_number(call->options, OPTION_LIMIT, DEFAULT_LIMIT);
-	const uint64_t max_rows = call->context->max_rows;
-	rows->page = (struct composition){.between = rows->page.between};
-	if (!obstacle && !compose_page(&rows->page, call->space, &spec, call_offset(call),
-	                               limit < max_rows ? limit : max_rows))
+	struct composition page = {.between = &rows->ids};
+	if (!obstacle && !find_page(call, &spec, &page))
 		return false;
-	if (limit > max_rows && rows->page.has_more)
-		return call_refuse_page(call);
-	rows->graph = call->graph;
-	call->reply->rows = rows->page.rows;
-	return write_header(rows, call, obstacle);
+
+	struct buffer *header = &call->reply->header;
+	if (page.steps > 0)
+		pair_number(header, "steps", page.steps);
+	else
+		pair_text(header, "reason", text_of(obstacle ? obstacle : "no-fit"));
+	pair_boolean(header, "more", page.has_more);
+	ends_write_unlisted(call);
+	return ends_name_uncommon(call);
 }
 
 const struct command command_compose = {
@@ -199,5 +165,6 @@ const struct command command_compose = {
 	.options = OPTIONS_FILTERS | OPTION(ORDER) | OPTIONS_PAGING | OPTION(EXACT_STEPS) |
                    OPTION(VIA) | OPTION(PATTERN),
 	.check_options = check_options,
+	.cursor = &between_cursor,
 	.run = run_compose,
 };

@@ -5,56 +5,47 @@
 #define EXPORT_USAGE "[dict] [length=N] [only=common]" PAGING_USAGE
 #define EXPORT_OPTIONS (OPTION(LENGTH) | OPTION(ONLY) | OPTIONS_PAGING)
 
-struct export_rows {
-	struct export_cursor cursor;
-	size_t neighbours; /* of the current word */
-};
-
-struct export_kind {
-	struct cursor_type type;
-	bool (*count)(const struct export_cursor *cursor, struct budget *budget, uint64_t *count);
-	bool (*next)(struct export_cursor *cursor, struct budget *budget);
-};
-
-static bool run_export(const struct call *call, const struct export_kind *kind)
+static bool run_export(const struct call *call,
+                       bool (*count_rows)(const struct export_cursor *, struct budget *,
+                                          uint64_t *),
+                       bool (*next)(struct export_cursor *, struct budget *))
 {
-	struct export_rows *rows = reply_cursor(call->reply, &kind->type);
-	if (!rows)
-		return false;
 	struct budget *budget = &call->space->budget;
-	uint64_t count;
-	rows->cursor = (struct export_cursor){
+	struct export_cursor *export = &call->rows->export;
+	*export = (struct export_cursor){
 		call->graph, call_barred(call),
 		.length = (size_t)option_number(call->options, OPTION_LENGTH, 0)};
-	if (!kind->count(&rows->cursor, budget, &count) || !call_page(call, count))
+	uint64_t count;
+	if (!count_rows(export, budget, &count))
+		return false;
+	if (!call_page(call, count))
 		return false;
 	pair_number(&call->reply->header, "count", count);
 	for (uint64_t row = 0; call->reply->rows > 0 && row < call_offset(call); row++)
-		if (!kind->next(&rows->cursor, budget))
+		if (!next(export, budget))
 			return false;
 	return true;
 }
 
-static bool seek_word(void *state, uint64_t row, struct budget *budget)
+/* Leaves the number of its neighbours in `at`. */
+static bool seek_word(struct rows *rows, uint64_t row, struct budget *budget)
 {
 	(void)row;
-	struct export_rows *rows = state;
-	if (!export_next_word(&rows->cursor, budget))
+	if (!export_next_word(&rows->export, budget))
 		return false;
-	rows->neighbours = export_count_neighbours(rows->cursor.graph, rows->cursor.words[0],
-	                                           rows->cursor.barred, budget);
+	rows->at = export_count_neighbours(rows->export.graph, rows->export.words[0],
+	                                   rows->export.barred, budget);
 	return true;
 }
 
-static void write_word(void *state, uint64_t row, struct buffer *out)
+static void write_word(struct rows *rows, uint64_t row, struct buffer *out)
 {
 	(void)row;
-	const struct export_rows *rows = state;
-	const struct graph *graph = rows->cursor.graph;
-	const word_id word = rows->cursor.words[0];
+	const struct graph *graph = rows->export.graph;
+	const word_id word = rows->export.words[0];
 	buffer_add(out, graph_word(graph, word));
 	buffer_add_byte(out, ' ');
-	buffer_add_number(out, rows->neighbours);
+	buffer_add_number(out, rows->at);
 	buffer_add_byte(out, ' ');
 	buffer_add_number(out, graph_component_of(graph, word).index);
 	buffer_add_string(out, graph->lexicon.tiers[word] & TIER_UNCOMMON ? " no " : " yes ");
@@ -64,12 +55,7 @@ static void write_word(void *state, uint64_t row, struct buffer *out)
 
 static bool run_words(const struct call *call)
 {
-	static const struct export_kind words = {
-		{sizeof(struct export_rows), write_word, .seek = seek_word},
-		export_count_words,
-		export_next_word,
-	};
-	return run_export(call, &words);
+	return run_export(call, export_count_words, export_next_word);
 }
 
 const struct command command_words = {
@@ -78,19 +64,20 @@ const struct command command_words = {
 	.summary = "each word, with its neighbours, component, commonness and rarity",
 	.extra = EXTRA_DICTIONARY,
 	.options = EXPORT_OPTIONS,
+	.cursor = &(const struct cursor){write_word, .seek = seek_word},
 	.run = run_words,
 };
 
-static bool seek_edge(void *state, uint64_t row, struct budget *budget)
+static bool seek_edge(struct rows *rows, uint64_t row, struct budget *budget)
 {
 	(void)row;
-	return export_next_edge(&((struct export_rows *)state)->cursor, budget);
+	return export_next_edge(&rows->export, budget);
 }
 
-static void write_edge(void *state, uint64_t row, struct buffer *out)
+static void write_edge(struct rows *rows, uint64_t row, struct buffer *out)
 {
 	(void)row;
-	const struct export_cursor *cursor = &((const struct export_rows *)state)->cursor;
+	const struct export_cursor *cursor = &rows->export;
 	for (size_t i = 0; i < 2; i++) {
 		buffer_add(out, graph_word(cursor->graph, cursor->words[i]));
 		buffer_add_byte(out, i == 0 ? ' ' : '\n');
@@ -99,12 +86,7 @@ static void write_edge(void *state, uint64_t row, struct buffer *out)
 
 static bool run_edges(const struct call *call)
 {
-	static const struct export_kind edges = {
-		{sizeof(struct export_rows), write_edge, .seek = seek_edge},
-		export_count_edges,
-		export_next_edge,
-	};
-	return run_export(call, &edges);
+	return run_export(call, export_count_edges, export_next_edge);
 }
 
 const struct command command_edges = {
@@ -113,5 +95,6 @@ const struct command command_edges = {
 	.summary = "each pair of words that are one move apart",
 	.extra = EXTRA_DICTIONARY,
 	.options = EXPORT_OPTIONS,
+	.cursor = &(const struct cursor){write_edge, .seek = seek_edge},
 	.run = run_edges,
 };

@@ -1,40 +1,18 @@
 #include "command/ends.h"
-#include "command/own_list.h"
 
-struct graph_rows {
-	struct ends ends;
-	struct id_list nodes; /* by step and then bytes */
-	size_t current;       /* the place among them of the node whose edges are being written */
-	uint64_t first_row;   /* of that node */
-};
-
-static void write_row(void *state, uint64_t row, struct buffer *out)
+/* `ids` has the nodes by step and then bytes. The edges of number `at` begin in row `first`. */
+static void write_row(struct rows *rows, uint64_t row, struct buffer *out)
 {
-	struct graph_rows *rows = state;
-	const struct ladder_dag *dag = &rows->ends.dag;
-	struct id_span next = dag_next(dag, rows->nodes.ids[rows->current]);
-	while (row - rows->first_row >= next.count) {
-		rows->first_row += next.count;
-		next = dag_next(dag, rows->nodes.ids[++rows->current]);
+	const struct ladder_dag *dag = &rows->dag;
+	struct id_span next = dag_next(dag, rows->ids.ids[rows->at]);
+	while (row - rows->first >= next.count) {
+		rows->first += next.count;
+		next = dag_next(dag, rows->ids.ids[++rows->at]);
 	}
-	buffer_add(out, node_word(&dag->nodes[rows->nodes.ids[rows->current]]));
+	buffer_add(out, node_word(&dag->nodes[rows->ids.ids[rows->at]]));
 	buffer_add_byte(out, ' ');
-	buffer_add(out, node_word(&dag->nodes[next.ids[row - rows->first_row]]));
+	buffer_add(out, node_word(&dag->nodes[next.ids[row - rows->first]]));
 	buffer_add_byte(out, '\n');
-}
-
-static size_t rows_bytes(const void *state)
-{
-	const struct graph_rows *rows = state;
-	return ends_bytes(&rows->ends) + id_list_bytes(&rows->nodes);
-}
-
-static void rows_free(void *state)
-{
-	struct graph_rows *rows = state;
-	ends_free(&rows->ends);
-
-	id_list_free(&rows->nodes);
 }
 
 static int compare_nodes(const void *left, const void *right, void *nodes)
@@ -47,28 +25,25 @@ static int compare_nodes(const void *left, const void *right, void *nodes)
 
 static bool run_graph(const struct call *call)
 {
-	static const struct cursor_type type = {sizeof(struct graph_rows), write_row, rows_bytes,
-	                                        .free = rows_free};
-	struct graph_rows *rows = reply_cursor(call->reply, &type);
-	if (!rows || !ends_find_ladders(&rows->ends, call))
+	const struct ladder_dag *dag = &call->rows->dag;
+	struct id_list *nodes = &call->rows->ids;
+	if (!ends_find_ladders(call))
 		return false;
-	const struct ladder_dag *dag = &rows->ends.dag;
 	if (dag->node_count == 0)
 		return true;
-	if (!id_list_reserve(&rows->nodes, dag->node_count))
+	if (!id_list_reserve(nodes, dag->node_count))
 		return false;
 	for (uint32_t node = 0; node < dag->node_count; node++) {
-		rows->nodes.ids[node] = node;
-		if (!ends_note_word(&rows->ends, call, dag->nodes[node].id))
+		nodes->ids[node] = node;
+		if (!ends_note_word(call, dag->nodes[node].id))
 			return false;
 	}
-
-	rows->current = 0;
-	rows->first_row = 0;
-	return ends_write_uncommon(&rows->ends, call) &&
-	       budget_sort(&call->space->budget, rows->nodes.ids, dag->node_count,
-	                   sizeof *rows->nodes.ids, compare_nodes, dag->nodes) &&
-	       call_page(call, dag->edges.count);
+	if (!ends_write_uncommon(call))
+		return false;
+	if (!budget_sort(&call->space->budget, nodes->ids, dag->node_count, sizeof *nodes->ids,
+	                 compare_nodes, dag->nodes))
+		return false;
+	return call_page(call, dag->edges.count);
 }
 
 const struct command command_graph = {
@@ -78,5 +53,6 @@ const struct command command_graph = {
 	.words = 2,
 	.extra = EXTRA_DICTIONARY,
 	.options = OPTIONS_FILTERS | OPTION(WORDS) | OPTIONS_PAGING,
+	.cursor = &(const struct cursor){.write_row = write_row},
 	.run = run_graph,
 };

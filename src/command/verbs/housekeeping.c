@@ -1,5 +1,5 @@
 /* The commands that concern the daemon and not its words. */
-#include "command/rows.h"
+#include "command/call.h"
 
 #include "ladder/base/version.h"
 
@@ -13,11 +13,9 @@ static bool run_ping(const struct call *call)
 static bool run_dicts(const struct call *call)
 {
 	const struct catalog *catalog = call->context->catalog;
-	enum { UNITS_PER_ROW = 200 };
-	struct text_rows *rows = text_rows_open(call);
-	if (!rows || !budget_spend(&call->space->budget, catalog->count * UNITS_PER_ROW))
+	if (!budget_spend(&call->space->budget, catalog->count * UNITS_PER_PRINTED_ROW))
 		return false;
-	struct buffer *lines = &rows->lines;
+	struct buffer *lines = &call->rows->text;
 	for (size_t i = 0; i < catalog->count; i++) {
 		const struct dictionary *dictionary = &catalog->dictionaries[i];
 		buffer_printf(lines, "name=%s", dictionary->name);
@@ -26,7 +24,7 @@ static bool run_dicts(const struct call *call)
 		pair_boolean(lines, "default", dictionary == catalog->default_dictionary);
 		buffer_add_byte(lines, '\n');
 	}
-	return text_rows_send(call, rows);
+	return call_send_text(call);
 }
 
 static bool run_stats(const struct call *call)
@@ -52,6 +50,7 @@ const struct command command_dicts = {
 	.verb = "DICTS",
 	.usage = "",
 	.summary = "the dictionaries being served",
+	.cursor = &text_cursor,
 	.run = run_dicts,
 };
 

@@ -1,4 +1,4 @@
-#include "command/rows.h"
+#include "command/call.h"
 
 #include "ladder/engine/graph_stats.h"
 
@@ -19,8 +19,7 @@ static void write_figures(struct buffer *out, const struct graph *graph,
 static bool run_info(const struct call *call)
 {
 	const struct graph_stats *stats = graph_stats_get(call->space);
-	struct text_rows *rows = text_rows_open(call);
-	if (!stats || !rows)
+	if (!stats)
 		return false;
 	const struct dictionary *dictionary = call->dictionary;
 	struct buffer *header = &call->reply->header;
@@ -32,7 +31,7 @@ static bool run_info(const struct call *call)
 	pair_checksum(header, dictionary->checksum);
 	write_figures(header, call->graph, &stats->whole);
 
-	struct buffer *lines = &rows->lines;
+	struct buffer *lines = &call->rows->text;
 	for (size_t length = 1; length <= WORD_MAX_LETTERS; length++) {
 		const struct figures *figures = &stats->by_length[length];
 		if (figures->words == 0)
@@ -43,7 +42,7 @@ static bool run_info(const struct call *call)
 		write_figures(lines, call->graph, figures);
 		buffer_add_byte(lines, '\n');
 	}
-	return text_rows_send(call, rows);
+	return call_send_text(call);
 }
 
 const struct command command_info = {
@@ -52,5 +51,6 @@ const struct command command_info = {
 	.summary = "a dictionary's figures, whole and by word length",
 	.extra = EXTRA_DICTIONARY,
 	.shares_work = true,
+	.cursor = &text_cursor,
 	.run = run_info,
 };

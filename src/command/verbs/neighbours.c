@@ -1,16 +1,20 @@
-#include "command/rows.h"
+#include "command/call.h"
 
 static bool run_neighbours(const struct call *call)
 {
 	struct word storage;
 	struct word_ref word;
-	struct word_rows *rows = word_rows_open(call, 1);
-	if (!rows || !call_word(call, call->arguments[0], &storage, &word) ||
-	    !neighbours_list(call->space, word, call_barred(call), &rows->words))
+	struct id_list *neighbours = &call->rows->ids;
+	if (!call_word(call, call->arguments[0], &storage, &word))
 		return false;
-	pair_number(&call->reply->header, "count", rows->words.count);
+	if (!neighbours_list(call->space, word, call_barred(call), neighbours))
+		return false;
+	pair_number(&call->reply->header, "count", neighbours->count);
 	pair_boolean(&call->reply->header, "listed", word.id != NO_WORD);
-	return call_page(call, rows->words.count);
+	if (word.id != NO_WORD)
+		pair_boolean(&call->reply->header, "common",
+		             call->graph->lexicon.tiers[word.id] == 0);
+	return call_page(call, neighbours->count);
 }
 
 const struct command command_neighbours = {
@@ -21,5 +25,6 @@ const struct command command_neighbours = {
 	.words = 1,
 	.extra = EXTRA_DICTIONARY,
 	.options = OPTIONS_PAGING | OPTION(ONLY),
+	.cursor = &words_cursor,
 	.run = run_neighbours,
 };

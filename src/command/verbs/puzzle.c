@@ -1,6 +1,6 @@
 #include "ladder/engine/puzzle.h"
 
-#include "command/rows.h"
+#include "command/call.h"
 
 /* Where an end that was asked for rules out every puzzle, it sets `obstacle`. */
 static bool read_end(const struct call *call, enum option option, word_id *id,
@@ -41,11 +41,12 @@ static bool find_page(const struct call *call, const struct puzzle_spec *spec)
 	/* One puzzle past the row limit proves the page too large. */
 	const uint64_t max_rows = call->context->max_rows;
 	const uint64_t limit = option_number(call->options, OPTION_LIMIT, 1);
-	struct word_rows *rows = word_rows_open(call, (size_t)spec->steps + 1);
-	if (!rows || !puzzles_find(call->space, spec, call_offset(call),
-	                           limit > max_rows ? max_rows + 1 : limit, &rows->words))
+	struct rows *rows = call->rows;
+	rows->width = (size_t)spec->steps + 1;
+	if (!puzzles_find(call->space, spec, call_offset(call),
+	                  limit > max_rows ? max_rows + 1 : limit, &rows->ids))
 		return false;
-	call->reply->rows = rows->words.count / rows->width;
+	call->reply->rows = rows->ids.count / rows->width;
 	return call->reply->rows <= max_rows || call_refuse_page(call);
 }
 
@@ -98,5 +99,6 @@ const struct command command_puzzle = {
                    OPTION(TO) | OPTION(UNIQUE) | OPTION(GENERATOR) | OPTION(MAX_RARITY) |
                    OPTION(DETOUR),
 	.required_options = OPTION(STEPS),
+	.cursor = &words_cursor,
 	.run = run_puzzle,
 };

@@ -16,22 +16,22 @@ static struct advice advice_from(struct buffer *text)
 }
 
 struct advice advice_command(const struct options *options, const char *operation,
-                             const struct request *request)
+                             const struct question *question)
 {
 	struct buffer line = {0};
 	buffer_add_string(&line, "ladderctl");
 	buffer_add(&line, buffer_text(&options->where));
-	if (request->dictionary)
-		shell_add_flag(&line, "d", request->dictionary);
+	if (question->dictionary)
+		shell_add_flag(&line, "d", question->dictionary);
 	if (operation)
 		shell_add_flag(&line, operation, NULL);
-	for (size_t i = 0; i < COUNT_OF(request->words) && request->words[i]; i++)
-		shell_add(&line, request->words[i]);
-	for (size_t i = 0; i < request->setting_count; i++) {
-		const struct flag *flag = flag_for_key(request->settings[i].key);
-		if (flag && request->settings[i].value)
+	for (size_t i = 0; i < COUNT_OF(question->words) && question->words[i]; i++)
+		shell_add(&line, question->words[i]);
+	for (size_t i = 0; i < question->setting_count; i++) {
+		const struct flag *flag = flag_for_key(question->settings[i].key);
+		if (flag && question->settings[i].value)
 			shell_add_flag(&line, flag->name,
-			               flag->value_name ? request->settings[i].value : NULL);
+			               flag->value_name ? question->settings[i].value : NULL);
 	}
 	return advice_from(&line);
 }
@@ -48,8 +48,6 @@ static bool is_wanted(const struct speller *speller, struct text word)
 	       (speller->length == 0 || letters_count(word) == speller->length);
 }
 
-/* NEIGHBOURS would call a hidden word listed. PUZZLE tells the common, visible ones from the
- * rest. */
 static void try_pieces(struct speller *speller, const struct text pieces[4])
 {
 	char word[2 * WORD_MAX_BYTES + 1];
@@ -58,15 +56,8 @@ static void try_pieces(struct speller *speller, const struct text pieces[4])
 		end = mempcpy(end, pieces[i].data, pieces[i].size);
 	*end = '\0';
 	letters_finish_sigma(word, (size_t)(end - word));
-	struct request trial = request_beside(speller->answer->request, "PUZZLE", NULL, NULL);
-	struct ladder_reply reply;
-	request_set(&trial, "from", word);
-	request_set(&trial, "steps", "1");
-	request_set(&trial, "limit", "0");
 	if (is_wanted(speller, text_of(word)) &&
-	    connection_try(speller->answer->connection, &trial, &reply) &&
-	    ladder_value(&reply, "reason") &&
-	    strcmp(ladder_value(&reply, "reason"), "no-puzzle") == 0)
+	    ask_about_word(speller->answer, word) == WORD_COMMON)
 		word_set_add(&speller->found, text_of(word));
 }
 
@@ -93,10 +84,10 @@ static void try_slips(struct speller *speller, struct text word)
 static void try_neighbours(struct speller *speller, const char *word, const char *only)
 {
 	struct connection *connection = speller->answer->connection;
-	struct request near = request_beside(speller->answer->request, "NEIGHBOURS", word, NULL);
+	struct question near = question_beside(speller->answer->question, "NEIGHBOURS", word, NULL);
 	struct ladder_reply reply;
-	request_set(&near, "only", only);
-	request_set(&near, "limit", "100");
+	question_set(&near, "only", only);
+	question_set(&near, "limit", "100");
 	if (connection_try(connection, &near, &reply))
 		for (const char *row; ladder_next_row(connection->client, &row) > 0;)
 			if (is_wanted(speller, text_of(row)))
@@ -131,12 +122,4 @@ void advise_on_unlisted(const struct answer *answer, const char *word, const cha
 {
 	complain("\"%s\" is not in the dictionary%s", word,
 	         advice_spelling(answer, word, like).string);
-}
-
-bool ask_is_listed(const struct answer *answer, const char *word)
-{
-	const struct request request = request_beside(answer->request, "LADDER", word, word);
-	struct ladder_reply reply;
-	return !connection_try(answer->connection, &request, &reply) ||
-	       !ladder_value(&reply, "unlisted");
 }

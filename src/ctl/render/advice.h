@@ -8,9 +8,9 @@ struct advice {
 	char string[ERROR_TEXT_BYTES];
 };
 
-/* The command for a request, on the same daemon or lists. `operation` is its flag, or NULL. */
+/* The command for a question, on the same daemon or lists. `operation` is its flag, or NULL. */
 struct advice advice_command(const struct options *options, const char *operation,
-                             const struct request *request);
+                             const struct question *question);
 
 /* "; did you mean ...?" for a word that is not listed, or "". Only words as long as `like` are
  * offered, unless that is NULL. */
@@ -18,7 +18,5 @@ struct advice advice_spelling(const struct answer *answer, const char *word, con
 
 /* Says that the word is not listed, with that advice. */
 void advise_on_unlisted(const struct answer *answer, const char *word, const char *like);
-
-bool ask_is_listed(const struct answer *answer, const char *word);
 
 #endif

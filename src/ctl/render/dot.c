@@ -1,5 +1,5 @@
 /* Every path between the ends is equally long, so Graphviz ranks the words by step unaided. */
-#include "renderers.h"
+#include "render.h"
 
 static void print_name(struct text word)
 {
@@ -24,8 +24,8 @@ void render_dot(struct answer *answer)
 	static const char end_style[] = "fillcolor=\"#ffd866\", fontcolor=black, penwidth=2";
 	static const char uncommon_style[] =
 		"style=\"rounded,dashed,filled\", fillcolor=white, fontcolor=\"#666666\"";
-	const bool is_whole =
-		!request_get(answer->request, "limit") && !request_get(answer->request, "offset");
+	const bool is_whole = !question_get(answer->question, "limit") &&
+	                      !question_get(answer->question, "offset");
 	puts("digraph ladders {\n"
 	     "\trankdir=LR;\n"
 	     "\tnode [shape=box, style=\"rounded,filled\", fillcolor=\"#dbe9f6\", "
@@ -36,7 +36,7 @@ void render_dot(struct answer *answer)
 	for (struct text word; text_cut(&uncommon, ',', &word);)
 		print_node(word, uncommon_style);
 	if (is_whole && answer->reply.rows == 0)
-		print_node(text_of(answer->request->words[0]), end_style);
+		print_node(text_of(answer->question->words[0]), end_style);
 
 	struct text to;
 	struct text from;

@@ -1,5 +1,5 @@
 /* A dictionary's figures, as a table. */
-#include "renderers.h"
+#include "render.h"
 
 static const char *const info_columns[] = {"length",   "words",   "edges",   "components",
                                            "isolated", "largest", "diameter"};

@@ -1,32 +1,32 @@
-#include "renderers.h"
+#include "render.h"
 
-static void print_string(struct text text)
+#include "ladder/base/utf8.h"
+
+#include <yajl/yajl_gen.h>
+
+static void print_json(void *context, const char *json, size_t size)
 {
-	enum { REPLACEMENT_CHARACTER = 0xfffd };
-	putchar_unlocked('"');
-	while (text.size > 0) {
-		int32_t point;
-		const size_t size = utf8_decode(text, &point);
-		if (size == 0 || utf8_is_control(point))
-			printf("\\u%04x", size == 0 ? REPLACEMENT_CHARACTER : (unsigned)point);
-		else if (point == '"' || point == '\\')
-			printf("\\%c", (char)point);
-		else
-			print_text(text_head(text, size));
-		text = text_skip(text, size > 0 ? size : 1);
-	}
-	putchar_unlocked('"');
+	(void)context;
+	print_text((struct text){json, size});
 }
 
-static void print_array(struct text items, char separator)
+/* A batch may have any bytes for a word, and JSON cannot. */
+static void write_string(yajl_gen json, struct text text)
 {
-	putchar_unlocked('[');
-	for (struct text item; text_cut(&items, separator, &item);) {
-		print_string(item);
-		if (items.size > 0)
-			putchar_unlocked(',');
+	struct excerpt escaped;
+	if (utf8_valid_size(text) < text.size) {
+		escaped = excerpt_of(text);
+		text = text_of(escaped.string);
 	}
-	putchar_unlocked(']');
+	yajl_gen_string(json, (const unsigned char *)text.data, text.size);
+}
+
+static void write_array(yajl_gen json, struct text items, char separator)
+{
+	yajl_gen_array_open(json);
+	for (struct text item; text_cut(&items, separator, &item);)
+		write_string(json, item);
+	yajl_gen_array_close(json);
 }
 
 static bool is_number(struct text value)
@@ -37,68 +37,49 @@ static bool is_number(struct text value)
 	return digits == value.size && (digits == 1 || (digits > 1 && value.data[0] != '0'));
 }
 
-struct object {
-	const struct json_form *form;
-	const char *separator; /* before the next member */
-};
-
-static void print_key(struct object *object, struct text key)
+/* A word is a string, even "no" or "0". */
+static void write_member(yajl_gen json, struct text key, struct text value)
 {
-	fputs(object->separator, stdout);
-	object->separator = ",";
-	print_string(key);
-	putchar_unlocked(':');
-}
-
-static bool is_among(struct text key, const char *keys)
-{
-	return keys && text_is_among(key, keys);
-}
-
-static void print_member(struct object *object, struct text key, struct text value, bool is_text)
-{
-	is_text |= is_among(key, object->form->text_keys);
-	print_key(object, key);
-	if (is_among(key, object->form->list_keys))
-		print_array(value, ',');
+	const bool is_text =
+		text_is_among(key, "begin|end|word|name|from|to|checksum|version|error|message");
+	write_string(json, key);
+	if (text_is_among(key, "unlisted|uncommon|attempt"))
+		write_array(json, value, ',');
 	else if (!is_text && is_number(value))
-		print_text(value);
+		yajl_gen_number(json, value.data, value.size);
 	else if (!is_text && text_is_among(value, "yes|no"))
-		fputs(text_is(value, "yes") ? "true" : "false", stdout);
+		yajl_gen_bool(json, text_is(value, "yes"));
 	else
-		print_string(value);
+		write_string(json, value);
 }
 
-static void print_object_row(const struct json_form *form, struct text row)
+static void write_object(yajl_gen json, const struct json_form *form, struct text row)
 {
-	struct object object = {form, ""};
 	struct text fields = text_of(form->fields ? form->fields : "");
-	putchar_unlocked('{');
+	yajl_gen_map_open(json);
 	for (struct text value, key; text_cut(&row, ' ', &value);) {
 		if (!text_cut(&fields, '|', &key))
 			key = pair_key(&value);
-		print_member(&object, key, value, false);
+		write_member(json, key, value);
 	}
-	putchar_unlocked('}');
+	yajl_gen_map_close(json);
 }
 
-static void print_rows(struct answer *answer, const struct json_form *form)
+static void write_rows(yajl_gen json, const struct json_form *form, struct answer *answer)
 {
-	putchar_unlocked('[');
-	struct text row;
-	for (bool first = true; !ferror(stdout) && answer_row(answer, &row); first = false) {
-		if (!first)
-			putchar_unlocked(',');
+	write_string(json, text_of(form->rows_name));
+	yajl_gen_array_open(json);
+	for (struct text row; !ferror(stdout) && answer_row(answer, &row);) {
 		if (form->rows == ROWS_OF_WORDS)
-			print_array(row, ' ');
+			write_array(json, row, ' ');
 		else if (form->rows == ROWS_OF_ONE_WORD)
-			print_string(row);
+			write_string(json, row);
 		else
-			print_object_row(form, row);
+			write_object(json, form, row);
 	}
 	/* A reply that was cut short must not parse as a whole one. */
 	if (!answer->was_cut)
-		putchar_unlocked(']');
+		yajl_gen_array_close(json);
 }
 
 void render_json(struct answer *answer)
@@ -106,22 +87,26 @@ void render_json(struct answer *answer)
 	const struct ladder_reply *reply = &answer->reply;
 	const struct options *options = answer_options(answer);
 	const struct operation *operation = options->operation;
-	const char *const *words = answer->request->words;
+	const struct json_form *form = &operation->json;
+	const char *const *words = answer->question->words;
 	const bool names_words = !reply->error || (options->toggles & TOGGLE_BATCH);
-	struct object object = {&operation->json, ""};
-	putchar_unlocked('{');
+	yajl_gen json = yajl_gen_alloc(NULL);
+	answer->was_cut = !json;
+	if (!json)
+		return;
+	yajl_gen_config(json, yajl_gen_print_callback, print_json, NULL);
+	yajl_gen_map_open(json);
 	for (size_t i = 0; names_words && i < operation_words(operation) && words[i]; i++)
-		print_member(&object, text_of(operation->word_names[i]), text_of(words[i]), true);
+		write_member(json, text_of(operation->word_names[i]), text_of(words[i]));
 	if (reply->error) {
-		print_member(&object, text_of("error"), text_of(reply->error), true);
-		print_member(&object, text_of("message"), text_of(reply->message), true);
+		write_member(json, text_of("error"), text_of(reply->error));
+		write_member(json, text_of("message"), text_of(reply->message));
 	}
 	for (size_t i = 0; i < reply->pair_count; i++)
-		print_member(&object, text_of(reply->pairs[i].key), text_of(reply->pairs[i].value),
-		             false);
-	if (!reply->error && operation->json.rows_name) {
-		print_key(&object, text_of(operation->json.rows_name));
-		print_rows(answer, &operation->json);
-	}
-	fputs("}\n", stdout);
+		write_member(json, text_of(reply->pairs[i].key), text_of(reply->pairs[i].value));
+	if (!reply->error && form->rows_name)
+		write_rows(json, form, answer);
+	yajl_gen_map_close(json);
+	yajl_gen_free(json);
+	putchar_unlocked('\n');
 }

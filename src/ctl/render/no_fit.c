@@ -1,21 +1,21 @@
 /* Why no ladder can be made to order, and what to try. */
 #include "advice.h"
-#include "renderers.h"
+#include "render.h"
 
 #include <inttypes.h>
 
 /* True if that word alone rules out every ladder. */
 static bool blame_via(const struct answer *answer, const char *via)
 {
-	const char *begin = answer->request->words[0];
-	struct request request = request_beside(answer->request, "NEIGHBOURS", via, NULL);
+	const char *begin = answer->question->words[0];
+	struct question question = question_beside(answer->question, "NEIGHBOURS", via, NULL);
 	struct ladder_reply reply;
-	request_set(&request, "limit", "0");
-	if (!ask_is_listed(answer, via))
+	question_set(&question, "limit", "0");
+	if (ask_about_word(answer, via) == WORD_UNLISTED)
 		advise_on_unlisted(answer, via, begin);
 	else if (ask_distance(answer, begin, via) == UNKNOWN)
 		complain("no ladder joins \"%s\" and \"%s\"", begin, via);
-	else if (connection_try(answer->connection, &request, &reply) &&
+	else if (connection_try(answer->connection, &question, &reply) &&
 	         reply_number_or(&reply, "count", UNKNOWN) == 1)
 		complain("\"%s\" is a dead end: it has only one neighbour", via);
 	else
@@ -25,15 +25,15 @@ static bool blame_via(const struct answer *answer, const char *via)
 
 static void explain_order(const struct answer *answer, uint64_t shortest)
 {
-	const struct request *request = answer->request;
-	const char *pattern = request_get(request, "pattern");
-	const char *asked = request_get(request, "steps");
-	const char *via = request_get(request, "via");
+	const struct question *question = answer->question;
+	const char *pattern = question_get(question, "pattern");
+	const char *asked = question_get(question, "steps");
+	const char *via = question_get(question, "via");
 	uint64_t steps = pattern ? text_count(text_of(pattern), ',') + 2 : UNKNOWN;
 	complain("no ladder fits");
 	for (struct text rest = text_of(via ? via : ""), word; text_cut(&rest, ',', &word);) {
 		struct row_ends storage;
-		if (blame_via(answer, request_between(request, word, &storage).words[0]))
+		if (blame_via(answer, question_between(question, word, &storage).words[0]))
 			return;
 	}
 	if (asked)
@@ -57,14 +57,14 @@ static void explain_order(const struct answer *answer, uint64_t shortest)
 
 void explain_no_fit(struct answer *answer)
 {
-	struct request plain = *answer->request;
-	struct answer shortest = {answer->connection, .request = &plain};
+	struct question plain = *answer->question;
+	struct answer shortest = {answer->connection, .question = &plain};
 	plain.verb = "LADDER";
 	for (const char *const *key =
 	             (const char *const[]){"steps", "via", "pattern", "order", NULL};
 	     *key; key++)
-		request_set(&plain, *key, NULL);
-	request_set(&plain, "limit", "0");
+		question_set(&plain, *key, NULL);
+	question_set(&plain, "limit", "0");
 	if (!connection_try(answer->connection, &plain, &shortest.reply))
 		complain("no ladder fits");
 	else if (ladder_value(&shortest.reply, "reason"))

@@ -1,21 +1,21 @@
 /* Why there is no ladder, and what to type next. */
 #include "advice.h"
-#include "renderers.h"
+#include "render.h"
 
 #include <inttypes.h>
 
 /* True if the ladder exists without the user's filters. */
 static bool blame_filters(const struct answer *answer)
 {
-	const struct request *request = answer->request;
-	const bool only = request_get(request, "only");
-	const bool avoid = request_get(request, "avoid");
-	struct request unfiltered =
-		request_beside(request, "LADDER", request->words[0], request->words[1]);
-	request_set(&unfiltered, "end", request_get(request, "end"));
-	struct request counted = unfiltered;
+	const struct question *question = answer->question;
+	const bool only = question_get(question, "only");
+	const bool avoid = question_get(question, "avoid");
+	struct question unfiltered =
+		question_beside(question, "LADDER", question->words[0], question->words[1]);
+	question_set(&unfiltered, "end", question_get(question, "end"));
+	struct question counted = unfiltered;
 	struct ladder_reply reply;
-	request_set(&counted, "limit", "0");
+	question_set(&counted, "limit", "0");
 	if (!(only || avoid) || !connection_try(answer->connection, &counted, &reply) ||
 	    !ladder_value(&reply, "steps"))
 		return false;
@@ -29,19 +29,19 @@ static bool blame_filters(const struct answer *answer)
 
 static void blame_reach(const struct answer *answer, const uint64_t reaches[2])
 {
-	const char *const *words = answer->request->words;
+	const char *const *words = answer->question->words;
 	const size_t lesser = reaches[1] < reaches[0];
 	const size_t listed = reaches[lesser] > 0 ? lesser : !lesser;
 	if (reaches[lesser] == 0 && reaches[!lesser] == 0) {
-		complain(
-			"neither has any neighbours; for a pair that has a ladder: %s",
-			advice_command(answer_options(answer), "puzzle",
-		                       &(struct request){.dictionary = answer->request->dictionary})
-				.string);
+		complain("neither has any neighbours; for a pair that has a ladder: %s",
+		         advice_command(
+				 answer_options(answer), "puzzle",
+				 &(struct question){.dictionary = answer->question->dictionary})
+		                 .string);
 		return;
 	}
-	const struct request list =
-		request_beside(answer->request, "DISTANCES", words[listed], NULL);
+	const struct question list =
+		question_beside(answer->question, "DISTANCES", words[listed], NULL);
 	const struct advice command = advice_command(answer_options(answer), "distances", &list);
 	if (reaches[lesser] == 0)
 		complain("\"%s\" has no neighbours; for the words that \"%s\" reaches: %s",
@@ -53,36 +53,36 @@ static void blame_reach(const struct answer *answer, const uint64_t reaches[2])
 
 static void explain_not_connected(const struct answer *answer)
 {
-	const char *const *words = answer->request->words;
-	const uint64_t reaches[] = {reply_number_or(&answer->reply, "begin-reaches", UNKNOWN),
-	                            reply_number_or(&answer->reply, "end-reaches", UNKNOWN)};
+	const char *const *words = answer->question->words;
+	const uint64_t reaches[] = {reply_number_or(&answer->reply, "begin-reaches", 0),
+	                            reply_number_or(&answer->reply, "end-reaches", 0)};
 	complain("no ladder joins \"%s\" and \"%s\"", words[0], words[1]);
-	if (!ask_is_listed(answer, words[0]))
+	if (ask_about_word(answer, words[0]) == WORD_UNLISTED)
 		advise_on_unlisted(answer, words[0], words[1]);
 	if (blame_filters(answer))
 		return;
 	if (ask_distance(answer, words[0], words[1]) != UNKNOWN ||
 	    ask_distance(answer, words[1], words[0]) != UNKNOWN)
 		complain("each one passes through a word that this dictionary hides");
-	else if (reaches[0] != UNKNOWN)
+	else
 		blame_reach(answer, reaches);
 }
 
 static void explain_lengths(const struct answer *answer)
 {
-	const char *const *words = answer->request->words;
+	const char *const *words = answer->question->words;
 	complain("no ladder: \"%s\" and \"%s\" differ in length%s", words[0], words[1],
 	         options_use_file(answer_options(answer))
 	                 ? "; --moves change,add-remove allows that"
 	                 : "");
 	for (size_t i = 0; i < 2; i++)
-		if (!ask_is_listed(answer, words[i]))
+		if (ask_about_word(answer, words[i]) == WORD_UNLISTED)
 			advise_on_unlisted(answer, words[i], words[!i]);
 }
 
 void explain_no_ladder(struct answer *answer)
 {
-	const char *const *words = answer->request->words;
+	const char *const *words = answer->question->words;
 	const struct text reason = text_of(answer_value(answer, "reason"));
 	if (text_is(reason, "different-lengths")) {
 		explain_lengths(answer);

@@ -1,21 +1,21 @@
 /* Why there is no puzzle, and what to type next. */
 #include "advice.h"
-#include "renderers.h"
+#include "render.h"
 
 #include <inttypes.h>
 
 /* True if this end alone rules out every puzzle. */
 static bool blame_puzzle_end(const struct answer *answer, const char *word, const char *other)
 {
-	struct request trial = request_beside(answer->request, "PUZZLE", NULL, NULL);
+	struct question trial = question_beside(answer->question, "PUZZLE", NULL, NULL);
 	struct ladder_reply reply;
-	request_set(&trial, "from", word);
-	request_set(&trial, "steps", "1");
+	question_set(&trial, "from", word);
+	question_set(&trial, "steps", "1");
 	if (!word || !connection_try(answer->connection, &trial, &reply) ||
 	    !ladder_value(&reply, "reason"))
 		return false;
 	const struct text reason = text_of(ladder_value(&reply, "reason"));
-	const struct request near = request_beside(answer->request, "DISTANCES", word, NULL);
+	const struct question near = question_beside(answer->question, "DISTANCES", word, NULL);
 	if (text_is(reason, "not-listed"))
 		advise_on_unlisted(answer, word, other);
 	else
@@ -30,9 +30,9 @@ static bool blame_puzzle_end(const struct answer *answer, const char *word, cons
 static void explain_pair(const struct answer *answer, const char *from, const char *to)
 {
 	const struct options *options = answer_options(answer);
-	const char *asked = request_get(answer->request, "steps");
+	const char *asked = question_get(answer->question, "steps");
 	const uint64_t distance = ask_distance(answer, from, to);
-	const struct request ladder = request_beside(answer->request, "LADDER", from, to);
+	const struct question ladder = question_beside(answer->question, "LADDER", from, to);
 	uint64_t steps;
 	if (distance == UNKNOWN)
 		complain("no ladder joins them; to see why: %s",
@@ -42,8 +42,8 @@ static void explain_pair(const struct answer *answer, const char *from, const ch
 	else if (text_to_u64(text_of(asked), &steps) && steps != distance)
 		complain("they are %" PRIu64 " step%s apart, so leave out --steps", distance,
 		         distance == 1 ? "" : "s");
-	else if (request_get(answer->request, "max-rarity") ||
-	         request_get(answer->request, "detour"))
+	else if (question_get(answer->question, "max-rarity") ||
+	         question_get(answer->question, "detour"))
 		complain("try without --max-rarity and --detour");
 	else
 		complain("no shortest ladder between them is all common words and fits; to play it "
@@ -53,15 +53,17 @@ static void explain_pair(const struct answer *answer, const char *from, const ch
 
 void explain_no_puzzle(struct answer *answer)
 {
-	const char *from = request_get(answer->request, "from");
-	const char *to = request_get(answer->request, "to");
+	const char *from = question_get(answer->question, "from");
+	const char *to = question_get(answer->question, "to");
 	complain("no such puzzle in this dictionary");
-	if (blame_puzzle_end(answer, from, to) || blame_puzzle_end(answer, to, from))
+	if (blame_puzzle_end(answer, from, to))
 		return;
-	if (request_get(answer->request, "offset"))
+	if (blame_puzzle_end(answer, to, from))
+		return;
+	if (question_get(answer->question, "offset"))
 		complain("the sequence may end before that --offset");
 	else if (from && to)
 		explain_pair(answer, from, to);
-	else if (answer_options(answer)->request.setting_count > 0)
+	else if (answer_options(answer)->question.setting_count > 0)
 		complain("try fewer --steps, or fewer conditions");
 }

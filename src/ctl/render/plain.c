@@ -1,5 +1,5 @@
 /* Replies as they come. */
-#include "renderers.h"
+#include "render.h"
 
 void render_rows(struct answer *answer)
 {
@@ -14,7 +14,7 @@ void render_first_page(struct answer *answer)
 {
 	render_rows(answer);
 	if (strcmp(answer_value(answer, "more"), "yes") == 0 &&
-	    !request_get(answer->request, "limit"))
+	    !question_get(answer->question, "limit"))
 		complain("note: there are more; --limit says how many to print");
 }
 

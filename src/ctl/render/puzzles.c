@@ -1,16 +1,15 @@
 /* Puzzles, for people. */
 #include "advice.h"
-#include "renderers.h"
-#include "style.h"
+#include "render.h"
 
 /* A row is one fair solution. The best is fair too, and reads better. */
-static void print_solution(const struct answer *answer, const struct request *ends, struct text row,
-                           size_t column)
+static void print_solution(const struct answer *answer, const struct question *ends,
+                           struct text row, size_t column)
 {
-	struct request best = *ends;
-	struct answer other = {answer->connection, .request = &best};
-	request_set(&best, "order", "best");
-	request_set(&best, "limit", "1");
+	struct question best = *ends;
+	struct answer other = {answer->connection, .question = &best};
+	question_set(&best, "order", "best");
+	question_set(&best, "limit", "1");
 	if (connection_try(answer->connection, &best, &other.reply))
 		answer_row(&other, &row);
 	print_ladder(row, text_of(""), column);
@@ -19,7 +18,7 @@ static void print_solution(const struct answer *answer, const struct request *en
 static void print_puzzle(const struct answer *answer, struct text row, bool is_last)
 {
 	struct row_ends words;
-	const struct request ends = request_between(answer->request, row, &words);
+	const struct question ends = question_between(answer->question, row, &words);
 	const int column =
 		printf("%s to %s, par %zu", ends.words[0], ends.words[1], text_count(row, ' '));
 	if (answer_options(answer)->toggles & TOGGLE_SOLUTION) {

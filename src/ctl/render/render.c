@@ -1,6 +1,5 @@
-#include "render.h"
 
-#include "renderers.h"
+#include "render.h"
 
 #include <unistd.h>
 

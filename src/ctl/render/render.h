@@ -1,9 +1,52 @@
-/* Shows an answer in the form that the user asked for. */
+/* The forms of output, which the table of operations names. Each reads the rows that it shows. */
 #ifndef CTL_RENDER_RENDER_H
 #define CTL_RENDER_RENDER_H
 
 #include "ctl/answer.h"
 
+#include <stdio.h>
+
+static inline void print_text(struct text text)
+{
+	fwrite_unlocked(text.data, 1, text.size, stdout);
+}
+
+/* For programs. */
+void render_rows(struct answer *answer);
+void render_first_page(struct answer *answer);
+void render_keys_and_rows(struct answer *answer);
+void render_json(struct answer *answer);
+void render_dot(struct answer *answer);
+
+/* For people. */
+void render_ladders(struct answer *answer);
+void render_composed(struct answer *answer);
+void render_easiest(struct answer *answer);
+void render_hints(struct answer *answer);
+void render_neighbours(struct answer *answer);
+void render_word_rows(struct answer *answer);
+void render_word_facts(struct answer *answer);
+void render_edges(struct answer *answer);
+void render_puzzles(struct answer *answer);
+void render_info(struct answer *answer);
+
+/* On standard error. */
+void explain_no_ladder(struct answer *answer);
+void explain_no_fit(struct answer *answer);
+void explain_no_puzzle(struct answer *answer);
+void explain_error(struct answer *answer);
+
+/* Shows an answer in the form that the user asked for. */
 void render(struct answer *answer);
+
+/* Highlights what changed since the word `before`, which may be empty. A word among the `uncommon`,
+ * which have commas between them, is set apart. */
+void print_word(struct text before, struct text word, struct text uncommon);
+
+/* Prints a ladder from `column` on, wrapped between words, without a line end. */
+void print_ladder(struct text row, struct text uncommon, size_t column);
+
+/* Counts the words of a row that are among the `uncommon`. */
+size_t count_uncommon(struct text row, struct text uncommon);
 
 #endif

@@ -1,11 +1,10 @@
-#include "style.h"
 
-#include "renderers.h"
+#include "render.h"
 
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
-#include <utf8proc.h>
+#include <uniwidth.h>
 
 static bool uses_colour(void)
 {
@@ -75,11 +74,7 @@ void print_word(struct text before, struct text word, struct text uncommon)
 
 static size_t columns_of(struct text word)
 {
-	size_t columns = 0;
-	int32_t point;
-	for (size_t size; (size = utf8_decode(word, &point)) > 0; word = text_skip(word, size))
-		columns += (size_t)utf8proc_charwidth(point);
-	return columns;
+	return (size_t)u8_width((const uint8_t *)word.data, word.size, "UTF-8");
 }
 
 static size_t terminal_columns(void)

@@ -1,7 +1,6 @@
 /* Ladders and lists of words, for people. */
 #include "advice.h"
-#include "renderers.h"
-#include "style.h"
+#include "render.h"
 
 #include <inttypes.h>
 
@@ -54,15 +53,16 @@ static size_t print_ladders(struct answer *answer)
 
 static void offer_easiest(const struct answer *answer, size_t to_beat)
 {
-	const struct request *request = answer->request;
-	struct request easiest =
-		request_beside(request, "EASIEST", request->words[0], request->words[1]);
-	request_set(&easiest, "end", request_get(request, "end"));
-	request_set(&easiest, "avoid", request_get(request, "avoid"));
-	struct answer other = {answer->connection, .request = &easiest};
+	const struct question *question = answer->question;
+	struct question easiest =
+		question_beside(question, "EASIEST", question->words[0], question->words[1]);
+	question_set(&easiest, "end", question_get(question, "end"));
+	question_set(&easiest, "avoid", question_get(question, "avoid"));
+	struct answer other = {answer->connection, .question = &easiest};
 	struct text row;
-	if (!connection_try(answer->connection, &easiest, &other.reply) ||
-	    !answer_row(&other, &row))
+	if (!connection_try(answer->connection, &easiest, &other.reply))
+		return;
+	if (!answer_row(&other, &row))
 		return;
 	const size_t uncommon = uncommon_between(row, text_of(answer_value(&other, "uncommon")));
 	if (uncommon < to_beat)
@@ -74,11 +74,11 @@ static void offer_easiest(const struct answer *answer, size_t to_beat)
 /* An unlisted begin is allowed, but is more often a slip. */
 static void note_unlisted_begin(const struct answer *answer)
 {
-	const struct request *request = answer->request;
+	const struct question *question = answer->question;
 	const char *unlisted = answer_value(answer, "unlisted");
-	if (*unlisted != '\0' && !request_get(request, "end") && !answer->was_cut)
-		complain("note: \"%s\" is not in the dictionary%s", request->words[0],
-		         advice_spelling(answer, request->words[0], request->words[0]).string);
+	if (*unlisted != '\0' && !question_get(question, "end") && !answer->was_cut)
+		complain("note: \"%s\" is not in the dictionary%s", question->words[0],
+		         advice_spelling(answer, question->words[0], question->words[0]).string);
 }
 
 void render_ladders(struct answer *answer)
@@ -86,13 +86,13 @@ void render_ladders(struct answer *answer)
 	const size_t in_best = print_ladders(answer);
 	print_summary(answer, "ladder");
 	note_unlisted_begin(answer);
-	if (in_best > 0 && !request_get(answer->request, "offset") && !answer->was_cut)
+	if (in_best > 0 && !question_get(answer->question, "offset") && !answer->was_cut)
 		offer_easiest(answer, in_best);
 }
 
 void render_composed(struct answer *answer)
 {
-	const struct request *request = answer->request;
+	const struct question *question = answer->question;
 	print_ladders(answer);
 	printf("%" PRIu64 " ladder%s of ", answer->reply.rows, answer->reply.rows == 1 ? "" : "s");
 	print_quantity(answer_value(answer, "steps"), "step");
@@ -101,8 +101,8 @@ void render_composed(struct answer *answer)
 	puts(strcmp(answer_value(answer, "more"), "yes") == 0
 	             ? "; for more use --limit and --offset."
 	             : "");
-	if (!request_get(&answer_options(answer)->request, "order") &&
-	    strcmp(request_get(request, "order"), "bytes") == 0)
+	if (!question_get(&answer_options(answer)->question, "order") &&
+	    strcmp(question_get(question, "order"), "bytes") == 0)
 		puts("These are in byte order, since finding the best takes long; to wait, add "
 		     "--order best.");
 	note_unlisted_begin(answer);
@@ -119,7 +119,7 @@ void render_easiest(struct answer *answer)
 static void print_next_words(struct answer *answer, const char *counted)
 {
 	for (struct text row; answer_row(answer, &row);) {
-		print_word(text_of(answer->request->words[0]), row,
+		print_word(text_of(answer->question->words[0]), row,
 		           text_of(answer_value(answer, "uncommon")));
 		putchar('\n');
 	}

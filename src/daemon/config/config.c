@@ -9,74 +9,74 @@
 
 enum { CONFIG_MAX_BYTES = 1 << 20 };
 
-/* clang-format off */
-#define SCOWL(name, keys) "{path: /usr/share/dict/scowl/" name ", optional: true" keys "},"
-#define LEVEL(number, keys) SCOWL("english-words." number, keys) SCOWL("american-words." number, keys)
-#define ENGLISH_KEYS \
-	"words: %s, capitalized: skip, " \
-	"common: [" LEVEL("10", "") LEVEL("20", "") LEVEL("35", "") "], " \
-	"frequency: [" LEVEL("10", ", rarity: 0") LEVEL("20", ", rarity: 2") LEVEL("35", ", rarity: 6") "]"
-/* clang-format on */
+/* The built-in config is the shipped one, with the lists that lie beside it. */
+#define BUILT_IN "(built in)/"
+static const struct {
+	const char *path;
+	const char *contents;
+} shipped[] = {
+#include "shipped.h"
+};
 
-static const char offensive_words[] =
-#include "offensive.h"
-	;
-
-static const char *find_english(void)
+static struct text shipped_file(const char *path)
 {
-	static const char *const paths[] = {"/usr/share/dict/american-english",
-	                                    "/usr/share/dict/words"};
-	for (size_t i = 0; i < COUNT_OF(paths); i++)
-		if (access(paths[i], F_OK) == 0)
-			return paths[i];
-	log_line(LOG_WARNING, "no English word list in /usr/share/dict (Debian has one in "
-	                      "wamerican), so only \"example\" is served");
-	return NULL;
+	for (size_t i = 0; i < COUNT_OF(shipped); i++)
+		if (strcmp(shipped[i].path, path) == 0)
+			return text_of(shipped[i].contents);
+	return (struct text){0};
 }
 
-static bool build_in(struct source *source, const char *words, struct error *error)
+/* Drops the dictionaries whose words this machine lacks. */
+static bool find_english(struct config *config, struct error *error)
 {
-	source->contents = text_of(words);
-	return string_replace(&source->path, "(built in)", error);
+	static const char other_english[] = "/usr/share/dict/words";
+	size_t kept = 0;
+	for (size_t i = 0; i < config->spec_count; i++) {
+		struct source *words = config->specs[i].lists[LIST_WORDS].items;
+		const bool is_missing = !words->contents.data && access(words->path, F_OK) != 0;
+		if (is_missing && access(other_english, F_OK) != 0) {
+			spec_free(&config->specs[i]);
+			continue;
+		}
+		if (is_missing && !string_replace(&words->path, other_english, error))
+			return false;
+		config->specs[kept++] = config->specs[i];
+	}
+	if (kept < config->spec_count) {
+		log_line(LOG_WARNING, "no English word list in /usr/share/dict (Debian has one in "
+		                      "wamerican), so only \"example\" is served");
+		config->spec_count = kept;
+		config->default_index = 0;
+	}
+	return true;
 }
 
-static bool read_built_in(struct config *config, struct buffer *text, struct error *error)
+static bool read_built_in(struct config *config, struct error *error)
 {
-	const char *english = find_english();
-	if (english)
-		buffer_printf(text,
-		              "dictionaries: {english: {" ENGLISH_KEYS
-		              "}, example: x, family: {" ENGLISH_KEYS ", hidden: x}}",
-		              english, english);
-	else
-		buffer_add_string(text, "dictionaries: {example: x}");
-	if (text->failed)
-		return error_no_memory(error);
-	return config_parse(config, "built-in config", buffer_text(text), error) &&
-	       build_in(config->specs[english != NULL].lists[LIST_WORDS].items,
-	                "hot\ndot\ndog\nlot\nlog\ncog\n", error) &&
-	       (!english ||
-	        build_in(config->specs[2].lists[LIST_HIDDEN].items, offensive_words, error));
-}
-
-static bool read_file(struct config *config, const char *path, double stall_seconds,
-                      struct buffer *text, struct error *error)
-{
-	if (textfile_read(&(struct textfile){.path = path,
-	                                     .max_bytes = CONFIG_MAX_BYTES,
-	                                     .stall_seconds = stall_seconds},
-	                  text, error))
-		return config_parse(config, path, buffer_text(text), error);
-	error_locate(error, path);
-	return false;
+	static const char path[] = BUILT_IN "ladderd.yaml";
+	if (!config_parse(config, path, shipped_file(path), error))
+		return false;
+	for (size_t i = 0; i < config->spec_count; i++)
+		FOR_EACH_SOURCE (source, &config->specs[i], role)
+			source->contents = shipped_file(source->path);
+	return find_english(config, error);
 }
 
 bool config_read(struct config *config, const char *path, double stall_seconds, struct error *error)
 {
+	if (!path)
+		return read_built_in(config, error);
+	config_init(config);
+	const struct textfile file = {
+		.path = path,
+		.max_bytes = CONFIG_MAX_BYTES,
+		.stall_seconds = stall_seconds > 0 ? stall_seconds : config->limits.stall_seconds};
 	struct buffer text = {0};
-	*config = (struct config){0};
-	const bool ok = path ? read_file(config, path, stall_seconds, &text, error)
-	                     : read_built_in(config, &text, error);
+	bool ok = textfile_read(&file, &text, error);
+	if (ok)
+		ok = config_parse(config, path, buffer_text(&text), error);
+	else
+		error_locate(error, path);
 	buffer_free(&text);
 	return ok;
 }
@@ -84,15 +84,6 @@ bool config_read(struct config *config, const char *path, double stall_seconds, 
 bool config_may_exist(const char *path)
 {
 	return access(path, F_OK) == 0 || errno != ENOENT;
-}
-
-void config_free(struct config *config)
-{
-	for (size_t i = 0; i < config->spec_count; i++)
-		spec_free(&config->specs[i]);
-	free(config->specs);
-	free(config->socket);
-	*config = (struct config){0};
 }
 
 /* The file is plainly there for the administrator, so "no such file" alone would baffle. */

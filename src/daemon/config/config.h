@@ -4,8 +4,6 @@
 
 #include "ladder/catalog/catalog.h"
 
-#include <sys/types.h>
-
 struct limits {
 	uint64_t connections;
 	uint64_t rows;
@@ -15,24 +13,27 @@ struct limits {
 	uint64_t reply_memory;
 };
 
-enum { DEFAULT_STALL_SECONDS = 60 };
-
 struct config {
 	char *socket; /* or NULL */
-	mode_t socket_mode;
+	uint64_t socket_mode;
 	uint64_t distance_cache;
 	struct limits limits;
 	struct dictionary_spec *specs;
 	size_t spec_count;
+	char *default_name; /* or NULL */
 	size_t default_index;
 };
+
+/* Gives every key its default. */
+void config_init(struct config *config);
 
 /* Call config_free after each of these, whatever the outcome. */
 
 /* `path` names the text in errors, and anchors relative paths. */
 bool config_parse(struct config *config, const char *path, struct text text, struct error *error);
 
-/* A NULL path gives the built-in config. A file that is a pipe gets `stall_seconds` to end. */
+/* A NULL path gives the built-in config. A file that is a pipe gets `stall_seconds` to end, or with
+ * 0 that key's default. */
 bool config_read(struct config *config, const char *path, double stall_seconds,
                  struct error *error);
 

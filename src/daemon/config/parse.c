@@ -1,234 +1,278 @@
-/* The config's top level and limits. */
+/* Reads the config's YAML by the tables of its keys. Errors carry the line. */
 #include "config.h"
-#include "ladder/command/command.h"
-#include "tree.h"
 
+#include "ladder/base/document.h"
+
+#include <stdio.h>
 #include <stdlib.h>
 
+#define CONFIG(field) offsetof(struct config, field)
+static const struct key top_keys[] = {
+	{"socket", KEY_PATH, .offset = CONFIG(socket)},
+	{"socket-mode", KEY_MODE, CONFIG(socket_mode), .fallback = "0666"},
+	{"default", KEY_TEXT, .offset = CONFIG(default_name)},
+	{"distance-cache", KEY_SIZE, CONFIG(distance_cache), .fallback = "64M"},
+	{"limits", .type = KEY_NESTED},
+	{"dictionaries", .type = KEY_NESTED},
+	{0},
+};
+
+#define LIMIT(field) offsetof(struct limits, field)
+static const struct key limit_keys[] = {
+	{"connections", KEY_NUMBER, LIMIT(connections), .least = 1, .fallback = "4096"},
+	{"rows", KEY_NUMBER, LIMIT(rows), .least = 1, .fallback = "1000000"},
+	{"work-seconds", KEY_SECONDS, LIMIT(work_seconds), .fallback = "10"},
+	{"wait-seconds", KEY_SECONDS, .offset = LIMIT(wait_seconds)}, /* or it follows the work */
+	{"stall-seconds", KEY_SECONDS, LIMIT(stall_seconds), .fallback = "60"},
+	{"reply-memory", KEY_SIZE, LIMIT(reply_memory), .least = 1, .fallback = "256M"},
+	{0},
+};
+
 struct parser {
-	struct config_tree tree;
-	struct config *config;
-	const struct node *default_name;
+	struct document document;
+	struct text folder; /* of the file, with its slash */
+	struct error *error;
 };
 
-struct setting {
-	const char *name;
-	bool (*read)(struct parser *parser, const struct node *key);
-};
+/* Reads the value of a nested key, which follows `name`. */
+typedef bool nested_reader(const struct parser *parser, const struct key *key,
+                           const struct node *name, void *object);
 
-/* `settings` ends with a NULL name. */
-static bool read_mapping(struct parser *parser, const char *what, const struct node *mapping,
-                         const struct setting *settings)
+static const char *string_at(const struct parser *parser, const struct node *node)
 {
-	if (!tree_expect_mapping(&parser->tree, what, mapping))
-		return false;
-	FOR_EACH_KEY (key, mapping) {
-		const struct setting *setting = settings;
-		while (setting->name && strcmp(setting->name, tree_string(&parser->tree, key)) != 0)
-			setting++;
-		if (!setting->name) {
-			tree_refuse_key(&parser->tree, key);
-			for (setting = settings; setting->name; setting++)
-				error_append(parser->tree.error, "%s %s",
-				             setting > settings ? "," : "", setting->name);
+	return document_text(&parser->document, node).data;
+}
+
+static bool expect_mapping(const struct parser *parser, const char *what,
+                           const struct node *mapping)
+{
+	if (mapping->kind != NODE_MAPPING)
+		return error_at(parser->error, mapping->line,
+		                "%s must be a mapping of \"key: value\" lines", what);
+	struct word_set seen = {0};
+	bool ok = true;
+	for (const struct node *key = mapping + 1; ok && key < node_next(mapping);
+	     key = node_next(key + 1)) {
+		const struct text name = document_text(&parser->document, key);
+		if (word_set_find(&seen, name) != NO_WORD)
+			ok = error_at(parser->error, key->line, "\"%s\" is given twice",
+			              excerpt_of(name).string);
+		else if (word_set_add(&seen, name) == NO_WORD)
+			ok = error_no_memory(parser->error);
+	}
+	word_set_free(&seen);
+	return ok;
+}
+
+static bool read_scalar(const struct parser *parser, const struct key *key, const struct node *name,
+                        const struct node *value, void *object)
+{
+	if (node_is_container(value))
+		return error_at(parser->error, value->line, "%s takes a single value",
+		                string_at(parser, name));
+	if (value->text_size == 0)
+		return error_at(parser->error, name->line, "%s has no value",
+		                string_at(parser, name));
+	const char *given = string_at(parser, value);
+	const int folder_size =
+		key->type == KEY_PATH && *given != '/' ? (int)parser->folder.size : 0;
+	char *whole;
+	if (asprintf(&whole, "%.*s%s", folder_size, parser->folder.data, given) < 0)
+		return error_no_memory(parser->error);
+	const bool ok = key_set(key, object, whole, parser->error);
+	parser->error->line = value->line;
+	free(whole);
+	return ok;
+}
+
+static bool read_value(const struct parser *parser, const struct key *key, const struct node *name,
+                       void *object)
+{
+	const struct node *value = name + 1;
+	if (key->type != KEY_CHOICES || value->kind != NODE_LIST)
+		return read_scalar(parser, key, name, value, object);
+	if (value->extent == 1)
+		return error_at(parser->error, value->line, "%s is empty", key->name);
+	FOR_EACH_CHILD (item, value)
+		if (!read_scalar(parser, key, name, item, object))
 			return false;
-		}
-		if (!setting->read(parser, key))
+	return true;
+}
+
+static bool refuse_key(const struct parser *parser, const struct key *keys, const struct node *node)
+{
+	const char *name = string_at(parser, node);
+	if (keys == dictionary_keys && key_find(source_keys + 1, name))
+		return error_at(parser->error, node->line,
+		                "%s describes one list, so it goes beside a path: words: {path: "
+		                "..., %s: ...}",
+		                name, name);
+	(void)error_at(parser->error, node->line, "unknown key \"%s\"%s; the keys here are",
+	               excerpt_of(text_of(name)).string,
+	               strstr(name, "\u00a0") ? " (it holds a no-break space)" : "");
+	for (const struct key *key = keys; key->name; key++)
+		error_append(parser->error, "%s %s", key > keys ? "," : "", key->name);
+	return false;
+}
+
+static bool read_mapping(const struct parser *parser, const char *what, const struct node *mapping,
+                         const struct key *keys, void *object, nested_reader *read_nested)
+{
+	if (!expect_mapping(parser, what, mapping))
+		return false;
+	FOR_EACH_KEY (name, mapping) {
+		const struct key *key = key_find(keys, string_at(parser, name));
+		if (!key)
+			return refuse_key(parser, keys, name);
+		nested_reader *const read =
+			read_nested && key->type == KEY_NESTED ? read_nested : read_value;
+		if (!read(parser, key, name, object))
 			return false;
 	}
 	return true;
 }
 
-static struct text value_of(const struct parser *parser, const struct node *key)
+static bool read_source(const struct parser *parser, const struct node *name,
+                        const struct node *value, struct dictionary_spec *spec, enum list_role role)
 {
-	return document_text(parser->tree.document, key + 1);
+	struct source *source = spec_add_source(spec, role);
+	if (!source)
+		return error_no_memory(parser->error);
+	if (!node_is_container(value))
+		return read_scalar(parser, key_find(source_keys, "path"), name, value, source);
+	if (!read_mapping(parser, "a source that is not a path", value, source_keys, source, NULL))
+		return false;
+	if (!source->path)
+		return error_at(parser->error, value->line, "a source needs a path");
+	const bool suits = source_suits(source, role, parser->error);
+	parser->error->line = value->line;
+	return suits;
 }
 
-static bool refuse_value(const struct parser *parser, const struct node *key, const char *expected)
+static bool read_sources(const struct parser *parser, const struct key *key,
+                         const struct node *name, void *spec)
 {
-	return tree_expect_scalar(&parser->tree, key, key + 1) &&
-	       error_at(parser->tree.error, key[1].line, "%s takes %s, not \"%s\"",
-	                tree_string(&parser->tree, key), expected,
-	                excerpt_of(value_of(parser, key)).string);
+	const enum list_role role = (enum list_role)(key - dictionary_keys);
+	if (name[1].kind != NODE_LIST)
+		return read_source(parser, name, name + 1, spec, role);
+	FOR_EACH_CHILD (item, name + 1)
+		if (!read_source(parser, name, item, spec, role))
+			return false;
+	return true;
 }
 
-static bool read_count(const struct parser *parser, const struct node *key, uint64_t *count)
+static bool is_valid_name(struct text name)
 {
-	return (text_to_u64(value_of(parser, key), count) && *count > 0) ||
-	       refuse_value(parser, key, "a whole number from 1");
-}
-
-static bool read_seconds(const struct parser *parser, const struct node *key, double *seconds)
-{
-	char *end;
-	*seconds = strtod(value_of(parser, key).data, &end);
-	return (*end == '\0' && *seconds >= 0.001 && *seconds <= 1e9) ||
-	       refuse_value(parser, key, "seconds, from 0.001");
-}
-
-static bool read_size(const struct parser *parser, const struct node *key, uint64_t *bytes)
-{
-	static const char *const units[] = {"|B", "K|KB|KiB", "M|MB|MiB", "G|GB|GiB"};
-	const struct text value = value_of(parser, key);
-	const size_t digits = strspn(value.data, "0123456789");
-	const struct text unit = text_skip(value, digits + (value.data[digits] == ' '));
-	uint64_t number;
-	for (size_t i = 0; i < COUNT_OF(units); i++) {
-		if (text_is_among(unit, units[i]) &&
-		    text_to_u64(text_head(value, digits), &number) &&
-		    number <= UINT64_MAX >> 10 * i) {
-			*bytes = number << 10 * i;
-			return true;
-		}
+	static const struct spelling any_letter;
+	while (name.size > 0) {
+		struct word word;
+		const struct text letter = text_head(name, letter_size(name));
+		if (letter.size == 0 ||
+		    (!(letter.size == 1 && strchr("0123456789-_.", letter.data[0])) &&
+		     spelling_apply(&any_letter, letter, &word) != SPELLING_WORD))
+			return false;
+		name = text_skip(name, letter.size);
 	}
-	return refuse_value(parser, key, "a size such as 64M or 2G");
+	return true;
 }
 
-static bool read_reply_memory(struct parser *parser, const struct node *key)
+static bool read_dictionary(const struct parser *parser, const struct node *name,
+                            struct dictionary_spec *spec)
 {
-	uint64_t *bytes = &parser->config->limits.reply_memory;
-	return read_size(parser, key, bytes) &&
-	       (*bytes > 0 || refuse_value(parser, key, "a size above 0"));
+	const struct text text = document_text(&parser->document, name);
+	if (name->kind == NODE_NULL || text.size == 0 || !is_valid_name(text))
+		return error_at(
+			parser->error, name->line,
+			"\"%s\": a dictionary's name is letters, digits, \"-\", \"_\" and \".\"",
+			excerpt_of(text).string);
+	if (!string_replace(&spec->name, text.data, parser->error))
+		return false;
+	if (name[1].kind != NODE_MAPPING &&
+	    !read_sources(parser, &dictionary_keys[LIST_WORDS], name, spec))
+		return false;
+	if (name[1].kind == NODE_MAPPING &&
+	    !read_mapping(parser, "a dictionary", name + 1, dictionary_keys, spec, read_sources))
+		return false;
+	if (spec->lists[LIST_WORDS].count == 0)
+		return error_at(parser->error, name->line, "dictionary \"%s\" needs words",
+		                spec->name);
+	return true;
 }
 
-static bool read_wait_seconds(struct parser *parser, const struct node *key)
+static bool read_section(const struct parser *parser, const struct key *key,
+                         const struct node *name, void *object)
 {
-	return read_seconds(parser, key, &parser->config->limits.wait_seconds);
-}
-
-static bool read_connections(struct parser *parser, const struct node *key)
-{
-	return read_count(parser, key, &parser->config->limits.connections);
-}
-
-static bool read_rows(struct parser *parser, const struct node *key)
-{
-	return read_count(parser, key, &parser->config->limits.rows);
-}
-
-static bool read_work_seconds(struct parser *parser, const struct node *key)
-{
-	return read_seconds(parser, key, &parser->config->limits.work_seconds);
-}
-
-static bool read_stall_seconds(struct parser *parser, const struct node *key)
-{
-	return read_seconds(parser, key, &parser->config->limits.stall_seconds);
-}
-
-static bool read_limits(struct parser *parser, const struct node *key)
-{
-	static const struct setting settings[] = {
-		{"connections", read_connections},
-		{"rows", read_rows},
-		{"work-seconds", read_work_seconds},
-		{"wait-seconds", read_wait_seconds},
-		{"stall-seconds", read_stall_seconds},
-		{"reply-memory", read_reply_memory},
-		{0},
-	};
+	struct config *config = object;
+	const struct node *mapping = name + 1;
+	const bool is_limits = strcmp(key->name, "limits") == 0;
 	/* Commenting out every limit leaves the key empty. */
-	return key[1].kind == NODE_NULL || read_mapping(parser, "limits", key + 1, settings);
-}
-
-static bool read_socket(struct parser *parser, const struct node *key)
-{
-	return tree_read_path(&parser->tree, key, key + 1, &parser->config->socket);
-}
-
-static bool read_socket_mode(struct parser *parser, const struct node *key)
-{
-	struct text digits = value_of(parser, key);
-	if (text_starts(digits, "0o"))
-		digits = text_skip(digits, 2);
-	const unsigned long mode = strtoul(digits.data, NULL, 8);
-	parser->config->socket_mode = (mode_t)mode;
-	return (digits.size >= 3 && strspn(digits.data, "01234567") == digits.size &&
-	        mode <= 0777) ||
-	       refuse_value(parser, key, "octal permissions such as \"0660\"");
-}
-
-static bool read_distance_cache(struct parser *parser, const struct node *key)
-{
-	return read_size(parser, key, &parser->config->distance_cache);
-}
-
-static bool read_default(struct parser *parser, const struct node *key)
-{
-	parser->default_name = key + 1;
-	return tree_expect_scalar(&parser->tree, key, key + 1);
-}
-
-static bool read_dictionaries(struct parser *parser, const struct node *key)
-{
-	struct config *config = parser->config;
-	const struct node *mapping = key + 1;
-	if (!tree_expect_mapping(&parser->tree, "dictionaries", mapping))
+	if (is_limits && mapping->kind == NODE_NULL)
+		return true;
+	if (is_limits)
+		return read_mapping(parser, key->name, mapping, limit_keys, &config->limits, NULL);
+	if (!expect_mapping(parser, key->name, mapping))
 		return false;
 	config->specs = array_new(mapping->extent / 2, sizeof *config->specs);
 	if (!config->specs)
-		return error_no_memory(parser->tree.error);
-	FOR_EACH_KEY (name, mapping)
-		if (!tree_read_spec(&parser->tree, name, &config->specs[config->spec_count++]))
+		return error_no_memory(parser->error);
+	FOR_EACH_KEY (dictionary, mapping)
+		if (!read_dictionary(parser, dictionary, &config->specs[config->spec_count++]))
 			return false;
 	return true;
 }
 
-static bool find_default(const struct parser *parser)
+static bool read_config(struct parser *parser, struct text text, struct config *config)
 {
-	struct config *config = parser->config;
-	const char *name = tree_string(&parser->tree, parser->default_name);
+	if (!document_read_yaml(&parser->document, text, parser->error))
+		return false;
+	const struct node *root = parser->document.nodes;
+	if (root && !read_mapping(parser, "the config", root, top_keys, config, read_section))
+		return false;
+	if (!root || config->spec_count == 0)
+		return error_at(parser->error, 1,
+		                "no dictionaries; name at least one under \"dictionaries:\"");
 	for (; config->default_index < config->spec_count; config->default_index++)
-		if (strcmp(config->specs[config->default_index].name, name) == 0)
+		if (!config->default_name ||
+		    strcmp(config->specs[config->default_index].name, config->default_name) == 0)
 			return true;
-	return error_at(parser->tree.error, parser->default_name->line,
-	                "default: no dictionary \"%s\"", excerpt_of(text_of(name)).string);
+	const struct node *name = root + 1;
+	while (strcmp(string_at(parser, name), "default") != 0)
+		name = node_next(name + 1);
+	return error_at(parser->error, name->line, "default: no dictionary \"%s\"",
+	                excerpt_of(text_of(config->default_name)).string);
 }
 
-static bool read_root(struct parser *parser)
+void config_init(struct config *config)
 {
-	static const struct setting settings[] = {
-		{"socket", read_socket},
-		{"socket-mode", read_socket_mode},
-		{"default", read_default},
-		{"distance-cache", read_distance_cache},
-		{"limits", read_limits},
-		{"dictionaries", read_dictionaries},
-		{0},
-	};
-	const struct document *document = parser->tree.document;
-	if (document->count > 0 && !read_mapping(parser, "the config", document->nodes, settings))
-		return false;
-	if (parser->config->spec_count == 0)
-		return error_at(parser->tree.error, 1,
-		                "no dictionaries; name at least one under \"dictionaries:\"");
-	return !parser->default_name || find_default(parser);
+	*config = (struct config){0};
+	keys_set_fallbacks(top_keys, config);
+	keys_set_fallbacks(limit_keys, &config->limits);
 }
 
 bool config_parse(struct config *config, const char *path, struct text text, struct error *error)
 {
-	*config = (struct config){
-		.socket_mode = 0666,
-		.distance_cache = 64 << 20,
-		.limits = {.connections = 4096,
-	                   .rows = DEFAULT_MAX_ROWS,
-	                   .work_seconds = 10,
-	                   .stall_seconds = DEFAULT_STALL_SECONDS,
-	                   .reply_memory = 256 << 20},
-	};
 	const char *slash = strrchr(path, '/');
-	const struct text folder =
-		slash ? (struct text){path, (size_t)(slash + 1 - path)} : text_of("./");
-	struct document document = {0};
-	struct parser parser = {.tree = {&document, folder, error}, .config = config};
-	const bool ok = document_read_yaml(&document, text, error) && read_root(&parser);
-	document_free(&document);
+	struct parser parser = {.folder = slash ? (struct text){path, (size_t)(slash + 1 - path)}
+	                                        : text_of("./"),
+	                        .error = error};
+	config_init(config);
+	const bool ok = read_config(&parser, text, config);
+	document_free(&parser.document);
 	struct limits *limits = &config->limits;
 	if (limits->wait_seconds == 0)
-		limits->wait_seconds = limits->work_seconds > 10 ? 6 * limits->work_seconds : 60;
+		limits->wait_seconds = 6 * MAX(limits->work_seconds, 10);
 	for (size_t i = 0; i < config->spec_count; i++)
 		config->specs[i].stall_seconds = limits->stall_seconds;
 	if (!ok)
 		error_locate(error, path);
 	return ok;
+}
+
+void config_free(struct config *config)
+{
+	for (size_t i = 0; i < config->spec_count; i++)
+		spec_free(&config->specs[i]);
+	free(config->specs);
+	keys_free(top_keys, config);
+	*config = (struct config){0};
 }

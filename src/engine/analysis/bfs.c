@@ -28,7 +28,7 @@ bool bfs_until(struct bfs *bfs, uint32_t distance)
 			const struct id_span batch = visit_batch(space, &frontier, bfs->barred);
 			bfs->count = visit_claim(space->marks, batch, bfs->base, mark,
 			                         space->queues[0], bfs->count);
-			if (!budget_spend(&space->budget, 2 * batch.count + 1))
+			if (!budget_spend(&space->budget, UNITS_PER_EDGE * batch.count + 1))
 				return false;
 		}
 		if (bfs->count == known)
@@ -52,14 +52,17 @@ bool distances_list(struct workspace *space, struct word_ref origin, unsigned ba
 	for (size_t listed = 0; bfs.count > listed;) {
 		const size_t from = first > listed ? (size_t)first : listed;
 		const size_t to = end < bfs.count ? (size_t)end : bfs.count;
-		if (first < bfs.count && from < to &&
-		    !(word_table_sort(&space->graph->lexicon.words, bfs.words + listed,
-		                      bfs.count - listed, &space->budget) &&
-		      id_list_extend(page, (struct id_span){bfs.words + from, to - from})))
-			return false;
+		if (first < bfs.count && from < to) {
+			if (!word_table_sort(&space->graph->lexicon.words, bfs.words + listed,
+			                     bfs.count - listed, &space->budget))
+				return false;
+			if (!id_list_extend(page, (struct id_span){bfs.words + from, to - from}))
+				return false;
+		}
 		listed = bfs.count;
-		if (!id_list_add(level_ends, (uint32_t)listed) ||
-		    !bfs_until(&bfs, bfs.distance + 1))
+		if (!id_list_add(level_ends, (uint32_t)listed))
+			return false;
+		if (!bfs_until(&bfs, bfs.distance + 1))
 			return false;
 	}
 	return true;

@@ -2,8 +2,6 @@
 
 #include "ladder/base/letters.h"
 
-enum { UNITS_PER_WORD = 4 };
-
 static bool is_shown(const struct export_cursor *cursor, word_id word)
 {
 	return !(cursor->graph->lexicon.tiers[word] & cursor->barred) &&
@@ -19,7 +17,7 @@ static size_t count_shown(const struct export_cursor *cursor, struct id_span wor
 	size_t count = 0;
 	for (size_t i = 0; i < words.count; i++)
 		count += is_shown(cursor, words.ids[i]);
-	budget->left -= (int64_t)(UNITS_PER_WORD * words.count);
+	budget_charge(budget, UNITS_PER_WORD * words.count);
 	return count;
 }
 

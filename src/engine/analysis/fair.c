@@ -23,7 +23,7 @@ static bool has_one_way_back(const struct fair_ends *fair, word_id word, uint32_
 	size_t ways = 0;
 	for (size_t i = 0; i < next.count; i++)
 		ways += bfs_distance(&fair->bfs, next.ids[i]) == distance - 1;
-	space->budget.left -= (int64_t)next.count;
+	budget_charge(&space->budget, next.count);
 	return ways == 1;
 }
 
@@ -54,7 +54,7 @@ bool fair_ends_find(struct fair_ends *fair, struct workspace *space, word_id ori
 				    fair_allows(&space->graph->lexicon, spec, word) &&
 				    (!spec->unique || has_one_way_back(fair, word, distance)))
 					add_fair(fair, word);
-				if (!budget_spend(&space->budget, 4))
+				if (!budget_spend(&space->budget, UNITS_PER_WEIGHED_EDGE))
 					return false;
 			}
 		}
@@ -79,7 +79,7 @@ bool fair_ladder(const struct fair_ends *fair, word_id end, word_id *ladder)
 				first_by_bytes = word;
 		}
 		ladder[1] = first_by_bytes;
-		if (!budget_spend(&space->budget, 4 * next.count))
+		if (!budget_spend(&space->budget, UNITS_PER_WEIGHED_EDGE * next.count))
 			return false;
 	}
 	return true;

@@ -12,11 +12,6 @@ struct bounds {
 	uint32_t at_most;
 };
 
-static uint32_t larger(uint32_t a, uint32_t b)
-{
-	return a > b ? a : b;
-}
-
 static void note_pair(struct figures *figures, uint64_t distance, word_id from, word_id to)
 {
 	if (distance > figures->diameter || figures->from == NO_WORD) {
@@ -38,7 +33,9 @@ static bool raise_diameter(struct workspace *space, struct component component,
 	word_id origin = component.first;
 	for (bool from_rim = true;; from_rim = !from_rim) {
 		struct bfs bfs = bfs_start(space, (struct id_span){&origin, 1}, 0);
-		if (!bfs_until(&bfs, UINT32_MAX) || !budget_spend(&space->budget, component.size))
+		if (!bfs_until(&bfs, UINT32_MAX))
+			return false;
+		if (!budget_spend(&space->budget, component.size))
 			return false;
 		const uint32_t eccentricity = bfs.distance;
 		note_pair(figures, eccentricity, origin, bfs.words[bfs.count - 1]);
@@ -48,7 +45,7 @@ static bool raise_diameter(struct workspace *space, struct component component,
 		for (struct bounds *word = bounds; word < bounds + component.size; word++) {
 			const uint32_t distance = bfs_distance(&bfs, word->word);
 			word->at_least =
-				larger(word->at_least, larger(distance, eccentricity - distance));
+				MAX(word->at_least, MAX(distance, eccentricity - distance));
 			if (eccentricity + distance < word->at_most)
 				word->at_most = eccentricity + distance;
 			if (word->at_most > rim->at_most)
@@ -66,8 +63,7 @@ static bool raise_diameter(struct workspace *space, struct component component,
 static bool add_component(struct workspace *space, struct component component,
                           struct bounds *bounds, struct figures *figures)
 {
-	enum { UNITS_PER_WORD = 8 };
-	if (!budget_spend(&space->budget, (uint64_t)component.size * UNITS_PER_WORD))
+	if (!budget_spend(&space->budget, (uint64_t)component.size * UNITS_PER_NODE))
 		return false;
 	uint64_t degrees = 0;
 	for (uint32_t i = 0; i < component.size; i++)
@@ -85,8 +81,9 @@ static bool add_component(struct workspace *space, struct component component,
 		          component.first + component.size - 1);
 		return true;
 	}
-	return component.size - 1 <= figures->diameter ||
-	       raise_diameter(space, component, bounds, figures);
+	if (component.size - 1 <= figures->diameter)
+		return true;
+	return raise_diameter(space, component, bounds, figures);
 }
 
 static void merge(struct figures *whole, const struct figures *part)
@@ -131,7 +128,9 @@ const struct graph_stats *graph_stats_get(struct workspace *space)
 
 	struct graph_stats *stats = array_new(1, sizeof *stats);
 	struct bounds *bounds = array_new(graph_component_of(graph, 0).size, sizeof *bounds);
-	const bool ok = stats && bounds && compute_stats(space, stats, bounds);
+	bool ok = stats && bounds;
+	if (ok)
+		ok = compute_stats(space, stats, bounds);
 	free(bounds);
 	if (ok && atomic_compare_exchange_strong(&graph->derived->stats, &published, stats))
 		return stats;

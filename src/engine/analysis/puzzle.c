@@ -12,8 +12,6 @@
 
 #include <stdlib.h>
 
-enum { UNITS_PER_END = 16 };
-
 struct shuffled {
 	uint64_t key;
 	word_id word;
@@ -94,14 +92,13 @@ static bool add_host(struct generator *generator, word_id word)
 
 static bool list_hosts(struct generator *generator, uint32_t steps)
 {
-	enum { UNITS_PER_WORD = 16 };
 	const struct puzzle_spec *spec = generator->spec;
 	const struct graph *graph = generator->graph;
 	if (spec->from != NO_WORD || spec->to != NO_WORD)
 		return add_host(generator, is_turned_round(spec) ? spec->to : spec->from);
 	for (word_id word = 0;
 	     word < graph->linked_count && graph_component_of(graph, word).size > steps; word++)
-		if (!budget_spend(&generator->space->budget, UNITS_PER_WORD) ||
+		if (!budget_spend(&generator->space->budget, UNITS_PER_HASHED_WORD) ||
 		    !add_host(generator, word))
 			return false;
 	return shuffle_sort(generator, &generator->hosts);
@@ -151,7 +148,7 @@ static bool list_partners(struct generator *generator, word_id host)
 		    !shuffle_add(&generator->partners, ends.ids[i],
 		                 key_of(generator, ends.ids[i], host_key)))
 			return false;
-	return budget_spend(&generator->space->budget, ends.count * UNITS_PER_END);
+	return budget_spend(&generator->space->budget, ends.count * UNITS_PER_HASHED_WORD);
 }
 
 /* When a search stops short, words near its origin cannot reach far enough either. Noting that is
@@ -280,7 +277,7 @@ static bool try_host(struct generator *generator, word_id host, uint32_t *farthe
 		if (is_partner(generator, host, host_key, fair->words.ids[i]))
 			*steps = bfs_distance(bfs, fair->words.ids[i]);
 	return budget_spend(&generator->space->budget,
-	                    2 * bfs->count + fair->words.count * UNITS_PER_END);
+	                    2 * bfs->count + fair->words.count * UNITS_PER_HASHED_WORD);
 }
 
 bool puzzles_most_steps(struct workspace *space, const struct puzzle_spec *spec, uint32_t *steps)

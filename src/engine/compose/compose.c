@@ -36,7 +36,7 @@ struct composer {
 	struct composition *page;
 	uint64_t offset, limit;
 	uint64_t found;
-	uint64_t patience; /* the edges that may be tried between one ladder and the next */
+	uint64_t max_tries; /* the edges that may be tried between one ladder and the next */
 	word_id most_blamed;
 };
 
@@ -72,7 +72,7 @@ static enum walk_end take_ladder(struct composer *composer)
 		return WALK_PAGE_FULL;
 	page->rows++;
 	for (size_t step = 1; step < composer->steps; step++)
-		if (!id_list_add(&page->between,
+		if (!id_list_add(page->between,
 		                 composer->lattice.nodes[composer->frames[step].node].word))
 			return WALK_UNFINISHED;
 	return WALK_COMPLETE;
@@ -114,7 +114,7 @@ static bool step_forward(struct composer *composer, size_t step, uint64_t cost, 
 static enum walk_end walk_at_cost(struct composer *composer, uint64_t cost, uint64_t *next_cost,
                                   uint64_t *tried)
 {
-	enum { UNITS_PER_EDGE = 2, EDGES_PER_STEP = 4 };
+	enum { EDGES_PER_STEP = 4 };
 	composer->frames[0] = (struct frame){0};
 	for (size_t step = 0;;) {
 		const struct frame *frame = &composer->frames[step];
@@ -134,7 +134,8 @@ static enum walk_end walk_at_cost(struct composer *composer, uint64_t cost, uint
 		const uint64_t edges = EDGES_PER_STEP + frame->next_edge - first_edge;
 		if (!budget_spend(&composer->space->budget, UNITS_PER_EDGE * edges))
 			return WALK_UNFINISHED;
-		if ((*tried += edges) > composer->patience && composer->most_blamed != NO_WORD)
+		*tried += edges;
+		if (*tried > composer->max_tries && composer->most_blamed != NO_WORD)
 			return WALK_STUCK;
 	}
 }
@@ -143,12 +144,12 @@ static enum walk_end walk_from_start(struct composer *composer)
 {
 	const struct lattice *lattice = &composer->lattice;
 	struct composition *page = composer->page;
-	page->rows = page->between.count = composer->found = 0;
+	page->rows = page->between->count = composer->found = 0;
 	composer->most_blamed = NO_WORD;
 	/* As long as the next critical word would take. */
-	composer->patience = lattice_has_room_for_critical(lattice)
-	                             ? (uint64_t)lattice->edges.count << lattice->critical_count
-	                             : UINT64_MAX;
+	composer->max_tries = lattice_has_room_for_critical(lattice)
+	                              ? (uint64_t)lattice->edges.count << lattice->critical_count
+	                              : UINT64_MAX;
 	memset(composer->usages, 0, composer->legs.reach.size * sizeof *composer->usages);
 	enum walk_end end = WALK_COMPLETE;
 	uint64_t tried = 0;
@@ -212,12 +213,13 @@ bool compose_page(struct composition *page, struct workspace *space,
 {
 	struct composer composer = {space, spec, .page = page, .offset = offset, .limit = limit};
 	size_t most_steps = spec->steps;
-	page->steps = page->rows = page->between.count = 0;
-	page->has_more = false;
 	if (text_equal(spec->query->begin.text, spec->query->end.text))
 		return true;
-	const bool ok = (most_steps > 0 || find_most_steps(space, spec, &most_steps)) &&
-	                (most_steps == 0 || compose_within(&composer, most_steps));
+	if (most_steps == 0 && !find_most_steps(space, spec, &most_steps))
+		return false;
+	if (most_steps == 0)
+		return true;
+	const bool ok = compose_within(&composer, most_steps);
 	legs_free(&composer.legs);
 	lattice_free(&composer.lattice);
 	free(composer.frames);

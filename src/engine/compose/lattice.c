@@ -9,7 +9,7 @@ enum {
 	MAX_CRITICAL = 8,
 	CRITICAL_ALWAYS_ALLOWED = 2,
 	MAX_COSTS = 1 << 21, /* beyond those */
-	UNITS_PER_NODE = 16,
+
 };
 
 struct builder {
@@ -65,12 +65,17 @@ static bool expand(struct builder *builder, size_t node)
 	const struct id_list *next = &space->after_begin;
 	const struct word_ref word = node == 0 ? builder->legs->spec->query->begin
 	                                       : (struct word_ref){.id = lattice->nodes[node].word};
-	if (!neighbours_list(space, word, 0, &space->after_begin) ||
-	    !budget_spend(&space->budget,
-	                  UNITS_PER_NODE + next->count * (2 + 2 * builder->pattern.count)) ||
-	    lattice->edges.count > UINT32_MAX / 2 ||
-	    !id_list_reserve(&lattice->edges, next->count) ||
-	    !ARRAY_RESERVE(lattice->nodes, lattice->node_capacity,
+	if (!neighbours_list(space, word, 0, &space->after_begin))
+		return false;
+	if (!budget_spend(&space->budget,
+	                  UNITS_PER_QUEUED_WORD +
+	                          UNITS_PER_EDGE * next->count * (1 + builder->pattern.count)))
+		return false;
+	if (lattice->edges.count > UINT32_MAX / 2)
+		return false;
+	if (!id_list_reserve(&lattice->edges, next->count))
+		return false;
+	if (!ARRAY_RESERVE(lattice->nodes, lattice->node_capacity,
 	                   lattice->node_count + next->count + 1))
 		return false;
 	lattice->nodes[node].first_edge = (uint32_t)lattice->edges.count;
@@ -83,7 +88,8 @@ static bool work_out_costs(struct lattice *lattice, struct workspace *space, boo
 {
 	const size_t sets = (size_t)1 << lattice->critical_count;
 	free(lattice->costs);
-	if (!(lattice->costs = array_new(lattice->node_count * sets, sizeof *lattice->costs)))
+	lattice->costs = array_new(lattice->node_count * sets, sizeof *lattice->costs);
+	if (!lattice->costs)
 		return false;
 	for (size_t index = lattice->node_count; index-- > 0;) {
 		const struct lattice_node *node = &lattice->nodes[index];

@@ -55,7 +55,7 @@ static bool spread(struct legs *legs, struct workspace *space, size_t leg, uint3
 			const struct id_span batch = visit_batch(
 				space, &frontier, query->barred & space->graph->tiers_in_use);
 			count = visit_claim(space->marks, batch, seen, seen, queue, count);
-			if (!budget_spend(&space->budget, 2 * batch.count + 1))
+			if (!budget_spend(&space->budget, UNITS_PER_EDGE * batch.count + 1))
 				return false;
 		}
 	}
@@ -69,8 +69,9 @@ static bool measure_leg(struct legs *legs, struct workspace *space, size_t leg, 
 	const struct graph *graph = space->graph;
 	const struct word_ref start = leg_start(legs, graph, leg);
 	const struct id_list *first_words = &space->after_begin;
-	if (!spread(legs, space, leg, *steps, most_steps) ||
-	    !neighbours_list(space, start, 0, &space->after_begin))
+	if (!spread(legs, space, leg, *steps, most_steps))
+		return false;
+	if (!neighbours_list(space, start, 0, &space->after_begin))
 		return false;
 	const bool is_one_step =
 		moves_connect(graph->moves, start.text, leg_start(legs, graph, leg + 1).text);
@@ -95,8 +96,10 @@ bool legs_measure(struct legs *legs, struct workspace *space, const struct compo
 		if (!component_has(legs->reach, spec->via.ids[i]))
 			return true;
 	const size_t count = (spec->via.count + 1) * legs->reach.size;
-	if (!budget_spend(&space->budget, count / 4) ||
-	    !(legs->words = array_new(count, sizeof *legs->words)))
+	if (!budget_spend(&space->budget, count / 4))
+		return false;
+	legs->words = array_new(count, sizeof *legs->words);
+	if (!legs->words)
 		return false;
 	for (size_t leg = spec->via.count + 1; leg-- > 0;) {
 		if (!measure_leg(legs, space, leg, &legs->fewest_steps, most_steps))

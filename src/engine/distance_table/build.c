@@ -117,7 +117,6 @@ static void write_cells(const struct progress *word, uint8_t *out)
 static bool fill_block(struct builder *builder, uint8_t *table, uint32_t first_column,
                        struct budget *budget)
 {
-	enum { UNITS_PER_WORD = 16 };
 	const struct component component = builder->component;
 	memset(builder->words, 0, component.size * sizeof *builder->words);
 	size_t count = 0;
@@ -130,7 +129,7 @@ static bool fill_block(struct builder *builder, uint8_t *table, uint32_t first_c
 		builder->frontier[count++] = column;
 	}
 	for (size_t distance = 1; count > 0; distance++) {
-		if (!budget_spend(budget, (uint64_t)count * UNITS_PER_WORD))
+		if (!budget_spend(budget, (uint64_t)count * UNITS_PER_QUEUED_WORD))
 			return false;
 		count = settle(builder, hand_on(builder, count), distance);
 	}

@@ -1,5 +1,5 @@
 /* Finds a graph's components, and numbers its words by them. */
-#include "layout.h"
+#include "build.h"
 
 #include <stdlib.h>
 
@@ -29,14 +29,14 @@ static void join_all(word_id *parents, const struct links *links)
 			join(parents, group.ids[0], group.ids[i]);
 }
 
-void components_join(struct layout *layout, size_t length)
+void components_join(struct build *build, size_t length)
 {
-	const struct length_bucket *bucket = &layout->draft->words.by_length[length];
-	word_id *const parents = layout->ids;
-	const word_id end = bucket->first_rank + (word_id)bucket->count;
-	for (word_id rank = bucket->first_rank; rank < end; rank++)
-		parents[rank] = rank;
-	join_all(parents, &layout->links[length]);
+	const struct length_bucket *bucket = &build->draft->words.by_length[length];
+	word_id *const parents = build->ids;
+	const word_id end = bucket->first_ordinal + (word_id)bucket->count;
+	for (word_id ordinal = bucket->first_ordinal; ordinal < end; ordinal++)
+		parents[ordinal] = ordinal;
+	join_all(parents, &build->links[length]);
 }
 
 /* Turns each entry of `by_size` from a number of components into the id where they start. */
@@ -60,71 +60,81 @@ static bool list_size_classes(struct graph *graph, uint32_t *by_size, uint32_t l
 	return true;
 }
 
-/* A counting sort of the components by falling size. Turns each rank's entry of `parents` into its
- * id. `by_root` is zeroed scratch. */
+/* A counting sort of the components by falling size. Turns each ordinal's entry of `parents` into
+ * its id. `by_root` is zeroed scratch. */
 static bool choose_ids(struct graph *graph, word_id *parents, uint32_t *by_root, size_t count)
 {
 	uint32_t largest = 1;
-	for (word_id rank = 0; rank < count; rank++) {
-		const uint32_t size = ++by_root[parents[rank] = parents[parents[rank]]];
-		largest = size > largest ? size : largest;
+	for (word_id ordinal = 0; ordinal < count; ordinal++) {
+		const word_id root = parents[parents[ordinal]];
+		parents[ordinal] = root;
+		by_root[root]++;
+		largest = MAX(largest, by_root[root]);
 	}
 	uint32_t *by_size = array_new((size_t)largest + 1, sizeof *by_size);
-	for (word_id rank = 0; by_size && rank < count; rank++)
-		by_size[by_root[rank]]++;
-	const bool ok = by_size && list_size_classes(graph, by_size, largest);
+	if (!by_size)
+		return false;
+	for (word_id ordinal = 0; ordinal < count; ordinal++)
+		by_size[by_root[ordinal]]++;
+	const bool ok = list_size_classes(graph, by_size, largest);
 	/* A root comes before the rest of its component. Other words have the size 0. */
-	for (word_id rank = 0; ok && rank < count; rank++) {
-		const uint32_t size = by_root[rank];
-		by_root[rank] = by_size[size];
+	for (word_id ordinal = 0; ok && ordinal < count; ordinal++) {
+		const uint32_t size = by_root[ordinal];
+		by_root[ordinal] = by_size[size];
 		by_size[size] += size;
-		parents[rank] = by_root[parents[rank]]++;
+		parents[ordinal] = by_root[parents[ordinal]]++;
 	}
 	free(by_size);
 	return ok;
 }
 
-struct ranked_word {
+struct numbered_word {
 	struct text text;
-	word_id rank;
+	word_id ordinal;
 };
 
 static int compare_words(const void *a, const void *b)
 {
-	return text_compare(((const struct ranked_word *)a)->text,
-	                    ((const struct ranked_word *)b)->text);
+	return text_compare(((const struct numbered_word *)a)->text,
+	                    ((const struct numbered_word *)b)->text);
 }
 
-/* Where a component has several lengths, the order of ranks is not that of bytes. */
-static bool sort_by_bytes(struct layout *layout)
+/* Where a component has several lengths, the order of ordinals is not that of bytes. */
+static bool sort_by_bytes(struct build *build)
 {
-	const size_t linked = layout->graph->linked_count;
-	struct ranked_word *words = array_new_dense(linked, sizeof *words);
+	const size_t linked = build->graph->linked_count;
+	struct numbered_word *words = array_new_dense(linked, sizeof *words);
 	if (!words)
 		return false;
-	for (struct word_cursor at = {.buckets = &layout->draft->words}; word_cursor_next(&at);)
-		if (layout->ids[at.rank] < linked)
-			words[layout->ids[at.rank]] = (struct ranked_word){at.word, at.rank};
+	for (struct word_cursor at = {.buckets = &build->draft->words}; word_cursor_next(&at);)
+		if (build->ids[at.ordinal] < linked)
+			words[build->ids[at.ordinal]] = (struct numbered_word){at.word, at.ordinal};
 	for (word_id id = 0, size; id < linked; id += size) {
-		size = graph_component_of(layout->graph, id).size;
+		size = graph_component_of(build->graph, id).size;
 		qsort(words + id, size, sizeof *words, compare_words);
 	}
 	for (word_id id = 0; id < linked; id++)
-		layout->ids[words[id].rank] = id;
+		build->ids[words[id].ordinal] = id;
 	free(words);
 	return true;
 }
 
-bool components_arrange(struct layout *layout)
+bool components_arrange(struct build *build)
 {
-	const size_t count = layout->draft->words.count;
-	for (size_t length = 0; length < LENGTHS && (layout->graph->moves & MOVE_ADD_REMOVE);
+	const size_t count = build->draft->words.count;
+	for (size_t length = 0; length < LENGTHS && (build->graph->moves & MOVE_ADD_REMOVE);
 	     length++)
-		components_join(layout, length);
+		components_join(build, length);
 	uint32_t *by_root = array_new_dense(count, sizeof *by_root);
-	const bool ok = by_root && choose_ids(layout->graph, layout->ids, by_root, count);
+	if (!by_root)
+		return false;
+	const bool ok = choose_ids(build->graph, build->ids, by_root, count);
 	free(by_root);
-	return ok && (!(layout->graph->moves & MOVE_ADD_REMOVE) || sort_by_bytes(layout));
+	if (!ok)
+		return false;
+	if (!(build->graph->moves & MOVE_ADD_REMOVE))
+		return true;
+	return sort_by_bytes(build);
 }
 
 struct component graph_component(const struct graph *graph, size_t index)
@@ -139,6 +149,7 @@ struct component graph_component(const struct graph *graph, size_t index)
 struct component graph_component_of(const struct graph *graph, word_id id)
 {
 	const struct component *run = graph->size_classes;
+	/* Most questions are about the largest: 2% of a query's instructions. */
 	if (id < run->size)
 		return *run;
 	for (size_t count = graph->size_class_count; count > 1; count -= count / 2)

@@ -1,5 +1,5 @@
 /* Stores small groups as edges, and large ones as cliques. */
-#include "layout.h"
+#include "build.h"
 #include "visit.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@ enum {
 
 /* Goes through the groups of all lengths. */
 struct group_cursor {
-	const struct layout *layout;
+	const struct build *build;
 	size_t length;
 	struct id_span rest;
 	struct id_span group;
@@ -24,35 +24,35 @@ static inline bool next_group(struct group_cursor *cursor)
 	while (!groups_next(&cursor->rest, &cursor->group)) {
 		if (cursor->length == LENGTHS)
 			return false;
-		cursor->rest = id_list_span(&cursor->layout->links[cursor->length++].groups);
+		cursor->rest = id_list_span(&cursor->build->links[cursor->length++].groups);
 	}
 	return true;
 }
 
-/* Turns the ranks into ids. Returns the size up to which groups become edges, so that
+/* Turns the ordinals into ids. Returns the size up to which groups become edges, so that
  * memory keeps in step with the list. */
-static size_t prepare_links(struct layout *layout)
+static size_t prepare_links(struct build *build)
 {
 	uint64_t edges_by_size[MAX_PLAIN_GROUP + 1] = {0};
-	for (const struct links *links = layout->links; links < layout->links + LENGTHS; links++) {
+	for (const struct links *links = build->links; links < build->links + LENGTHS; links++) {
 		const struct id_list *groups = &links->groups;
 		for (size_t i = 0; i < links->pairs.count; i++)
-			links->pairs.ids[i] = layout->ids[links->pairs.ids[i]];
+			links->pairs.ids[i] = build->ids[links->pairs.ids[i]];
 		edges_by_size[2] += links->pairs.count;
 		for (size_t head = 0; head < groups->count; head += 1 + groups->ids[head]) {
 			const size_t size = groups->ids[head];
 			for (size_t i = 1; i <= size; i++)
-				groups->ids[head + i] = layout->ids[groups->ids[head + i]];
+				groups->ids[head + i] = build->ids[groups->ids[head + i]];
 			if (size <= MAX_PLAIN_GROUP)
 				edges_by_size[size] += size * (size - 1);
 		}
 	}
 	const uint64_t allowed = PLAIN_EDGES_ALWAYS_ALLOWED +
-	                         (uint64_t)PLAIN_EDGES_PER_WORD * layout->draft->words.count;
+	                         (uint64_t)PLAIN_EDGES_PER_WORD * build->draft->words.count;
 	uint64_t edges = edges_by_size[2];
 	size_t size = 2;
-	while (size < MAX_PLAIN_GROUP && (edges += edges_by_size[size + 1]) <= allowed)
-		size++;
+	while (size < MAX_PLAIN_GROUP && edges + edges_by_size[size + 1] <= allowed)
+		edges += edges_by_size[++size];
 	return size;
 }
 
@@ -76,30 +76,30 @@ static void put(struct id_lists *lists, size_t list, uint32_t item)
 	lists->items[--lists->starts[list]] = item;
 }
 
-static bool store_plain_edges(struct layout *layout, size_t largest_plain)
+static bool store_plain_edges(struct build *build, size_t largest_plain)
 {
-	struct graph *graph = layout->graph;
+	struct graph *graph = build->graph;
 	struct id_lists *edges = &graph->edges;
 	edges->starts = array_new_dense(graph->linked_count + 1, sizeof *edges->starts);
 	if (!edges->starts)
 		return false;
-	for (struct group_cursor at = {.layout = layout}; next_group(&at);) {
+	for (struct group_cursor at = {.build = build}; next_group(&at);) {
 		graph->clique_count += at.group.count > largest_plain;
 		for (size_t i = 0; at.group.count <= largest_plain && i < at.group.count; i++)
 			edges->starts[at.group.ids[i]] += (uint32_t)at.group.count - 1;
 	}
-	for (const struct links *links = layout->links; links < layout->links + LENGTHS; links++)
+	for (const struct links *links = build->links; links < build->links + LENGTHS; links++)
 		for (size_t i = 0; i < links->pairs.count; i++)
 			edges->starts[links->pairs.ids[i]]++;
 	if (!allocate_counted(edges, graph->linked_count))
 		return false;
-	for (struct links *links = layout->links; links < layout->links + LENGTHS; links++) {
+	for (struct links *links = build->links; links < build->links + LENGTHS; links++) {
 		for (size_t i = 0; i < links->pairs.count; i++)
 			put(edges, links->pairs.ids[i], links->pairs.ids[i ^ 1]);
 		id_list_free(&links->pairs);
 	}
 
-	for (struct group_cursor at = {.layout = layout}; next_group(&at);)
+	for (struct group_cursor at = {.build = build}; next_group(&at);)
 		for (size_t i = 1; at.group.count <= largest_plain && i < at.group.count; i++)
 			for (size_t j = 0; j < i; j++) {
 				put(edges, at.group.ids[i], at.group.ids[j]);
@@ -131,8 +131,9 @@ static bool store_cliques(struct graph *graph, const struct id_span *cliques)
 		for (size_t i = 0; i < cliques[clique].count; i++)
 			cliques_of->starts[cliques[clique].ids[i]]++;
 	}
-	if (!allocate_counted(members, graph->clique_count) ||
-	    !allocate_counted(cliques_of, graph->linked_count))
+	if (!allocate_counted(members, graph->clique_count))
+		return false;
+	if (!allocate_counted(cliques_of, graph->linked_count))
 		return false;
 	for (uint32_t clique = 0; clique < graph->clique_count; clique++) {
 		for (size_t i = 0; i < cliques[clique].count; i++) {
@@ -144,24 +145,27 @@ static bool store_cliques(struct graph *graph, const struct id_span *cliques)
 }
 
 /* Their order shows in what is exported, so it must not depend on a hash. */
-static bool sort_and_store_cliques(const struct layout *layout, size_t largest_plain)
+static bool sort_and_store_cliques(const struct build *build, size_t largest_plain)
 {
-	struct id_span *cliques = array_new(layout->graph->clique_count, sizeof *cliques);
+	struct id_span *cliques = array_new(build->graph->clique_count, sizeof *cliques);
 	if (!cliques)
 		return false;
 	size_t count = 0;
-	for (struct group_cursor at = {.layout = layout}; next_group(&at);)
+	for (struct group_cursor at = {.build = build}; next_group(&at);)
 		if (at.group.count > largest_plain)
 			cliques[count++] = at.group;
 	qsort(cliques, count, sizeof *cliques, compare_groups);
-	const bool ok = store_cliques(layout->graph, cliques);
+	const bool ok = store_cliques(build->graph, cliques);
 	free(cliques);
 	return ok;
 }
 
-bool edges_store(struct layout *layout)
+bool edges_store(struct build *build)
 {
-	const size_t largest_plain = prepare_links(layout);
-	return store_plain_edges(layout, largest_plain) &&
-	       (layout->graph->clique_count == 0 || sort_and_store_cliques(layout, largest_plain));
+	const size_t largest_plain = prepare_links(build);
+	if (!store_plain_edges(build, largest_plain))
+		return false;
+	if (build->graph->clique_count == 0)
+		return true;
+	return sort_and_store_cliques(build, largest_plain);
 }

@@ -1,7 +1,7 @@
-/* Each item writes its index in its key's slot. Most find it still there, and are done. A loser
- * joins the winner's group or tries again with the other losers, and those that belong together
- * stay together. Each pass is kept free of branches on the keys, so that its cache misses
- * overlap. */
+/* Each item writes its index in its key's slot. Most find it still there, and are done. One that
+ * was overwritten joins the group of the slot's holder, or tries again with the others that were.
+ * Each pass is kept free of branches on the keys, so that its cache misses overlap. A plain hash
+ * table makes a load 1.7 times as long. */
 #include "equal_keys.h"
 
 #include <stdlib.h>
@@ -21,12 +21,12 @@ bool equal_keys_reserve(struct equal_keys *room, size_t longest_run)
 	*room = (struct equal_keys){
 		.keys = array_new_dense(longest_run, sizeof *room->keys),
 		.slots = array_new_dense(slots_for(longest_run), sizeof *room->slots),
-		.bouts = array_new_dense(longest_run, sizeof *room->bouts),
+		.collisions = array_new_dense(longest_run, sizeof *room->collisions),
 		.ties = array_new_dense(longest_run, sizeof *room->ties),
 		.leaders = array_new_dense(longest_run, sizeof *room->leaders),
 		.chains = array_new_dense(longest_run, sizeof *room->chains),
 	};
-	return room->keys && room->slots && room->bouts && room->ties && room->leaders &&
+	return room->keys && room->slots && room->collisions && room->ties && room->leaders &&
 	       room->chains;
 }
 
@@ -34,7 +34,7 @@ void equal_keys_free(struct equal_keys *room)
 {
 	free(room->keys);
 	free(room->slots);
-	free(room->bouts);
+	free(room->collisions);
 	free(room->ties);
 	free(room->leaders);
 	free(room->chains);
@@ -45,34 +45,35 @@ static inline uint32_t *slot_for(const struct equal_keys *room, uint32_t item, s
 	return &room->slots[(uint64_t)room->keys[item] * slot_count >> 32];
 }
 
-/* Among all the items, or else the losers of the last bouts. Returns the number of new ones. */
-static inline size_t contest(struct equal_keys room, bool is_first, size_t count)
+/* With all the items, or else those of the last collisions. Returns the number of new ones.
+ * Unrolling saves 1% of a load's instructions. */
+static inline size_t fill_slots(struct equal_keys room, bool is_first, size_t count)
 {
 	const size_t slot_count = slots_for(count);
 #pragma GCC unroll 4
 	for (size_t i = 0; i < count; i++) {
-		const uint32_t item = is_first ? (uint32_t)i : room.bouts[i].loser;
+		const uint32_t item = is_first ? (uint32_t)i : room.collisions[i].item;
 		*slot_for(&room, item, slot_count) = item;
 	}
 	size_t lost = 0;
 #pragma GCC unroll 4
 	for (size_t i = 0; i < count; i++) {
-		const uint32_t item = is_first ? (uint32_t)i : room.bouts[i].loser;
-		const uint32_t winner = *slot_for(&room, item, slot_count);
-		room.bouts[lost] = (struct bout){item, winner};
-		lost += winner != item;
+		const uint32_t item = is_first ? (uint32_t)i : room.collisions[i].item;
+		const uint32_t holder = *slot_for(&room, item, slot_count);
+		room.collisions[lost] = (struct collision){item, holder};
+		lost += holder != item;
 	}
 	return lost;
 }
 
-/* Moves the bouts between equal keys to `ties`, and returns how many they are. */
+/* Moves the collisions between equal keys to `ties`, and returns how many they are. */
 static size_t take_ties(struct equal_keys room, size_t count)
 {
 	size_t ties = 0;
 	for (size_t i = 0; i < count; i++) {
-		const struct bout bout = room.bouts[i];
-		room.bouts[i - ties] = room.ties[ties] = bout;
-		ties += room.keys[bout.loser] == room.keys[bout.winner];
+		const struct collision collision = room.collisions[i];
+		room.collisions[i - ties] = room.ties[ties] = collision;
+		ties += room.keys[collision.item] == room.keys[collision.holder];
 	}
 	return ties;
 }
@@ -102,21 +103,23 @@ bool equal_keys_link(const struct equal_keys *room, const struct keyed_run *run,
                      struct links *links)
 {
 	size_t leaders = 0;
-	size_t lost = contest(*room, true, run->count);
-	if (!id_list_reserve(&links->pairs, 2 * lost) || !id_list_reserve(&links->groups, 2 * lost))
+	size_t lost = fill_slots(*room, true, run->count);
+	if (!id_list_reserve(&links->pairs, 2 * lost))
 		return false;
-	for (; lost > 0; lost = contest(*room, false, lost)) {
+	if (!id_list_reserve(&links->groups, 2 * lost))
+		return false;
+	for (; lost > 0; lost = fill_slots(*room, false, lost)) {
 		const size_t ties = take_ties(*room, lost);
 		lost -= ties;
-		for (const struct bout *tie = room->ties; tie < room->ties + ties; tie++) {
-			if (!run->belong_together(run, tie->loser, tie->winner)) {
-				room->bouts[lost++] = *tie;
+		for (const struct collision *tie = room->ties; tie < room->ties + ties; tie++) {
+			if (!run->belong_together(run, tie->item, tie->holder)) {
+				room->collisions[lost++] = *tie;
 				continue;
 			}
-			room->leaders[leaders] = tie->winner;
-			leaders += room->chains[tie->winner] == 0;
-			room->chains[tie->loser] = room->chains[tie->winner];
-			room->chains[tie->winner] = tie->loser + 1;
+			room->leaders[leaders] = tie->holder;
+			leaders += room->chains[tie->holder] == 0;
+			room->chains[tie->item] = room->chains[tie->holder];
+			room->chains[tie->holder] = tie->item + 1;
 		}
 	}
 	for (size_t i = 0; i < leaders; i++)

@@ -4,15 +4,15 @@
 
 #include "links.h"
 
-struct bout {
-	uint32_t loser, winner;
+struct collision {
+	uint32_t item, holder;
 };
 
 /* Its arrays are indexed from the run's start. */
 struct equal_keys {
 	uint32_t *keys; /* for the caller to fill, with hashes */
 	uint32_t *slots;
-	struct bout *bouts, *ties;
+	struct collision *collisions, *ties;
 	uint32_t *leaders;
 	uint32_t *chains; /* the next member of a group + 1, from its leader on */
 };

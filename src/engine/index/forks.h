@@ -1,7 +1,6 @@
 /* Groups the words of a bucket that differ in one letter, where every letter is one code point.
- *
- * Such words share all that comes before that letter, so being sorted they lie in one run. Only the
- * places where a run forks need a look, and there the words are grouped by what follows. */
+ * "The index" in src/README.md has an example. Trying every position instead makes a load three
+ * times as long. */
 #ifndef ENGINE_INDEX_FORKS_H
 #define ENGINE_INDEX_FORKS_H
 

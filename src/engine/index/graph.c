@@ -1,7 +1,6 @@
 /* Builds a graph from a draft. */
-#include "alphabet.h"
 
-#include "layout.h"
+#include "build.h"
 #include "moves.h"
 
 #include <stdlib.h>
@@ -30,46 +29,46 @@ static bool index_anagrams(struct graph *graph)
 	return true;
 }
 
-static void free_links(struct layout *layout)
+static void free_links(struct build *build)
 {
 	for (size_t length = 0; length < LENGTHS; length++) {
-		id_list_free(&layout->links[length].pairs);
-		id_list_free(&layout->links[length].groups);
+		id_list_free(&build->links[length].pairs);
+		id_list_free(&build->links[length].groups);
 	}
 }
 
-static bool index_words(struct layout *layout)
+static bool index_words(struct build *build)
 {
-	return lexicon_index(&layout->graph->lexicon, layout->draft, layout->ids);
+	return lexicon_index(&build->graph->lexicon, build->draft, build->ids);
 }
 
-static bool store_summary(struct layout *layout)
+static bool store_summary(struct build *build)
 {
-	const struct lexicon_draft *draft = layout->draft;
-	struct graph *graph = layout->graph;
+	const struct lexicon_draft *draft = build->draft;
+	struct graph *graph = build->graph;
 	unsigned tiers = 0;
-	for (size_t rank = 0; rank < draft->words.count; rank++)
-		tiers |= draft->tiers[rank];
+	for (size_t ordinal = 0; ordinal < draft->words.count; ordinal++)
+		tiers |= draft->tiers[ordinal];
 	graph->tiers_in_use = tiers;
 	for (size_t length = 0; length < LENGTHS; length++)
 		graph->has_length[length] = draft->words.by_length[length].count > 0;
 	return alphabet_collect(&graph->alphabet, &draft->words);
 }
 
-static bool store_edges(struct layout *layout)
+static bool store_edges(struct build *build)
 {
-	const bool ok = edges_store(layout);
-	free_links(layout);
+	const bool ok = edges_store(build);
+	free_links(build);
 	return ok;
 }
 
 /* These fill different parts of the graph, and so may run at once. */
-static bool (*const stages[])(struct layout *) = {store_edges, index_words, store_summary};
+static bool (*const stages[])(struct build *) = {store_edges, index_words, store_summary};
 
-static bool run_stages(void *layout, struct jobs *jobs)
+static bool run_stages(void *build, struct jobs *jobs)
 {
 	for (size_t stage; jobs_take(jobs, &stage);)
-		if (!stages[stage](layout))
+		if (!stages[stage](build))
 			return false;
 	return true;
 }
@@ -84,24 +83,36 @@ static bool make_derived_slots(struct graph *graph)
 	return graph->derived != NULL;
 }
 
+static bool run_build(struct build *build, struct length_buckets *words)
+{
+	struct graph *graph = build->graph;
+	const size_t threads = length_buckets_threads(words, words->count);
+	build->ids = array_new_dense(words->count, sizeof *build->ids);
+	if (!build->ids)
+		return false;
+	if (!parallel_run(threads, LENGTHS, groups_find, build))
+		return false;
+	if (!components_arrange(build))
+		return false;
+	if (!parallel_run(threads, COUNT_OF(stages), run_stages, build))
+		return false;
+	if (!word_table_take_text(&graph->lexicon.words, words, build->ids))
+		return false;
+	if ((graph->moves & MOVE_ANAGRAM) && !index_anagrams(graph))
+		return false;
+	return make_derived_slots(graph);
+}
+
 struct graph *graph_build(struct lexicon_draft *draft, unsigned moves)
 {
 	struct graph *graph = array_new(1, sizeof *graph);
 	if (!graph)
 		return NULL;
 	graph->moves = moves;
-	const size_t threads = length_buckets_threads(&draft->words, draft->words.count);
-	struct layout layout = {.graph = graph,
-	                        .draft = draft,
-	                        .ids = array_new_dense(draft->words.count, sizeof *layout.ids)};
-	const bool ok = layout.ids && parallel_run(threads, LENGTHS, groups_find, &layout) &&
-	                components_arrange(&layout) &&
-	                parallel_run(threads, COUNT_OF(stages), run_stages, &layout) &&
-	                word_table_take_text(&graph->lexicon.words, &draft->words, layout.ids) &&
-	                (!(moves & MOVE_ANAGRAM) || index_anagrams(graph)) &&
-	                make_derived_slots(graph);
-	free(layout.ids);
-	free_links(&layout);
+	struct build build = {.graph = graph, .draft = draft};
+	const bool ok = run_build(&build, &draft->words);
+	free(build.ids);
+	free_links(&build);
 	if (ok)
 		return graph;
 	graph_free(graph);

@@ -1,6 +1,6 @@
 /* Finds a graph's edges, as groups of words that are all one move from each other. */
+#include "build.h"
 #include "forks.h"
-#include "layout.h"
 #include "moves.h"
 
 #include <stdlib.h>
@@ -45,7 +45,7 @@ static bool group_at(const struct grouper *grouper, size_t position)
 		                                               text_secret_seed)));
 	}
 	const struct whole_bucket whole = {
-		{bucket->first_rank, bucket->count, belong_together}, bucket, position};
+		{bucket->first_ordinal, bucket->count, belong_together}, bucket, position};
 	return equal_keys_link(&grouper->room, &whole.run, grouper->links);
 }
 
@@ -78,36 +78,47 @@ static bool pair_with_shorter_words(const struct grouper *grouper)
 			struct edit edit;
 			const word_id found = word_set_find(
 				&set, edit_spell(&edit, &letters, at, at + 1, text_of("")));
-			const word_id pair[] = {longer->first_rank + i,
-			                        shorter->first_rank + found};
-			ok = found == NO_WORD ||
-			     id_list_extend(&grouper->links->pairs,
-			                    (struct id_span){pair, COUNT_OF(pair)});
+			const word_id pair[] = {longer->first_ordinal + i,
+			                        shorter->first_ordinal + found};
+			if (found != NO_WORD)
+				ok = id_list_extend(&grouper->links->pairs,
+				                    (struct id_span){pair, COUNT_OF(pair)});
 		}
 	}
 	word_set_free(&set);
 	return ok;
 }
 
+static bool group_bucket(const struct grouper *grouper, size_t length, unsigned moves)
+{
+	if ((moves & MOVE_CHANGE) && !group_changes(grouper, length))
+		return false;
+	if ((moves & MOVE_ANAGRAM) && !group_at(grouper, ANY_ORDER))
+		return false;
+	if ((moves & MOVE_ADD_REMOVE) && !pair_with_shorter_words(grouper))
+		return false;
+	return true;
+}
+
 bool groups_find(void *context, struct jobs *lengths)
 {
-	struct layout *layout = context;
-	const struct length_bucket *buckets = layout->draft->words.by_length;
-	const unsigned moves = layout->graph->moves;
+	struct build *build = context;
+	const struct length_bucket *buckets = build->draft->words.by_length;
+	const unsigned moves = build->graph->moves;
 	size_t most = 0;
 	for (size_t length = 0; length < LENGTHS; length++)
 		most = buckets[length].count > most ? buckets[length].count : most;
 	struct grouper grouper = {.shared = array_new(most, sizeof *grouper.shared)};
-	bool ok = grouper.shared && equal_keys_reserve(&grouper.room, most);
+	if (!grouper.shared)
+		return false;
+	bool ok = equal_keys_reserve(&grouper.room, most);
 	for (size_t length; ok && jobs_take(lengths, &length);) {
 		grouper.bucket = &buckets[length];
-		grouper.links = &layout->links[length];
-		ok = grouper.bucket->count == 0 ||
-		     ((!(moves & MOVE_CHANGE) || group_changes(&grouper, length)) &&
-		      (!(moves & MOVE_ANAGRAM) || group_at(&grouper, ANY_ORDER)) &&
-		      (!(moves & MOVE_ADD_REMOVE) || pair_with_shorter_words(&grouper)));
+		grouper.links = &build->links[length];
+		if (grouper.bucket->count > 0)
+			ok = group_bucket(&grouper, length, moves);
 		if (ok && !(moves & MOVE_ADD_REMOVE))
-			components_join(layout, length);
+			components_join(build, length);
 	}
 	equal_keys_free(&grouper.room);
 	free(grouper.shared);

@@ -2,8 +2,6 @@
 #include "moves.h"
 #include "visit.h"
 
-enum { FILTER_UNITS = 2, LOOKUP_UNITS = 12 };
-
 /* A word, with the hashes of what stands before each letter and of what starts with it. */
 struct hashed_word {
 	struct letters letters;
@@ -31,8 +29,11 @@ static bool try_edit(struct workspace *space, const struct letters *letters, siz
 	struct edit edit;
 	const word_id id = word_table_find(&space->graph->lexicon.words,
 	                                   edit_spell(&edit, letters, from, to, letter));
-	return budget_spend(&space->budget, LOOKUP_UNITS) &&
-	       (id == NO_WORD || id_list_add(list, id));
+	if (!budget_spend(&space->budget, UNITS_PER_LOOKUP))
+		return false;
+	if (id == NO_WORD)
+		return true;
+	return id_list_add(list, id);
 }
 
 /* Tries each of the graph's letters in place of `replaced` letters, 0 or 1, at each position. */
@@ -44,7 +45,7 @@ static bool try_every_letter(struct workspace *space, const struct hashed_word *
 	if (!graph->has_length[word->letters.count + 1 - replaced])
 		return true;
 	for (size_t at = 0; at + replaced <= word->letters.count; at++) {
-		if (!budget_spend(&space->budget, alphabet->letters.count * FILTER_UNITS))
+		if (!budget_spend(&space->budget, alphabet->letters.count * UNITS_PER_FILTER_PROBE))
 			return false;
 		const struct piece_hash head = word->heads[at];
 		const struct piece_hash tail = word->tails[at + replaced];
@@ -85,9 +86,10 @@ static bool try_anagrams(struct workspace *space, const struct letters *letters,
 	}
 	for (; low < graph->lexicon.words.count && index[low] >> 32 == lowest >> 32; low++) {
 		const word_id id = (word_id)index[low];
-		if (!budget_spend(&space->budget, letters->count * LOOKUP_UNITS) ||
-		    (moves_connect(MOVE_ANAGRAM, word, graph_word(graph, id)) &&
-		     !id_list_add(list, id)))
+		if (!budget_spend(&space->budget, letters->count * UNITS_PER_LOOKUP))
+			return false;
+		if (moves_connect(MOVE_ANAGRAM, word, graph_word(graph, id)) &&
+		    !id_list_add(list, id))
 			return false;
 	}
 	return true;
@@ -100,10 +102,13 @@ static bool try_every_move(struct workspace *space, struct text word, struct id_
 	hash_pieces(&hashed, word);
 	if ((moves & MOVE_CHANGE) && !try_every_letter(space, &hashed, 1, list))
 		return false;
-	if ((moves & MOVE_ADD_REMOVE) && !(try_every_letter(space, &hashed, 0, list) &&
-	                                   try_removals(space, &hashed.letters, list)))
+	if ((moves & MOVE_ADD_REMOVE) && !try_every_letter(space, &hashed, 0, list))
 		return false;
-	return !(moves & MOVE_ANAGRAM) || try_anagrams(space, &hashed.letters, word, list);
+	if ((moves & MOVE_ADD_REMOVE) && !try_removals(space, &hashed.letters, list))
+		return false;
+	if (!(moves & MOVE_ANAGRAM))
+		return true;
+	return try_anagrams(space, &hashed.letters, word, list);
 }
 
 bool neighbours_list(struct workspace *space, struct word_ref origin, unsigned barred,
@@ -112,13 +117,14 @@ bool neighbours_list(struct workspace *space, struct word_ref origin, unsigned b
 	const struct graph *graph = space->graph;
 	const bool listed = origin.id != NO_WORD;
 	list->count = 0;
-	if (listed ? !id_list_extend(list, visit(space, origin.id, CLIQUES_ALWAYS))
-	           : !try_every_move(space, origin.text, list))
+	if (listed && !id_list_extend(list, visit(space, origin.id, CLIQUES_ALWAYS)))
+		return false;
+	if (!listed && !try_every_move(space, origin.text, list))
 		return false;
 	if ((!listed || graph->clique_count > 0) &&
 	    !word_table_sort(&graph->lexicon.words, list->ids, list->count, &space->budget))
 		return false;
-	space->budget.left -= (int64_t)list->count;
+	budget_charge(&space->budget, list->count);
 	if (listed && (barred & graph->tiers_in_use) == 0)
 		return true;
 

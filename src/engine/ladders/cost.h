@@ -2,7 +2,7 @@
 #ifndef ENGINE_LADDERS_COST_H
 #define ENGINE_LADDERS_COST_H
 
-#include "ladder/base/lexicon.h"
+#include "ladder/engine/lexicon.h"
 
 /* More than the rarities of any ladder add up to. */
 #define COST_OF_UNCOMMON (UINT64_C(1) << 34)

@@ -1,6 +1,6 @@
 /* Counts in 64 bits, and again with GMP where those overflow. Only its mpn functions are used, on
  * our own memory: the others abort when it runs out. */
-#include "count.h"
+#include "stages.h"
 
 #include <gmp.h>
 #include <stdlib.h>
@@ -70,11 +70,14 @@ static bool count_exactly(struct ladder_dag *dag, struct budget *budget)
 		mp_limb_t *sum = numbers + node % ring * limbs;
 		const struct id_span next = dag_next(dag, node);
 		mpn_zero(sum, (mp_size_t)limbs);
-		for (size_t i = 0; i < next.count && (ok = budget_spend(budget, limbs)); i++)
+		for (size_t i = 0; ok && i < next.count; i++) {
 			mpn_add_n(sum, sum, numbers + next.ids[i] % ring * limbs, (mp_size_t)limbs);
+			ok = budget_spend(budget, limbs);
+		}
 	}
 	dag->count_beyond_64_bits = beyond_64_bits(numbers, limbs);
-	ok = ok && write_decimal(numbers, limbs, &dag->count_digits, budget);
+	if (ok)
+		ok = write_decimal(numbers, limbs, &dag->count_digits, budget);
 	free(numbers);
 	return ok;
 }
@@ -94,7 +97,9 @@ bool count_ladders(struct ladder_dag *dag, struct budget *budget)
 			                      nodes[edges[--edge]].last_ladder);
 		node->last_ladder = last;
 	}
-	return nodes[0].last_ladder < UINT64_MAX || count_exactly(dag, budget);
+	if (nodes[0].last_ladder < UINT64_MAX)
+		return true;
+	return count_exactly(dag, budget);
 }
 
 void dag_write_count(const struct ladder_dag *dag, struct buffer *out)

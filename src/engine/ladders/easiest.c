@@ -1,6 +1,6 @@
 /* Dijkstra's search from both ends. Costs are on words, not on steps, so the first way that a side
  * finds to a word is its cheapest: no word is queued twice, and no clique need be opened twice. */
-#include "ladder/engine/ranking.h"
+#include "ladder/engine/best_order.h"
 
 #include "cost.h"
 #include "engine/index/visit.h"
@@ -95,7 +95,8 @@ static bool reach(struct search *search, enum side side, uint32_t from, struct i
 			search->meeting = number;
 		}
 	}
-	return budget_spend(&space->budget, 16 + 4 * words.count);
+	return budget_spend(&space->budget,
+	                    UNITS_PER_QUEUED_WORD + UNITS_PER_WEIGHED_EDGE * words.count);
 }
 
 static bool close_in(struct search *search)
@@ -140,8 +141,9 @@ bool easiest_find(struct workspace *space, const struct query *query, struct id_
 	          moves_connect(space->graph->moves, query->begin.text, query->end.text);
 	if (*exists)
 		return true;
-	if (!neighbours_list(space, query->begin, query->barred, &space->after_begin) ||
-	    !neighbours_list(space, query->end, query->barred, &space->before_end))
+	if (!neighbours_list(space, query->begin, query->barred, &space->after_begin))
+		return false;
+	if (!neighbours_list(space, query->end, query->barred, &space->before_end))
 		return false;
 
 	struct search search = {space, query->barred, visit_fresh_marks(space),
@@ -149,9 +151,14 @@ bool easiest_find(struct workspace *space, const struct query *query, struct id_
 	space->next_mark++;
 	visit_begin_round(space);
 	block_ends_and_avoided(space->marks, query, search.base);
-	if (!reach(&search, FROM_BEGIN, 0, id_list_span(&space->after_begin)) ||
-	    !reach(&search, FROM_END, 0, id_list_span(&space->before_end)) || !close_in(&search))
+	if (!reach(&search, FROM_BEGIN, 0, id_list_span(&space->after_begin)))
+		return false;
+	if (!reach(&search, FROM_END, 0, id_list_span(&space->before_end)))
+		return false;
+	if (!close_in(&search))
 		return false;
 	*exists = search.meeting != 0;
-	return !*exists || trace(&search, between);
+	if (!*exists)
+		return true;
+	return trace(&search, between);
 }

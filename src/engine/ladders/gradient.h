@@ -1,13 +1,23 @@
-/* A gradient tells which neighbours of a word are one step nearer a query's end. The search leaves
- * one in the workspace's labels; a distance table has one ready in each row. */
+/* A gradient tells which neighbours of a word are one step nearer a query's end. These are the
+ * distances to cog:
+ *
+ *     hot 3 --- dot 2 --- dog 1 --- cog
+ *         \      |         |       /
+ *          `--- lot 2 --- log 1 --'
+ *
+ * The neighbours of dot are hot, lot and dog: one further, level, and one nearer. No neighbour can
+ * be anything else, so distances mod 3 tell them apart, and stepping to every nearer one traces all
+ * shortest ladders.
+ *
+ * The search leaves a gradient in the workspace's labels, for just the words that it needs. A
+ * distance table has one ready in each row. */
 #ifndef ENGINE_LADDERS_GRADIENT_H
 #define ENGINE_LADDERS_GRADIENT_H
 
 #include "ladder/engine/ladder_dag.h"
 
 /* A row has two bits for each word of a component: 1 + its distance mod 3, or 0 where a ladder
- * cannot pass, which includes the row's own word. A neighbour is one step nearer, level or one
- * further, so mod 3 tells them apart. */
+ * cannot pass, which includes the row's own word. */
 struct row {
 	const uint8_t *cells;
 	uint32_t bit_offset; /* added to twice a word's id, mod 2^32, it gives the cell's place */
@@ -82,8 +92,8 @@ static inline struct id_span keep_labelled(struct id_span words, const uint8_t *
 	return (struct id_span){kept, count};
 }
 
-/* The listed words that stand for an end: itself, or else its `neighbours`. */
-static inline struct id_span stand_ins(const struct word_ref *end, struct id_span neighbours)
+/* The end itself or, if it is unlisted, its `neighbours`. */
+static inline struct id_span listed_words_for(const struct word_ref *end, struct id_span neighbours)
 {
 	return end->id != NO_WORD ? (struct id_span){&end->id, 1} : neighbours;
 }

@@ -1,6 +1,5 @@
 /* Chooses how to find a query's DAG. */
-#include "count.h"
-#include "follow.h"
+#include "stages.h"
 
 #include <stdlib.h>
 
@@ -20,8 +19,8 @@ static bool ends_are_adjacent(const struct graph *graph, const struct query *que
 static bool may_be_connected(const struct graph *graph, const struct far_query *far)
 {
 	enum { MAX_COMPARISONS = 4096 };
-	const struct id_span starts = stand_ins(&far->query->begin, far->after_begin);
-	const struct id_span goals = stand_ins(&far->query->end, far->before_end);
+	const struct id_span starts = listed_words_for(&far->query->begin, far->after_begin);
+	const struct id_span goals = listed_words_for(&far->query->end, far->before_end);
 	if ((uint64_t)starts.count * goals.count > MAX_COMPARISONS)
 		return true;
 	for (size_t i = 0; i < goals.count; i++) {
@@ -37,16 +36,19 @@ static enum finding find_gradient(struct workspace *space, const struct query *q
                                   struct id_span after_begin, struct gradient *gradient)
 {
 	space->before_end.count = 0;
-	if (!id_list_reserve(&space->second_words, after_begin.count) ||
-	    (query->end.id == NO_WORD &&
-	     !neighbours_list(space, query->end, query->barred, &space->before_end)))
+	if (!id_list_reserve(&space->second_words, after_begin.count))
+		return FINDING_UNFINISHED;
+	if (query->end.id == NO_WORD &&
+	    !neighbours_list(space, query->end, query->barred, &space->before_end))
 		return FINDING_UNFINISHED;
 	const struct far_query far = {query, after_begin, id_list_span(&space->before_end),
 	                              space->second_words.ids};
 	if (!may_be_connected(space->graph, &far))
 		return FINDING_NO_LADDER;
 	const enum finding finding = gradient_by_table(space, &far, gradient);
-	return finding == FINDING_NO_TABLE ? gradient_by_search(space, &far, gradient) : finding;
+	if (finding != FINDING_NO_TABLE)
+		return finding;
+	return gradient_by_search(space, &far, gradient);
 }
 
 static bool find_nodes(struct ladder_dag *dag, struct workspace *space, const struct query *query)
@@ -75,7 +77,9 @@ static bool find_nodes(struct ladder_dag *dag, struct workspace *space, const st
 
 bool dag_find(struct ladder_dag *dag, struct workspace *space, const struct query *query)
 {
-	return find_nodes(dag, space, query) && count_ladders(dag, &space->budget);
+	if (!find_nodes(dag, space, query))
+		return false;
+	return count_ladders(dag, &space->budget);
 }
 
 size_t dag_bytes(const struct ladder_dag *dag)

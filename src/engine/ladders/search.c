@@ -162,11 +162,14 @@ enum finding gradient_by_search(struct workspace *space, const struct far_query 
 	visit_begin_round(space);
 	labels_renew(space);
 	block(space, query->avoid);
-	block(space, stand_ins(&query->begin, (struct id_span){0}));
-	block(space, stand_ins(&query->end, (struct id_span){0}));
+	block(space, listed_words_for(&query->begin, (struct id_span){0}));
+	block(space, listed_words_for(&query->end, (struct id_span){0}));
 
-	if (!seed(&search, FROM_BEGIN, far->after_begin) || !seed(&search, FROM_END, before_end) ||
-	    !close_in(&search))
+	if (!seed(&search, FROM_BEGIN, far->after_begin))
+		return FINDING_UNFINISHED;
+	if (!seed(&search, FROM_END, before_end))
+		return FINDING_UNFINISHED;
+	if (!close_in(&search))
 		return FINDING_UNFINISHED;
 	if (space->meeting.count == 0)
 		return FINDING_NO_LADDER;

@@ -1,49 +1,49 @@
-/* Keeps the current ladder as text. The next one differs only after the last fork with a way still
- * untried, and only that part is written again. */
+/* Keeps the current ladder as text. The next one differs only after the last choice with a way
+ * still untried, and only that part is written again. */
 #include "ladder/engine/ladder_dag.h"
 
 #include <stdlib.h>
-
-enum { ROW_PADDING = 96 };
 
 /* Returns where the next word goes. */
 static inline char *write_word(const struct dag_node *node, char *at)
 {
 	const struct text word = node_word(node);
-	text_copy_blocks(at, word, WORD_PADDING);
+	word_copy(at, word);
 	at[word.size] = ' ';
 	return at + word.size + 1;
 }
 
-/* Returns the new top of the stack. A fork with no way left does not stay on it. */
-static inline struct fork *push(struct fork *top, struct fork fork)
+/* Returns the new top of the stack. A choice with no way left does not stay on it. */
+static inline struct choice *push(struct choice *top, struct choice choice)
 {
-	*top = fork;
-	return top + (fork.edge + 1 < fork.node[1].first_edge);
+	*top = choice;
+	return top + (choice.edge + 1 < choice.node[1].first_edge);
 }
 
 static void stop_at(struct walk *walk, const struct dag_node *node, const char *at,
-                    const struct fork *top)
+                    const struct choice *top)
 {
 	walk->node = node;
 	walk->row.size = (size_t)(at - walk->row.data);
-	walk->fork_count = (size_t)(top - walk->forks);
+	walk->choice_count = (size_t)(top - walk->choices);
 }
 
 bool walk_start(struct walk *walk, const struct ladder_dag *dag, uint64_t offset)
 {
-	if (!ARRAY_RESERVE(walk->forks, walk->fork_capacity, dag->steps + 1) ||
-	    !buffer_reserve(&walk->row, dag->row_bytes + ROW_PADDING))
+	buffer_clear(&walk->row);
+	if (!ARRAY_RESERVE(walk->choices, walk->choice_capacity, dag->steps + 1))
+		return false;
+	if (!buffer_reserve(&walk->row, dag->row_bytes + WORD_PADDING))
 		return false;
 	const struct dag_node *node = dag->nodes;
-	struct fork *top = walk->forks;
+	struct choice *top = walk->choices;
 	char *at = walk->row.data;
 	while (offset > 0) {
 		at = write_word(node, at);
 		uint32_t edge = node->first_edge;
 		while (offset > dag->nodes[dag->edges.ids[edge]].last_ladder)
 			offset -= dag->nodes[dag->edges.ids[edge++]].last_ladder + 1;
-		top = push(top, (struct fork){node, edge, at});
+		top = push(top, (struct choice){node, edge, at});
 		node = &dag->nodes[dag->edges.ids[edge]];
 	}
 	stop_at(walk, node, at, top);
@@ -58,7 +58,7 @@ uint64_t walk_write(struct walk *walk, const struct ladder_dag *dag, uint64_t mo
 	const uint32_t *const edges = dag->edges.ids;
 	char *const row = walk->row.data;
 	const struct dag_node *node = walk->node;
-	struct fork *top = walk->forks + walk->fork_count;
+	struct choice *top = walk->choices + walk->choice_count;
 	char *at = row + walk->row.size;
 	size_t steps_left = end->step - node->step;
 	uint64_t left = most;
@@ -67,23 +67,22 @@ uint64_t walk_write(struct walk *walk, const struct ladder_dag *dag, uint64_t mo
 		for (; steps_left > 0; steps_left--) {
 			const size_t edge = node->first_edge;
 			at = write_word(node, at);
-			top = push(top, (struct fork){node, edge, at});
+			top = push(top, (struct choice){node, edge, at});
 			node = &nodes[edges[edge]];
 		}
 		const size_t size = (size_t)(write_word(end, at) - row);
-		if (!buffer_reserve(out, size + ROW_PADDING))
+		if (!buffer_reserve(out, size))
 			break;
-		char *const line = out->data + out->size;
+		memcpy(out->data + out->size, row, size);
 		out->size += size;
-		text_copy_blocks(line, (struct text){row, size}, ROW_PADDING);
-		line[size - 1] = '\n';
+		out->data[out->size - 1] = '\n';
 		if (--left == 0)
 			break;
-		const struct fork fork = {top[-1].node, top[-1].edge + 1, top[-1].row_end};
-		top = push(top - 1, fork);
-		node = &nodes[edges[fork.edge]];
-		at = fork.row_end;
-		steps_left = end->step - fork.node->step - 1;
+		const struct choice choice = {top[-1].node, top[-1].edge + 1, top[-1].row_end};
+		top = push(top - 1, choice);
+		node = &nodes[edges[choice.edge]];
+		at = choice.row_end;
+		steps_left = end->step - choice.node->step - 1;
 	}
 	stop_at(walk, node, at, top);
 	return most - left;
@@ -91,12 +90,12 @@ uint64_t walk_write(struct walk *walk, const struct ladder_dag *dag, uint64_t mo
 
 size_t walk_bytes(const struct walk *walk)
 {
-	return walk->fork_capacity * sizeof *walk->forks + walk->row.capacity;
+	return walk->choice_capacity * sizeof *walk->choices + walk->row.capacity;
 }
 
 void walk_free(struct walk *walk)
 {
-	free(walk->forks);
+	free(walk->choices);
 	buffer_free(&walk->row);
 	*walk = (struct walk){0};
 }

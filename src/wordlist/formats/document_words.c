@@ -1,6 +1,6 @@
-#include "document_words.h"
+#include "documents.h"
 
-#include "wordlist/table/column_names.h"
+#include "wordlist/table/columns.h"
 #include "wordlist/table/table.h"
 
 /* A mapping with more keys than this is a dictionary of words, not a wrapper around one. */
@@ -62,7 +62,7 @@ static bool take_records(const struct tree *tree, const struct node *list, const
 /* [["hot", 9], ...] */
 static bool take_tuples(const struct tree *tree, const struct node *list, const char *column)
 {
-	struct table table = {.header = tree->sink->source->header};
+	struct table table = {.header = header_rule_of(tree->sink->source)};
 	FOR_EACH_CHILD (tuple, list) {
 		if (tuple->kind != NODE_LIST)
 			table_add_cell(&table, text_in(tree, tuple));

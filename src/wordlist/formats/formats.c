@@ -7,8 +7,11 @@
 
 #define DECLARATION(name) extern const struct format format_##name;
 #define ADDRESS(name) &format_##name,
+#define CHOICE(name) "|" #name
 
 FORMATS(DECLARATION) /* NOLINT(readability-redundant-declaration) */
+
+const char format_choices[] = "auto" FORMATS(CHOICE);
 
 const struct format *format_at(size_t index)
 {

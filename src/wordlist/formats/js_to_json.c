@@ -1,4 +1,4 @@
-#include "js_to_json.h"
+#include "documents.h"
 
 #include <ctype.h>
 

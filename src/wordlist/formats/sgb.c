@@ -67,8 +67,9 @@ static bool read_sgb(struct word_sink *sink, const struct shape *shape)
 		else if (!text_starts(line, "*") && !read_entry(sink, line, lines.number))
 			return false;
 	}
-	return !expects_end ||
-	       error_at(sink->error, lines.number, "cut short: no \"* End of file\" line");
+	if (expects_end)
+		return error_at(sink->error, lines.number, "cut short: no \"* End of file\" line");
+	return true;
 }
 
 const struct format format_sgb = {"sgb", .is_announced = is_announced, .read = read_sgb};

@@ -1,12 +1,12 @@
-#include "document_words.h"
+#include "documents.h"
 #include "format.h"
 
 static bool read_yaml(struct word_sink *sink, const struct shape *shape)
 {
 	struct document document = {0};
-	const bool ok = document_read_yaml(&document, shape->body.rest, sink->error) &&
-	                (document.count == 0 ||
-	                 document_take_words(sink, &document, document.nodes, false));
+	bool ok = document_read_yaml(&document, shape->body.rest, sink->error);
+	if (ok && document.count > 0)
+		ok = document_take_words(sink, &document, document.nodes, false);
 	document_free(&document);
 	return ok;
 }

@@ -1,4 +1,4 @@
-#include "column_names.h"
+#include "columns.h"
 
 #include "ladder/base/array.h"
 

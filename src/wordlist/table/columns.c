@@ -1,7 +1,5 @@
 #include "columns.h"
 
-#include "wordlist/text/numeral.h"
-
 #include <ctype.h>
 
 enum { STUDIED_ROWS = 2048 };

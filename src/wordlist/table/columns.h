@@ -38,4 +38,30 @@ static inline bool column_has_numbers(const struct columns *columns, size_t colu
 	return columns->at[column].numbers > 0 && 2 * columns->at[column].numbers >= columns->rows;
 }
 
+/* What a column's header says about it. */
+enum column_role {
+	ROLE_UNKNOWN,
+	ROLE_WORD,
+	ROLE_LIKELY_WORD, /* unless another column is called "word" */
+	ROLE_COUNT,
+	ROLE_RANK,
+	ROLE_LANGUAGE,
+	ROLE_OTHER, /* a known header, of neither words nor counts */
+};
+
+enum column_role column_role(struct text header);
+
+#define NO_HEADER SIZE_MAX
+
+struct heading {
+	size_t header_row; /* or NO_HEADER */
+	size_t first_row;  /* of data */
+	bool is_doubtful;  /* that row may just as well be a header */
+};
+
+/* Finds where the data begins, below titles and header. `columns` describes the whole table. `name`
+ * is a header that the user asked for, or NULL. */
+struct heading heading_find(const struct table *table, const struct columns *columns,
+                            const struct spelling *spelling, const char *name);
+
 #endif

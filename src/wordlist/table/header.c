@@ -1,7 +1,6 @@
 /* "word" and "count" are words too, so a row is a header only where something else says so. */
-#include "header.h"
 
-#include "column_names.h"
+#include "wordlist/titles.h"
 
 #include <ctype.h>
 
@@ -77,18 +76,6 @@ static bool is_known_header(const struct table *table, const struct row_facts *f
 	                         : facts->names_words && is_first && table->is_spreadsheet;
 }
 
-/* A title fills fewer cells than the data does, and not with a lone word. */
-static bool is_title(const struct table *table, const struct columns *columns,
-                     const struct spelling *spelling, size_t row, size_t filled)
-{
-	const struct text first = table_cell(table, row, 0);
-	if (filled != 1 || first.size == 0)
-		return false;
-	return scan_piece(spelling, first) != PIECE_WORD ||
-	       (scan_case(first) == CASE_CAPITALIZED && columns->at[0].capitalized == 1 &&
-	        is_most(columns->at[1].filled, columns->rows));
-}
-
 /* If most rows above one have the same sorts of cell as the row below it, it is data like them. */
 static bool is_amid_data(const struct table *table, const struct spelling *spelling, size_t row)
 {
@@ -128,7 +115,7 @@ struct heading heading_find(const struct table *table, const struct columns *col
 		if (facts[row].has_name && !is_amid_data(table, spelling, row))
 			return (struct heading){row, row + 1, false};
 		if (titles == row && row + 1 < rows &&
-		    is_title(table, columns, spelling, row, facts[row].filled))
+		    title_is_row(table, columns, spelling, row, facts[row].filled))
 			titles++;
 	}
 	if (table->header == HEADER_PRESENT)

@@ -74,8 +74,10 @@ static bool unpack(gzFile stream, int fd, off_t file_size, size_t max_bytes, str
 	}
 	int status;
 	gzerror(stream, &status);
-	if (status == Z_ERRNO || status == Z_MEM_ERROR)
-		return status == Z_ERRNO ? describe_errno(error) : error_no_memory(error);
+	if (status == Z_ERRNO)
+		return describe_errno(error);
+	if (status == Z_MEM_ERROR)
+		return error_no_memory(error);
 	if (status == Z_OK && (gzdirect(stream) || !has_tail(fd, file_size, bytes->size)))
 		return true;
 	return error_at(error, 0, "the gzip data is %s",
@@ -105,13 +107,16 @@ static bool spool(const struct textfile *file, int from, int to, struct stat *st
 			                "this pipe did not come to its end within %g seconds "
 			                "(limits.stall-seconds)",
 			                file->stall_seconds);
-		const ssize_t got = ready > 0 ? read(from, chunk, sizeof chunk) : -1;
+		if (ready < 0)
+			continue;
+		const ssize_t got = read(from, chunk, sizeof chunk);
 		if (got == 0)
 			break;
-		if (got < 0 ? errno != EINTR && errno != EAGAIN
-		            : pwrite(to, chunk, (size_t)got, status->st_size) != got)
+		if (got < 0 && (errno == EINTR || errno == EAGAIN))
+			continue;
+		if (got < 0 || pwrite(to, chunk, (size_t)got, status->st_size) != got)
 			return describe_errno(error);
-		status->st_size += got > 0 ? got : 0;
+		status->st_size += got;
 	}
 	return true;
 }
@@ -127,16 +132,19 @@ static bool read_open(const struct textfile *file, int fd, struct buffer *bytes,
 	const int copy = S_ISREG(status.st_mode) ? dup(fd) : memfd_create("list", MFD_CLOEXEC);
 	if (copy < 0)
 		return describe_errno(error);
-	gzFile stream = NULL;
-	const bool ok = (S_ISREG(status.st_mode) || spool(file, fd, copy, &status, error)) &&
-	                ((uint64_t)status.st_size <= file->max_bytes ||
-	                 refuse_size(file->max_bytes, error)) &&
-	                ((stream = gzdopen(copy, "r")) || error_no_memory(error)) &&
-	                unpack(stream, copy, status.st_size, file->max_bytes, bytes, error);
-	if (stream)
-		gzclose(stream);
-	else
+	bool ok = true;
+	if (!S_ISREG(status.st_mode))
+		ok = spool(file, fd, copy, &status, error);
+	if (ok && (uint64_t)status.st_size > file->max_bytes)
+		ok = refuse_size(file->max_bytes, error);
+	gzFile stream = gzdopen(copy, "r");
+	if (!stream) {
 		close(copy);
+		return error_no_memory(error);
+	}
+	if (ok)
+		ok = unpack(stream, copy, status.st_size, file->max_bytes, bytes, error);
+	gzclose(stream);
 	return ok;
 }
 

@@ -31,26 +31,26 @@ bool textfile_knows_encoding(const char *name)
 	return true;
 }
 
-/* Returns 0 or an errno. */
+/* Returns 0 or an errno. libunistring's one call would drop half a character at the end in silence.
+ */
 static int convert(iconv_t converter, const struct buffer *bytes, struct buffer *out)
 {
 	char *in = bytes->data;
 	size_t in_left = bytes->size;
-	for (;;) {
+	for (bool is_last = false; !is_last;) {
 		if (!buffer_reserve(out, in_left + 16))
 			return ENOMEM;
 		char *next = out->data + out->size;
 		size_t room = out->capacity - out->size;
-		/* Some converters hold back a last letter in case an accent follows. */
-		const bool flushing = in_left == 0;
+		/* A last call gets the letter that some converters hold back for an accent. */
+		is_last = in_left == 0;
 		const size_t result =
-			iconv(converter, flushing ? NULL : &in, &in_left, &next, &room);
+			iconv(converter, is_last ? NULL : &in, &in_left, &next, &room);
 		out->size = (size_t)(next - out->data);
 		if (result == (size_t)-1 && errno != E2BIG)
 			return errno;
-		if (flushing)
-			return 0;
 	}
+	return 0;
 }
 
 bool encoding_decode(struct buffer *bytes, const char *encoding, struct error *error)
@@ -73,8 +73,10 @@ bool encoding_decode(struct buffer *bytes, const char *encoding, struct error *e
 	const int failure = convert(converter, bytes, &decoded);
 	iconv_close(converter);
 	buffer_replace(bytes, &decoded);
-	if (failure == 0 || failure == ENOMEM)
-		return failure == 0 || error_no_memory(error);
+	if (failure == 0)
+		return true;
+	if (failure == ENOMEM)
+		return error_no_memory(error);
 
 	const size_t line = text_line_at(buffer_text(bytes), bytes->size);
 	if (failure == EINVAL)

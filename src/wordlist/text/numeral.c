@@ -1,4 +1,4 @@
-#include "numeral.h"
+#include "scan.h"
 
 #include "ladder/base/utf8.h"
 

@@ -76,8 +76,9 @@ static void remove_code_fence(struct buffer *buffer)
 
 bool textfile_convert(const struct textfile *file, struct buffer *text, struct error *error)
 {
-	if (!refuse_known_non_text(buffer_text(text), error) ||
-	    !encoding_decode(text, file->encoding, error))
+	if (!refuse_known_non_text(buffer_text(text), error))
+		return false;
+	if (!encoding_decode(text, file->encoding, error))
 		return false;
 	unify_line_ends(text);
 	remove_code_fence(text);
@@ -86,5 +87,7 @@ bool textfile_convert(const struct textfile *file, struct buffer *text, struct e
 
 bool textfile_read(const struct textfile *file, struct buffer *text, struct error *error)
 {
-	return bytes_read(file, text, error) && textfile_convert(file, text, error);
+	if (!bytes_read(file, text, error))
+		return false;
+	return textfile_convert(file, text, error);
 }

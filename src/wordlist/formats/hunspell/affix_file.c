@@ -58,10 +58,12 @@ bool affix_file_find_encoding(const char *dic_path, struct encoding_name *name)
 	char path[PATH_MAX];
 	struct buffer bytes = {0};
 	struct error error;
-	const bool found = find_path(dic_path, path) &&
-	                   bytes_read(&(struct textfile){path, .max_bytes = AFFIX_FILE_MAX_BYTES},
-	                              &bytes, &error) &&
-	                   find_set(buffer_text(&bytes), name);
+	if (!find_path(dic_path, path))
+		return false;
+	bool found = bytes_read(&(struct textfile){path, .max_bytes = AFFIX_FILE_MAX_BYTES}, &bytes,
+	                        &error);
+	if (found)
+		found = find_set(buffer_text(&bytes), name);
 	buffer_free(&bytes);
 	return found;
 }
@@ -161,8 +163,9 @@ static bool read_rule(struct parser *parser, struct text fields[MAX_FIELDS])
 	    !is_spellable(parser->spelling, rule.append = unless_zero(rule.append)))
 		return true;
 	rule.flags.first = (uint32_t)file->flags.count;
-	if (!affix_file_decode_flags(file, fields[3], &file->flags) ||
-	    !ARRAY_RESERVE(file->rules, file->rule_capacity, file->rule_count + 1))
+	if (!affix_file_decode_flags(file, fields[3], &file->flags))
+		return false;
+	if (!ARRAY_RESERVE(file->rules, file->rule_capacity, file->rule_count + 1))
 		return false;
 	rule.flags.count = (uint32_t)file->flags.count - rule.flags.first;
 	file->rules[file->rule_count++] = rule;
@@ -177,11 +180,13 @@ static bool read_respelling(struct affix_file *file, struct text from, struct te
 	if (take_character(&rest) < 0x80 || rest.size > 0 || to.size == 0)
 		return true;
 	const word_id id = word_set_add(&file->respelled, from);
-	return id < known ||
-	       (id != NO_WORD &&
-	        word_set_add(&file->respellings,
-	                     (struct text){from.data, (size_t)(to.data + to.size - from.data)}) !=
-	                NO_WORD);
+	if (id < known)
+		return true;
+	if (id == NO_WORD)
+		return false;
+	return word_set_add(&file->respellings,
+	                    (struct text){from.data, (size_t)(to.data + to.size - from.data)}) !=
+	       NO_WORD;
 }
 
 static bool read_line(struct parser *parser, struct text fields[MAX_FIELDS])
@@ -191,10 +196,12 @@ static bool read_line(struct parser *parser, struct text fields[MAX_FIELDS])
 	struct affix_file *file = parser->file;
 	if (text_is(fields[0], "PFX") || text_is(fields[0], "SFX"))
 		return read_rule(parser, fields);
-	if (text_is(fields[0], "AF"))
-		return (file->alias_ends.count == 0 ||
-		        spell_out_flags(file, fields[1], &file->aliased_flags)) &&
-		       id_list_add(&file->alias_ends, (uint32_t)file->aliased_flags.count);
+	if (text_is(fields[0], "AF")) {
+		if (file->alias_ends.count > 0 &&
+		    !spell_out_flags(file, fields[1], &file->aliased_flags))
+			return false;
+		return id_list_add(&file->alias_ends, (uint32_t)file->aliased_flags.count);
+	}
 	if (text_is(fields[0], "OCONV"))
 		return read_respelling(file, fields[1], fields[2]);
 	if (text_is(fields[0], "FLAG") && !text_is(fields[1], "UTF-8"))
@@ -217,24 +224,27 @@ bool affix_file_read(struct affix_file *file, const struct word_sink *sink)
 	struct encoding_name name;
 	if (!find_path(sink->source->path, path))
 		return true;
-	if (!bytes_read(&(struct textfile){path, .max_bytes = AFFIX_FILE_MAX_BYTES}, &file->text,
-	                sink->error) ||
-	    !encoding_decode(&file->text,
-	                     !sink->source->encoding && find_set(buffer_text(&file->text), &name)
-	                             ? name.string
-	                             : sink->source->encoding,
-	                     sink->error)) {
+	bool ok = bytes_read(&(struct textfile){path, .max_bytes = AFFIX_FILE_MAX_BYTES},
+	                     &file->text, sink->error);
+	const char *encoding = sink->source->encoding;
+	if (!encoding && find_set(buffer_text(&file->text), &name))
+		encoding = name.string;
+	if (ok)
+		ok = encoding_decode(&file->text, encoding, sink->error);
+	if (!ok) {
 		error_locate(sink->error, path);
 		return false;
 	}
 	struct parser parser = {file, .spelling = sink->target->spelling};
-	bool ok = id_list_reserve(&file->flags, 1);
+	ok = id_list_reserve(&file->flags, 1);
 	for (struct text rest = buffer_text(&file->text), fields[MAX_FIELDS];
 	     ok && next_fields(&rest, fields) > 0;)
 		ok = read_line(&parser, fields);
 	if (file->rule_count > 0)
 		qsort(file->rules, file->rule_count, sizeof *file->rules, compare_rules);
-	return ok || error_no_memory(sink->error);
+	if (!ok)
+		return error_no_memory(sink->error);
+	return true;
 }
 
 const struct affix_rule *affix_file_rules(const struct affix_file *file, uint32_t flag,

@@ -98,7 +98,9 @@ static bool offer(struct expander *expander, const struct form *form,
 	    is_special(expander, prefix, FLAG_CIRCUMFIX) != is_closed)
 		return true;
 	expander->bytes_left -= (int64_t)text.size;
-	return !expander->take || expander->take(expander->context, text);
+	if (!expander->take)
+		return true;
+	return expander->take(expander->context, text);
 }
 
 static bool add_prefix(struct expander *expander, const struct form *form,
@@ -109,7 +111,9 @@ static bool add_prefix(struct expander *expander, const struct form *form,
 		if (!rule->crosses || !form->suffixes[i]->crosses)
 			return true;
 	const struct text text = apply(expander, rule, form->text, bytes);
-	return text.size == 0 || offer(expander, form, rule, text);
+	if (text.size == 0)
+		return true;
+	return offer(expander, form, rule, text);
 }
 
 /* Calls `add` with each of the flags' rules of one kind. */
@@ -133,8 +137,9 @@ static bool add_prefixes(struct expander *expander, const struct form *form)
 {
 	if (form->required_prefix)
 		return add_prefix(expander, form, form->required_prefix);
-	bool ok = offer(expander, form, NULL, form->text) &&
-	          try_rules(expander, form, form->stem_flags, true, add_prefix);
+	if (!offer(expander, form, NULL, form->text))
+		return false;
+	bool ok = try_rules(expander, form, form->stem_flags, true, add_prefix);
 	for (size_t i = 0; ok && i < form->suffix_count; i++)
 		ok = try_rules(expander, form, passed_on(expander, form->suffixes[i]), true,
 		               add_prefix);
@@ -148,10 +153,13 @@ static bool add_suffix(struct expander *expander, const struct form *form,
 	struct form longer = *form;
 	longer.text = apply(expander, rule, form->text, bytes);
 	longer.suffixes[longer.suffix_count++] = rule;
-	return longer.text.size == 0 ||
-	       (add_prefixes(expander, &longer) &&
-	        (longer.suffix_count == COUNT_OF(longer.suffixes) ||
-	         try_rules(expander, &longer, passed_on(expander, rule), false, add_suffix)));
+	if (longer.text.size == 0)
+		return true;
+	if (!add_prefixes(expander, &longer))
+		return false;
+	if (longer.suffix_count == COUNT_OF(longer.suffixes))
+		return true;
+	return try_rules(expander, &longer, passed_on(expander, rule), false, add_suffix);
 }
 
 static bool add_suffixes_of_prefix(struct expander *expander, const struct form *form,
@@ -165,7 +173,9 @@ static bool add_suffixes_of_prefix(struct expander *expander, const struct form 
 bool forms_expand(struct expander *expander, struct text stem, struct id_span flags)
 {
 	const struct form form = {stem, .stem_flags = flags};
-	return add_prefixes(expander, &form) &&
-	       try_rules(expander, &form, flags, false, add_suffix) &&
-	       try_rules(expander, &form, flags, true, add_suffixes_of_prefix);
+	if (!add_prefixes(expander, &form))
+		return false;
+	if (!try_rules(expander, &form, flags, false, add_suffix))
+		return false;
+	return try_rules(expander, &form, flags, true, add_suffixes_of_prefix);
 }

@@ -47,8 +47,9 @@ static bool split_entry(struct reader *reader, struct text line)
 		buffer_add_byte(&reader->stem, line.data[at]);
 	}
 	reader->flags.count = 0;
-	return !reader->stem.failed &&
-	       affix_file_decode_flags(&reader->file, flags, &reader->flags);
+	if (reader->stem.failed)
+		return false;
+	return affix_file_decode_flags(&reader->file, flags, &reader->flags);
 }
 
 static struct text stem_of(const struct reader *reader)
@@ -86,26 +87,29 @@ static bool expand(struct reader *reader, struct expander *expander)
 	if (!reader->sink->source->expands_affixes || is_special(reader, FLAG_ONLY_IN_COMPOUND) ||
 	    forms_expand(expander, stem_of(reader), id_list_span(&reader->flags)))
 		return true;
-	return expander->bytes_left < 0 &&
-	       error_at(
-		       reader->sink->error, 0,
-		       "its forms would be over the limit of %zu MiB of text; set affixes to stems",
-		       word_sink_max_bytes(reader->sink) >> 20);
+	if (expander->bytes_left >= 0)
+		return false;
+	return error_at(
+		reader->sink->error, 0,
+		"its forms would be over the limit of %zu MiB of text; set affixes to stems",
+		word_sink_max_bytes(reader->sink) >> 20);
 }
 
 static bool forbid_form(void *context, struct text form)
 {
 	struct reader *reader = context;
-	return word_set_add(&reader->forbidden_forms, form) != NO_WORD ||
-	       error_no_memory(reader->sink->error);
+	if (word_set_add(&reader->forbidden_forms, form) == NO_WORD)
+		return error_no_memory(reader->sink->error);
+	return true;
 }
 
 static bool note_if_forbidden(struct reader *reader, struct expander *expander)
 {
-	return !is_special(reader, FLAG_FORBIDDEN) ||
-	       ((word_set_add(&reader->forbidden_stems, stem_of(reader)) != NO_WORD ||
-	         error_no_memory(reader->sink->error)) &&
-	        expand(reader, expander));
+	if (!is_special(reader, FLAG_FORBIDDEN))
+		return true;
+	if (word_set_add(&reader->forbidden_stems, stem_of(reader)) == NO_WORD)
+		return error_no_memory(reader->sink->error);
+	return expand(reader, expander);
 }
 
 static bool add_word(struct reader *reader, struct text word)
@@ -124,15 +128,18 @@ static bool add_word(struct reader *reader, struct text word)
 		                                              size)));
 	}
 	buffer_add(out, word);
-	return out->failed ? error_no_memory(reader->sink->error)
-	                   : word_sink_add(reader->sink, buffer_text(out), reader->lines.number, 0);
+	if (out->failed)
+		return error_no_memory(reader->sink->error);
+	return word_sink_add(reader->sink, buffer_text(out), reader->lines.number, 0);
 }
 
 static bool take_form(void *context, struct text form)
 {
 	struct reader *reader = context;
-	return word_set_find(&reader->forbidden_stems, form) != NO_WORD ||
-	       word_set_find(&reader->forbidden_forms, form) != NO_WORD || add_word(reader, form);
+	if (word_set_find(&reader->forbidden_stems, form) != NO_WORD ||
+	    word_set_find(&reader->forbidden_forms, form) != NO_WORD)
+		return true;
+	return add_word(reader, form);
 }
 
 static bool take_entry(struct reader *reader, struct expander *expander)
@@ -144,7 +151,9 @@ static bool take_entry(struct reader *reader, struct expander *expander)
 		word_sink_skip(reader->sink, stem_of(reader), reader->lines.number);
 	else if (!add_word(reader, stem_of(reader)))
 		return false;
-	return is_special(reader, FLAG_FORBIDDEN) || expand(reader, expander);
+	if (is_special(reader, FLAG_FORBIDDEN))
+		return true;
+	return expand(reader, expander);
 }
 
 /* Some languages have billions of forms. A sample of the stems shows that in a moment. */
@@ -185,7 +194,9 @@ static bool read_hunspell(struct word_sink *sink, const struct shape *shape)
 {
 	struct reader reader = {.sink = sink};
 	sink->used_affixes = true;
-	const bool ok = affix_file_read(&reader.file, sink) && read_entries(&reader, shape->body);
+	bool ok = affix_file_read(&reader.file, sink);
+	if (ok)
+		ok = read_entries(&reader, shape->body);
 	affix_file_free(&reader.file);
 	buffer_free(&reader.stem);
 	buffer_free(&reader.respelled);

@@ -1,0 +1,45 @@
+/* A dictionary's words with what is known of each. */
+#ifndef LADDER_ENGINE_LEXICON_H
+#define LADDER_ENGINE_LEXICON_H
+
+#include "ladder/engine/word_table.h"
+
+/* Flags; a common, visible word has none. These values enter the checksum. */
+enum tier {
+	TIER_UNCOMMON = 1 << 0,
+	TIER_HIDDEN = 1 << 1,
+};
+
+/* As the lists fill it. A zeroed draft is empty. */
+struct lexicon_draft {
+	struct length_buckets words;
+	uint8_t *tiers;    /* by ordinal */
+	uint8_t *rarities; /* by ordinal; NULL where all are 0 */
+};
+
+/* Call it once all the words are in and settled. It makes them common and visible. */
+bool lexicon_draft_seal(struct lexicon_draft *draft);
+
+/* Drops the words with fewer or more letters than these. */
+void lexicon_draft_trim(struct lexicon_draft *draft, size_t shortest, size_t longest);
+void lexicon_draft_free(struct lexicon_draft *draft);
+
+/* The same, numbered as the index wants. */
+struct lexicon {
+	struct word_table words;
+	uint8_t *tiers;
+	uint8_t *rarities;
+};
+
+static inline unsigned lexicon_rarity(const struct lexicon *lexicon, word_id word)
+{
+	return lexicon->rarities ? lexicon->rarities[word] : 0;
+}
+
+/* Gives each word the id `ids[ordinal]`; word_table_take_text then completes the lexicon. Free it
+ * whatever the outcome. */
+bool lexicon_index(struct lexicon *lexicon, const struct lexicon_draft *draft, const word_id *ids);
+size_t lexicon_bytes(const struct lexicon *lexicon);
+void lexicon_free(struct lexicon *lexicon);
+
+#endif

@@ -1,0 +1,27 @@
+/* Builds one dictionary from its spec, and tells people what that made of their files. */
+#ifndef CATALOG_LOAD_H
+#define CATALOG_LOAD_H
+
+#include "ladder/catalog/catalog.h"
+
+struct load_report {
+	const struct observer *observer;
+	const struct dictionary_spec *spec;
+};
+
+PRINTF_LIKE(3)
+void load_report_remark(const struct load_report *load, enum remark kind, const char *format, ...);
+
+void load_report_source(const struct load_report *load, enum list_role role,
+                        const struct source *source, const struct list_report *report);
+
+/* Describes why a source gave no words. */
+void load_report_no_words(const struct dictionary_spec *spec, const struct source *source,
+                          const struct list_report *report, struct error *error);
+
+/* `dictionary` starts zeroed, and is to be freed whatever the outcome. */
+bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec *spec,
+                     const struct observer *observer, struct error *error);
+void dictionary_free(struct dictionary *dictionary);
+
+#endif
