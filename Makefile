@@ -57,7 +57,7 @@ $(BUILD)/ladderd: $(DAEMON_OBJECTS) $(CLIENT_OBJECTS) $(CORE_OBJECTS)
 	$(LINK) -o $@ $^ $(DAEMON_LIBS) $(CORE_LIBS) $(LDLIBS)
 
 $(BUILD)/ladderctl: $(CTL_OBJECTS) $(CLIENT_OBJECTS) $(CORE_OBJECTS)
-	$(LINK) -o $@ $^ $(CORE_LIBS) $(LDLIBS)
+	$(LINK) -o $@ $^ $(CORE_LIBS) -ledit $(LDLIBS)
 
 $(BUILD)/libladder.a: $(CLIENT_OBJECTS)
 	@rm -f $@

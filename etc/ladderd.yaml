@@ -1,7 +1,7 @@
 # ladderd's dictionaries and limits; ladderd.yaml(5) has every key.
 # After a change: `ladderd --check`, then `systemctl reload ladderd`.
 
-default: english
+default: family
 
 # Memory for precomputed distances, which make ladders faster. 0 turns them off.
 #distance-cache: 64M
@@ -15,10 +15,11 @@ default: english
 #  stall-seconds: 60  # a client that reads nothing of its reply is dropped
 
 dictionaries:
+  # Every word, offensive ones too.
   english:
     words: &words /usr/share/dict/american-english
     capitalized: skip # leaves out names
-    # Puzzles are made of these: the everyday levels of Debian's scowl.
+    # Puzzles are made of these: the first levels of Debian's scowl.
     common: &common
       - {path: /usr/share/dict/scowl/english-words.10, optional: true}
       - {path: /usr/share/dict/scowl/english-words.20, optional: true}
@@ -26,7 +27,7 @@ dictionaries:
       - {path: /usr/share/dict/scowl/american-words.10, optional: true}
       - {path: /usr/share/dict/scowl/american-words.20, optional: true}
       - {path: /usr/share/dict/scowl/american-words.35, optional: true}
-    # The best ladder has the most familiar words.
+    # Puzzles and best ladders prefer the most familiar of them.
     frequency: &frequency
       - {path: /usr/share/dict/scowl/english-words.10, rarity: 0, optional: true}
       - {path: /usr/share/dict/scowl/english-words.20, rarity: 2, optional: true}
@@ -39,8 +40,7 @@ dictionaries:
   # lists: the systemd service cannot see /home or /tmp.
   example: example.txt
 
-  # `english` hides nothing, so its answers can contain offensive words. Here they
-  # are accepted from players, but never shown.
+  # The same, but offensive words are never shown. Players may still use them.
   family:
     words: *words
     capitalized: skip

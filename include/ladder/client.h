@@ -43,6 +43,8 @@ struct ladder_client *ladder_connect(const char *path, int timeout_ms);
 /* Takes over a connected stream socket, such as one to a TCP proxy. A failure closes it. */
 struct ladder_client *ladder_adopt(int fd, int timeout_ms);
 
+/* For the waits from now on. */
+void ladder_set_timeout(struct ladder_client *client, int timeout_ms);
 /* Accepts NULL. */
 void ladder_close(struct ladder_client *client);
 

@@ -12,7 +12,8 @@ struct builder {
 	struct load_report load;
 	struct error *error;
 	struct lexicon_draft draft;
-	struct error emptiness; /* why the last source that gave no words gave none */
+	const char *cut_paths[LIST_ROLES]; /* of a source that `top` cut, or NULL */
+	struct error emptiness;            /* why the last source that gave no words gave none */
 };
 
 /* Reads a role's sources into the target, and counts those whose files exist. */
@@ -42,6 +43,8 @@ static bool read_sources(struct builder *builder, enum list_role role, struct li
 				load_report_remark(&builder->load, REMARK_WARNING, "%s",
 				                   builder->emptiness.text);
 		}
+		if (report.beyond_top > 0)
+			builder->cut_paths[role] = source->path;
 		if (role == LIST_WORDS) {
 			builder->dictionary->skipped += report.skipped;
 			builder->dictionary->duplicates += report.duplicates;
@@ -99,10 +102,8 @@ static bool read_common(struct builder *builder)
 		memset(builder->draft.tiers, TIER_UNCOMMON, builder->draft.words.count);
 		*common = flip_tier(builder, &named, TIER_UNCOMMON);
 		if (*common < named.count)
-			load_report_remark(
-				&builder->load, REMARK_WARNING,
-				"%zu of the %zu words of common are not listed, and were not added",
-				named.count - *common, named.count);
+			load_report_unlisted_common(&builder->load, *common, named.count,
+			                            builder->cut_paths);
 	}
 	word_set_free(&named);
 	return ok;
@@ -119,6 +120,23 @@ static bool read_hidden(struct builder *builder)
 	return ok;
 }
 
+/* The rarity of the sources' 10,000th most used word. Short lists have the middle one, but not one
+ * before the 2,000th. */
+static unsigned everyday_rarity(const uint8_t *given, size_t count)
+{
+	enum { USUAL_PLACE = 10000, LEAST_PLACE = 2000 };
+	size_t by_rarity[UINT8_MAX + 1] = {0};
+	for (size_t i = 0; i < count; i++)
+		by_rarity[given[i]]++;
+	count -= by_rarity[RARITY_UNKNOWN];
+	const size_t middle = (count + 1) / 2;
+	const size_t place = MIN(MAX(MIN(middle, USUAL_PLACE), LEAST_PLACE), count);
+	unsigned rarity = 0;
+	for (size_t words = by_rarity[0]; words < place; words += by_rarity[rarity])
+		rarity++;
+	return rarity;
+}
+
 static bool assign_rarities(struct builder *builder, const struct word_set *named,
                             const uint8_t *given)
 {
@@ -126,17 +144,24 @@ static bool assign_rarities(struct builder *builder, const struct word_set *name
 	uint8_t *rarities = array_new(draft->words.count, sizeof *rarities);
 	if (!rarities)
 		return error_no_memory(builder->error);
+	draft->rarities = rarities;
 	uint8_t uncounted = 0;
 	for (struct word_cursor at = {.buckets = &draft->words}; word_cursor_next(&at);) {
 		const word_id id = word_set_find(named, at.word);
-		const uint8_t rarity = rarities[at.ordinal] =
-			id != NO_WORD ? given[id] : RARITY_UNKNOWN;
+		const uint8_t rarity = id != NO_WORD ? given[id] : RARITY_UNKNOWN;
+		rarities[at.ordinal] = rarity;
 		if (rarity != RARITY_UNKNOWN && rarity >= uncounted)
 			uncounted = (uint8_t)(rarity + 1);
 	}
-	for (word_id id = 0; id < draft->words.count; id++)
-		rarities[id] = rarities[id] == RARITY_UNKNOWN ? uncounted : rarities[id];
-	draft->rarities = rarities;
+	unsigned everyday = everyday_rarity(given, named->count);
+	for (size_t i = 0; i < draft->words.count; i++) {
+		if (rarities[i] != RARITY_UNKNOWN)
+			continue;
+		rarities[i] = uncounted;
+		/* A word that the sources lack is no everyday word, whatever else is listed. */
+		everyday = uncounted > 0 ? MIN(everyday, uncounted - 1U) : everyday;
+	}
+	builder->dictionary->everyday = everyday;
 	if (uncounted == 0)
 		load_report_remark(&builder->load, REMARK_WARNING,
 		                   "frequency has a count for none of the listed words");
@@ -176,8 +201,8 @@ static bool sum_lengths(void *context, struct jobs *lengths)
 	return true;
 }
 
-/* A sum, so that the order of the words does not matter. Seeded puzzles depend on this value,
- * which therefore must never change. */
+/* A sum, so that the order of the words does not matter. Programs compare this value across
+ * releases, so it must never change. */
 static uint64_t checksum_of(const struct lexicon_draft *draft, unsigned moves)
 {
 	struct summing summing = {.draft = draft};
@@ -253,7 +278,7 @@ bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec
 	if (!dictionary->graph)
 		return error_set(error, ERROR_INTERNAL, "out of memory while indexing %s",
 		                 spec->lists[LIST_WORDS].items[0].path);
-	load_report_remark(&builder.load, REMARK_READING,
+	load_report_remark(&builder.load, REMARK_SUMMARY,
 	                   "%zu words, %zu common, %zu hidden, checksum %016" PRIx64, count,
 	                   dictionary->common, dictionary->hidden, dictionary->checksum);
 	return true;

@@ -15,6 +15,8 @@ void load_report_remark(const struct load_report *load, enum remark kind, const 
 void load_report_source(const struct load_report *load, enum list_role role,
                         const struct source *source, const struct list_report *report);
 
+void load_report_unlisted_common(const struct load_report *load, size_t listed, size_t named,
+                                 const char *const cut_paths[LIST_ROLES]);
 /* Describes why a source gave no words. */
 void load_report_no_words(const struct dictionary_spec *spec, const struct source *source,
                           const struct list_report *report, struct error *error);

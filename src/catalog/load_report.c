@@ -64,6 +64,22 @@ void load_report_source(const struct load_report *load, enum list_role role,
 	raise_doubts(load, role, source->path, report);
 }
 
+/* Lists differ, so some are to be expected. But `top` may have been meant for the other list. */
+void load_report_unlisted_common(const struct load_report *load, size_t listed, size_t named,
+                                 const char *const cut_paths[LIST_ROLES])
+{
+	if (cut_paths[LIST_WORDS] && !cut_paths[LIST_COMMON])
+		load_report_remark(load, REMARK_WARNING,
+		                   "top cut %s, not the list of common words, and %zu of those %zu "
+		                   "are not listed",
+		                   cut_paths[LIST_WORDS], named - listed, named);
+	else
+		load_report_remark(
+			load, listed == 0 ? REMARK_WARNING : REMARK_READING,
+			"%zu of the %zu words of common are not listed, and were not added",
+			named - listed, named);
+}
+
 void load_report_no_words(const struct dictionary_spec *spec, const struct source *source,
                           const struct list_report *report, struct error *error)
 {
@@ -71,6 +87,11 @@ void load_report_no_words(const struct dictionary_spec *spec, const struct sourc
 		(void)error_at(error, 0, "no words: the list is empty");
 	else if (report->excluded > 0)
 		(void)error_at(error, 0, "no words: exclude leaves none");
+	else if (report->capitalized == 0 && report->skipped > report->non_words)
+		(void)error_at(error, report->first_skipped_line,
+		               "no words: its .aff file says that no entry is a word alone, "
+		               "starting with \"%s\"",
+		               report->first_skipped.string);
 	else if (report->skipped > report->non_words)
 		(void)error_at(error, report->first_skipped_line,
 		               "no words: every word has a capital, and capitalized is set to "

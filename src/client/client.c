@@ -74,6 +74,11 @@ struct ladder_client *ladder_adopt(int fd, int timeout_ms)
 	return client;
 }
 
+void ladder_set_timeout(struct ladder_client *client, int timeout_ms)
+{
+	client->timeout_ms = timeout_ms;
+}
+
 void ladder_close(struct ladder_client *client)
 {
 	if (!client)

@@ -36,7 +36,7 @@ struct command {
 	size_t words; /* required arguments */
 	enum extra extra;
 	unsigned options;
-	unsigned required_options;
+
 	const struct cursor *cursor; /* NULL if there are no rows, or `run` chooses */
 	bool shares_work;            /* its slow part is kept with the dictionary */
 	enum outcome outcome;

@@ -32,7 +32,7 @@ static const struct rule {
                            .most = WORD_MAX_LETTERS},
 	[OPTION_SEED] = {"seed", "some text", .kind = VALUE_TEXT},
 	[OPTION_UNIQUE] = {"unique", "yes or no", VALUE_CHOICE, .choices = {"yes", "no"}},
-	[OPTION_GENERATOR] = {"generator", "1", VALUE_NUMBER, 1, .most = PUZZLE_GENERATOR},
+	[OPTION_GENERATOR] = {"generator", "2", VALUE_NUMBER, 1, .most = PUZZLE_GENERATOR},
 	[OPTION_ORDER] = {"order", "best or bytes", VALUE_CHOICE, .choices = {"best", "bytes"}},
 	[OPTION_EXACT_STEPS] = {"steps", "a number from 1 to 64", VALUE_NUMBER, 1,
                                 .most = COMPOSE_MAX_STEPS},

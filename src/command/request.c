@@ -75,8 +75,7 @@ bool request_parse(struct request *request, struct text line, struct error *erro
 			return refuse_usage(command, error);
 		}
 	}
-	if (request->argument_count < command->words ||
-	    (command->required_options & ~request->options.given) != 0)
+	if (request->argument_count < command->words)
 		return refuse_usage(command, error);
 	if (request->argument_count > command->words &&
 	    option_given(&request->options, OPTION_WORDS))

@@ -9,13 +9,15 @@ enum status answer_fetch_promptly(struct answer *answer, struct question *questi
 {
 	enum { MAX_WAIT_MS = 500 };
 	struct connection *connection = answer->connection;
-	const int timeout_ms = connection->timeout_ms;
-	enum status status = connection_reopen(
-		connection, timeout_ms >= 0 && timeout_ms < MAX_WAIT_MS ? timeout_ms : MAX_WAIT_MS);
-	if (status != STATUS_ANSWERED || connection_try(connection, question, &answer->reply))
-		return status;
+	const int timeout_ms = connection->options->timeout_ms;
+	ladder_set_timeout(connection->client,
+	                   timeout_ms >= 0 ? MIN(timeout_ms, MAX_WAIT_MS) : MAX_WAIT_MS);
+	const bool has_come = connection_try(connection, question, &answer->reply);
+	ladder_set_timeout(connection->client, timeout_ms);
+	if (has_come)
+		return STATUS_ANSWERED;
 	question_set(question, "order", "bytes");
-	status = connection_reopen(connection, timeout_ms);
+	const enum status status = connection_reopen(connection);
 	if (status != STATUS_ANSWERED)
 		return status;
 	return answer_fetch(answer);
@@ -49,21 +51,41 @@ enum status answer_status(const struct answer *answer)
 {
 	if (answer->reply.error)
 		return STATUS_REFUSED;
-	/* Both a missing ladder and an invalid attempt come with a reason. */
-	const bool nothing = answer_options(answer)->operation->needs_rows
-	                             ? answer->reply.rows == 0
-	                             : *answer_value(answer, "reason") != '\0';
-	return nothing ? STATUS_NOTHING : STATUS_ANSWERED;
+	/* A missing ladder, a missing puzzle and an invalid attempt all come with a reason. */
+	return ladder_value(&answer->reply, "reason") ? STATUS_NOTHING : STATUS_ANSWERED;
 }
 
 uint64_t ask_distance(const struct answer *answer, const char *from, const char *to)
 {
-	struct question check = question_beside(answer->question, "CHECK", from, NULL);
+	const char *const ends[] = {from, to};
 	struct ladder_reply reply;
-	question_set(&check, "to", to);
-	if (!connection_try(answer->connection, &check, &reply))
-		return UNKNOWN;
-	return reply_number_or(&reply, "par", UNKNOWN);
+	/* Only the goal need be listed, so either end may have to be that. */
+	for (size_t goal = 2; goal-- > 0;) {
+		struct question check =
+			question_beside(answer->question, "CHECK", ends[!goal], NULL);
+		question_set(&check, "to", ends[goal]);
+		if (!connection_try(answer->connection, &check, &reply))
+			break;
+		const uint64_t par = reply_number_or(&reply, "par", UNKNOWN);
+		if (par != UNKNOWN)
+			return par;
+	}
+	return UNKNOWN;
+}
+
+bool ask_spelling(const struct answer *answer, const char *word, struct row_ends *spelled)
+{
+	/* The ladder from a word to itself is that word as the dictionary spells it. */
+	struct question question = question_beside(answer->question, "LADDER", word, word);
+	struct answer ladder = {answer->connection, .question = &question};
+	struct text row;
+	question_set(&question, "end", "any");
+	if (!connection_try(answer->connection, &question, &ladder.reply))
+		return false;
+	if (!answer_row(&ladder, &row))
+		return false;
+	question_between(&question, row, spelled);
+	return true;
 }
 
 enum listing ask_about_word(const struct answer *answer, const char *word)
@@ -76,4 +98,13 @@ enum listing ask_about_word(const struct answer *answer, const char *word)
 	if (strcmp(answer_value(&about, "listed"), "no") == 0)
 		return WORD_UNLISTED;
 	return strcmp(answer_value(&about, "common"), "yes") == 0 ? WORD_COMMON : WORD_LISTED;
+}
+
+uint64_t ask_number(const struct answer *answer, struct question question, const char *key)
+{
+	struct ladder_reply reply;
+	question_set(&question, "limit", "0");
+	if (!connection_try(answer->connection, &question, &reply))
+		return UNKNOWN;
+	return reply_number_or(&reply, key, UNKNOWN);
 }

@@ -55,5 +55,9 @@ enum listing ask_about_word(const struct answer *answer, const char *word);
 
 /* A side question: the steps over all listed words, hidden ones included, or UNKNOWN. */
 uint64_t ask_distance(const struct answer *answer, const char *from, const char *to);
+/* Another: a key of the reply to `question`, or UNKNOWN. */
+uint64_t ask_number(const struct answer *answer, struct question question, const char *key);
+/* Another: the canonical form. False if it is no word. */
+bool ask_spelling(const struct answer *answer, const char *word, struct row_ends *spelled);
 
 #endif

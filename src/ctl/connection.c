@@ -22,14 +22,14 @@ static enum status explain_no_daemon(const struct options *options)
 	return STATUS_UNREACHABLE;
 }
 
-enum status connection_reopen(struct connection *connection, int timeout_ms)
+enum status connection_reopen(struct connection *connection)
 {
 	const struct options *options = connection->options;
 	ladder_close(connection->client);
 	connection->client = NULL;
-	connection->timeout_ms = timeout_ms;
+
 	if (!options_use_file(options)) {
-		connection->client = ladder_connect(options->socket, timeout_ms);
+		connection->client = ladder_connect(options->socket, options->timeout_ms);
 		return connection->client ? STATUS_ANSWERED : explain_no_daemon(options);
 	}
 	struct error error;
@@ -40,14 +40,14 @@ enum status connection_reopen(struct connection *connection, int timeout_ms)
 		complain("%s", error.text);
 		return STATUS_REFUSED;
 	}
-	connection->client = ladder_adopt(fd, timeout_ms);
+	connection->client = ladder_adopt(fd, options->timeout_ms);
 	return connection->client ? STATUS_ANSWERED : connection_failure(connection);
 }
 
 enum status connection_open(struct connection *connection, const struct options *options)
 {
 	*connection = (struct connection){.options = options};
-	return connection_reopen(connection, options->timeout_ms);
+	return connection_reopen(connection);
 }
 
 void connection_close(struct connection *connection)
@@ -61,7 +61,7 @@ bool connection_reconnect(struct connection *connection)
 	if (connection->local || errno != ECONNRESET)
 		return false;
 	struct ladder_client *client =
-		ladder_connect(connection->options->socket, connection->timeout_ms);
+		ladder_connect(connection->options->socket, connection->options->timeout_ms);
 	if (!client) {
 		errno = ECONNRESET;
 		return false;
@@ -74,7 +74,8 @@ bool connection_reconnect(struct connection *connection)
 enum status connection_failure(const struct connection *connection)
 {
 	if (errno == ETIMEDOUT)
-		complain("no reply within %g seconds", (connection->timeout_ms - 1) / 1000.0);
+		complain("no reply within %g seconds",
+		         (connection->options->timeout_ms - 1) / 1000.0);
 	else if (errno == ECONNRESET)
 		complain("the reply was cut short: the connection closed");
 	else if (errno == EMSGSIZE)
@@ -84,29 +85,36 @@ enum status connection_failure(const struct connection *connection)
 	return STATUS_UNREACHABLE;
 }
 
-enum status connection_ask(struct connection *connection, const struct question *question,
-                           struct ladder_reply *reply)
+/* Sends it once more if a restart closed the connection. Only STATUS_REFUSED sets the error. */
+static enum status exchange(struct connection *connection, const struct question *question,
+                            struct ladder_reply *reply, struct error *error)
 {
 	for (bool is_retry = false;; is_retry = true) {
-		struct error error;
-		if (!question_send(question, connection->client, &error)) {
-			complain("%s", error.text);
+		if (!question_send(question, connection->client, error))
 			return STATUS_REFUSED;
-		}
 		if (ladder_receive(connection->client, reply) == 0)
 			return STATUS_ANSWERED;
 		if (is_retry || !connection_reconnect(connection))
-			return connection_failure(connection);
+			return STATUS_UNREACHABLE;
 	}
+}
+
+enum status connection_ask(struct connection *connection, const struct question *question,
+                           struct ladder_reply *reply)
+{
+	struct error error;
+	const enum status status = exchange(connection, question, reply, &error);
+	if (status == STATUS_REFUSED)
+		complain("%s", error.text);
+	if (status == STATUS_UNREACHABLE)
+		connection_failure(connection);
+	return status;
 }
 
 bool connection_try(struct connection *connection, const struct question *question,
                     struct ladder_reply *reply)
 {
 	struct error error;
-	if (!question_send(question, connection->client, &error))
-		return false;
-	if (ladder_receive(connection->client, reply) != 0)
-		return false;
-	return !reply->error;
+	const enum status status = exchange(connection, question, reply, &error);
+	return status == STATUS_ANSWERED && !reply->error;
 }

@@ -8,15 +8,14 @@ struct connection {
 	const struct options *options;
 	struct ladder_client *client;
 	struct local *local;
-	int timeout_ms;
 };
 
 /* Each failure has been explained to the user. Close the connection whatever the outcome. */
 enum status connection_open(struct connection *connection, const struct options *options);
 void connection_close(struct connection *connection);
 
-/* Leaves any question unanswered, and goes on with another timeout. */
-enum status connection_reopen(struct connection *connection, int timeout_ms);
+/* Leaves any question unanswered. */
+enum status connection_reopen(struct connection *connection);
 
 /* After a failed read: replaces a connection that a restart closed. Queued requests are lost. */
 bool connection_reconnect(struct connection *connection);

@@ -22,6 +22,7 @@ const struct flag flags[] = {
 	{.summary = "Output:", .kind = FLAG_HEADING},
 	{"count", NULL, "print the count alone", FLAG_TOGGLE, TOGGLE_COUNT, .letter = 'c'},
 	{"json", NULL, "one JSON object for each reply", FLAG_TOGGLE, .target = TOGGLE_JSON},
+	{"usage", NULL, "the main flags, on one screen", FLAG_TOGGLE, TOGGLE_USAGE, .letter = 'h'},
 	{"batch", NULL, "answer each line of standard input", FLAG_TOGGLE, .target = TOGGLE_BATCH},
 
 	{.summary = "Other questions:", .kind = FLAG_WORD_OPERATIONS},
@@ -31,6 +32,10 @@ const struct flag flags[] = {
 	{"max-rarity", "N", "no rarer word: 0 is the most often used", .key = "max-rarity"},
 	{"detour", "N", "at least N more steps than letters to change", .key = "detour"},
 	{"seed", "TEXT", "fix the sequence; --offset N is then day N", .key = "seed"},
+	{"daily", NULL, "today's puzzle, the same for everyone", FLAG_TOGGLE,
+         .target = TOGGLE_DAILY},
+	{"worksheet", NULL, "puzzles and their answers, to print", FLAG_TOGGLE,
+         .target = TOGGLE_WORKSHEET},
 	{"from", "WORD", "the first word", .key = "from"},
 	{"to", "WORD", "the last word, or the goal of --check", .key = "to"},
 	{"unique", NULL, "only puzzles with a single solution", .key = "unique",
@@ -56,7 +61,7 @@ const struct flag flags[] = {
 	{.summary = "The dictionary of -f:", .kind = FLAG_DICTIONARY_KEYS},
 	{.summary = "The list named before the flag:", .kind = FLAG_SOURCE_KEYS},
 
-	{"help", NULL, "show this help", FLAG_TOGGLE, TOGGLE_HELP, .letter = 'h'},
+	{"help", NULL, "show this help", FLAG_TOGGLE, .target = TOGGLE_HELP},
 	{"version", NULL, "show the version", FLAG_TOGGLE, TOGGLE_VERSION, .letter = 'V'},
 };
 

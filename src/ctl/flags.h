@@ -14,6 +14,9 @@ enum toggle {
 	TOGGLE_HELP = 1 << 4,
 	TOGGLE_VERSION = 1 << 5,
 	TOGGLE_VERBOSE = 1 << 6,
+	TOGGLE_USAGE = 1 << 7,
+	TOGGLE_DAILY = 1 << 8,
+	TOGGLE_WORKSHEET = 1 << 9,
 };
 
 enum flag_kind {

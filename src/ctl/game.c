@@ -1,9 +1,13 @@
 #include "modes.h"
 
+#include "ctl/render/advice.h"
 #include "ctl/render/render.h"
+#include "prompt.h"
 
 #include <inttypes.h>
 #include <unistd.h>
+
+#define KEYS "Type a word, ? for a hint, - to take a move back, or ! to give up."
 
 struct game {
 	struct connection *connection;
@@ -13,6 +17,7 @@ struct game {
 	size_t par;
 	struct buffer ladder; /* so far, with spaces between */
 	size_t hints;
+	enum { PLAYING, SOLVED, GIVEN_UP, LEFT } state;
 	enum status failure; /* of the connection or the daemon */
 };
 
@@ -30,11 +35,15 @@ static bool ask(struct game *game, struct answer *answer, const struct question 
 	return game->failure == STATUS_ANSWERED;
 }
 
-static struct question asking_for_best(struct question question)
+/* A line for the player, wrapped between words. */
+PRINTF_LIKE(1) static void say(const char *format, ...)
 {
-	question_set(&question, "order", "best");
-	question_set(&question, "limit", "1");
-	return question;
+	char line[UTF8_MESSAGE_BYTES];
+	va_list arguments;
+	va_start(arguments, format);
+	utf8_format_escaped(line, format, arguments);
+	va_end(arguments);
+	print_prose(text_of(line));
 }
 
 static size_t steps_taken(const struct game *game)
@@ -50,25 +59,25 @@ static const char *plural(size_t count)
 static void give_hint(struct game *game, const char *last)
 {
 	const struct question question =
-		asking_for_best(question_beside(&game->ends, "HINT", last, game->ends.words[1]));
+		question_beside(&game->ends, "HINT", last, game->ends.words[1]);
 	struct answer answer;
 	struct text row;
 	if (!ask(game, &answer, &question))
 		return;
 	if (answer_row(&answer, &row)) {
 		const uint64_t left = reply_number_or(&answer.reply, "steps", 0);
-		printf("Try %.*s. From %s it takes %" PRIu64 " step%s.\n", (int)row.size, row.data,
-		       last, left, plural(left));
+		say("Try %.*s. From %s it takes %" PRIu64 " step%s.", (int)row.size, row.data, last,
+		    left, plural(left));
 		game->hints++;
 	} else {
-		puts("There is no hint from here. Take a move back with -.");
+		say("There is no hint from here. Take a move back with -.");
 	}
 }
 
 static void take_back(struct game *game, const char *last)
 {
 	if (steps_taken(game) == 0)
-		puts("There is no move to take back.");
+		say("There is no move to take back.");
 	else
 		game->ladder.size -= strlen(last) + 1;
 }
@@ -83,162 +92,167 @@ static void explain_no_move(const char *last, const char *word)
 	for (size_t i = 0; i < old.count && i < new.count; i++)
 		changes += !text_equal(letters_at(&old, i), letters_at(&new, i));
 	if (old.count != new.count)
-		printf("%s is not one move from %s: it has %zu letter%s, not %zu.\n", word, last,
-		       new.count, plural(new.count), old.count);
+		say("%s is not one move from %s: it has %zu letter%s, not %zu.", word, last,
+		    new.count, plural(new.count), old.count);
 	else if (changes == 0)
-		printf("You are at %s already.\n", word);
+		say("You are at %s already.", word);
 	else
-		printf("%s is not one move from %s: it changes %zu letter%s.\n", word, last,
-		       changes, plural(changes));
-}
-
-static bool could_be_word(struct text entry)
-{
-	int32_t point;
-	for (size_t at = 0, size; at < entry.size; at += size)
-		if ((size = utf8_decode(text_skip(entry, at), &point)) == 0 ||
-		    utf8_is_control(point) || point == ' ' || point == '=')
-			return false;
-	return true;
+		say("%s is not one move from %s: it changes %zu letter%s.", word, last, changes,
+		    plural(changes));
 }
 
 static void try_move(struct game *game, const char *last, const char *entry)
 {
-	/* The ladder from a word to itself is that word as the dictionary spells it. */
-	struct question question = question_beside(&game->ends, "LADDER", entry, entry);
-	struct answer answer;
-	struct text row;
-	question_set(&question, "end", "any");
-	const bool is_sendable = could_be_word(text_of(entry));
-	if (is_sendable && !ask(game, &answer, &question))
-		return;
-	if (!is_sendable || !answer_row(&answer, &row) || row.size > WORD_MAX_BYTES) {
-		printf("\"%s\" is not a word. Type one word, or ?, - or !.\n",
-		       excerpt_of(text_of(entry)).string);
-		return;
-	}
+	struct answer answer = {game->connection, .question = &game->ends};
+	struct row_ends spelled;
 	char move[2 * WORD_MAX_BYTES + 2];
-	snprintf(move, sizeof move, "%s,%.*s", last, (int)row.size, row.data);
-	const char *word = move + strlen(last) + 1;
-	question = question_beside(&game->ends, "CHECK", move, NULL);
+	const bool is_spelled = ask_spelling(&answer, entry, &spelled);
+	const char *word = is_spelled ? spelled.words[0] : last;
+
+	/* Asked either way, since a lost connection looks like no word. */
+	snprintf(move, sizeof move, "%s,%s", last, word);
+	const struct question question = question_beside(&game->ends, "CHECK", move, NULL);
 	if (!ask(game, &answer, &question))
 		return;
-	if (strcmp(answer_value(&answer, "valid"), "yes") == 0)
+	if (strcmp(answer_value(&answer, "valid"), "yes") == 0) {
 		buffer_printf(&game->ladder, " %s", word);
+		return;
+	}
+	if (!is_spelled)
+		say("\"%s\" is not a word. Type one word, or ?, - or !.",
+		    excerpt_of(text_of(entry)).string);
 	else if (strcmp(answer_value(&answer, "reason"), "not-listed") == 0)
-		printf("%s is not in the dictionary.\n", word);
+		say("%s is not in the dictionary.", word);
 	else
 		explain_no_move(last, word);
+	if (text_is_among(text_of(entry), "quit|q|exit|stop|help|hint|undo|back"))
+		say(KEYS);
 }
 
-/* Returns the line without blanks around it, or NULL at the end of input. Of a long one, the rest
- * is dropped. */
-static const char *prompt(const struct game *game, char *line, size_t room)
+static void take_turn(struct game *game)
 {
-	print_ladder(buffer_text(&game->ladder), text_of(""), 0);
-	printf(" ... %s> ", game->ends.words[1]);
-	fflush(stdout);
-	size_t size = 0;
-	int byte;
-	while ((byte = getchar()) != EOF && byte != '\n')
-		if (size + 1 < room && (size > 0 || !strchr(" \t", byte)))
-			line[size++] = (char)byte;
-	while (size > 0 && strchr(" \t\r", line[size - 1]))
-		size--;
-	line[size] = '\0';
-	/* What a terminal would have echoed. */
-	if (!isatty(STDIN_FILENO))
-		puts(excerpt_of(text_of(line)).string);
-	else if (byte == EOF)
-		putchar('\n');
-	return byte == EOF && size == 0 ? NULL : line;
+	struct row_ends so_far;
+	struct typed entry;
+	const char *goal = game->ends.words[1];
+	const char *last =
+		question_between(&game->ends, buffer_text(&game->ladder), &so_far).words[1];
+	if (strcmp(last, goal) == 0)
+		game->state = SOLVED;
+	else if (!prompt_read(buffer_text(&game->ladder), goal, &entry))
+		game->state = isatty(STDIN_FILENO) ? LEFT : GIVEN_UP;
+	else if (strcmp(entry.string, "!") == 0)
+		game->state = GIVEN_UP;
+	else if (strcmp(entry.string, "?") == 0)
+		give_hint(game, last);
+	else if (strcmp(entry.string, "-") == 0)
+		take_back(game, last);
+	else if (*entry.string != '\0')
+		try_move(game, last, entry.string);
 }
 
-/* True if it is solved. */
-static bool take_turns(struct game *game)
-{
-	while (game->failure == STATUS_ANSWERED && !game->ladder.failed) {
-		struct row_ends so_far;
-		char line[WORD_MAX_BYTES + 2];
-		const char *last =
-			question_between(&game->ends, buffer_text(&game->ladder), &so_far).words[1];
-		if (strcmp(last, game->ends.words[1]) == 0)
-			return true;
-		const char *entry = prompt(game, line, sizeof line);
-		if (!entry || strcmp(entry, "!") == 0)
-			break;
-		if (strcmp(entry, "?") == 0)
-			give_hint(game, last);
-		else if (strcmp(entry, "-") == 0)
-			take_back(game, last);
-		else if (*entry != '\0')
-			try_move(game, last, entry);
-	}
-	return false;
-}
-
-static void print_outcome(const struct game *game, bool is_solved)
+static void print_score(const struct game *game)
 {
 	const size_t steps = steps_taken(game);
-	if (is_solved) {
-		print_ladder(buffer_text(&game->ladder), text_of(""), 0);
-		printf("\nSolved in %zu step%s, ", steps, plural(steps));
-		if (steps == game->par)
-			fputs("which is par", stdout);
-		else
-			printf("%zu %s the par of %zu",
-			       steps > game->par ? steps - game->par : game->par - steps,
-			       steps > game->par ? "over" : "under", game->par);
-		if (game->hints > 0)
-			printf(", with %zu hint%s", game->hints, plural(game->hints));
-		puts(".");
-	} else {
-		printf("Stopped after %zu step%s; par is %zu.\n", steps, plural(steps), game->par);
-	}
+	char against_par[64] = "which is par";
+	char hints[64] = "";
+	if (steps != game->par)
+		snprintf(against_par, sizeof against_par, "%zu %s the par of %zu",
+		         MAX(steps, game->par) - MIN(steps, game->par),
+		         steps > game->par ? "over" : "under", game->par);
+	if (game->hints > 0)
+		snprintf(hints, sizeof hints, ", with %zu hint%s", game->hints,
+		         plural(game->hints));
+	print_ladder(buffer_text(&game->ladder), text_of(""), 0);
+	putchar('\n');
+	say("Solved in %zu step%s, %s%s.", steps, plural(steps), against_par, hints);
+}
+
+/* It names no word, so it spoils nothing. */
+static void print_line_to_share(const struct game *game)
+{
+	const size_t steps = steps_taken(game);
+	printf("Word ladder %s: ", game->connection->options->date);
+	if (game->state == SOLVED)
+		printf("%zu step%s", steps, plural(steps));
+	else
+		fputs("not solved", stdout);
+	printf(", par %zu", game->par);
+	if (game->hints > 0)
+		printf(", %zu hint%s", game->hints, plural(game->hints));
+	putchar('\n');
+}
+
+static void print_outcome(const struct game *game)
+{
+	const size_t steps = steps_taken(game);
+	if (game->state == SOLVED)
+		print_score(game);
+	else
+		say("Stopped after %zu step%s; par is %zu.", steps, plural(steps), game->par);
+	if (game->state == LEFT)
+		return;
 	print_ladder(buffer_text(&game->best), buffer_text(&game->uncommon),
 	             (size_t)printf("Best solution: "));
 	puts(game->uncommon.size > 0 ? " (* uncommon)" : "");
+	if (game->connection->options->toggles & TOGGLE_DAILY)
+		print_line_to_share(game);
 }
 
-static enum status set_up(struct game *game, const struct question *ends)
+/* The first row of the reply is the best solution. */
+static enum status set_up(struct game *game, const struct question *question)
 {
-	const struct question question = asking_for_best(*ends);
+	const bool has_ends = question->words[0] != NULL;
 	struct answer answer;
 	struct text row;
-	if (!ask(game, &answer, &question))
+	if (!ask(game, &answer, question))
 		return game->failure;
 	if (!answer_row(&answer, &row)) {
 		if (answer.was_cut)
 			return connection_failure(game->connection);
 		const enum status status = answer_status(&answer);
-		(answer.reply.error ? explain_error : explain_no_ladder)(&answer);
+		if (answer.reply.error)
+			explain_error(&answer);
+		else
+			(has_ends ? explain_no_ladder : explain_no_puzzle)(&answer);
 		return status;
 	}
-	game->ends = question_between(ends, row, &game->words);
+	game->ends = question_between(question, row, &game->words);
 	game->par = text_count(row, ' ');
 	buffer_add(&game->best, row);
 	buffer_add_string(&game->uncommon, answer_value(&answer, "uncommon"));
 	buffer_add_string(&game->ladder, game->ends.words[0]);
-	printf("Turn %s into %s, one move at a time. Par is %zu.\n"
-	       "Type a word, ? for a hint, - to take a move back, or ! to give up.\n",
-	       game->ends.words[0], game->ends.words[1], game->par);
+	if (ladder_value(&answer.reply, "unlisted"))
+		advise_on_unlisted_begin(&answer, game->ends.words[0]);
+	if (has_ends && isatty(STDOUT_FILENO))
+		advise_on_hidden(&answer, game->ends.words[0], game->ends.words[1]);
+	say("Turn %s into %s, one move at a time. Par is %zu.", game->ends.words[0],
+	    game->ends.words[1], game->par);
+	say(KEYS);
 	return STATUS_ANSWERED;
 }
 
-enum status game_run(struct connection *connection, const struct question *ends)
+enum status play(struct connection *connection, struct question *question)
 {
-	struct game game = {.connection = connection};
-	enum status status = set_up(&game, ends);
-	if (status == STATUS_ANSWERED && game.ends.words[1]) {
-		const bool is_solved = take_turns(&game);
-		status = game.failure;
-		if (status == STATUS_ANSWERED) {
-			print_outcome(&game, is_solved);
-			status = is_solved ? STATUS_ANSWERED : STATUS_NOTHING;
-		}
+	if (question->words[0] && question->setting_count > 0) {
+		complain("--%s does not go with --play BEGIN END",
+		         flag_for_key(question->settings[0].key)->name);
+		return STATUS_REFUSED;
 	}
+	if (question->words[0]) {
+		question->verb = "LADDER";
+		question_set(question, "order", "best");
+	}
+	question_set(question, "limit", "1");
+	struct game game = {.connection = connection};
+	game.failure = set_up(&game, question);
+	while (game.failure == STATUS_ANSWERED && game.state == PLAYING && !game.ladder.failed)
+		take_turn(&game);
+	if (game.failure == STATUS_ANSWERED)
+		print_outcome(&game);
 	buffer_free(&game.best);
 	buffer_free(&game.uncommon);
 	buffer_free(&game.ladder);
-	return status;
+	if (game.failure != STATUS_ANSWERED)
+		return game.failure;
+	return game.state == SOLVED ? STATUS_ANSWERED : STATUS_NOTHING;
 }

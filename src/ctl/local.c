@@ -85,7 +85,7 @@ static void on_remark(enum remark kind, const char *text, void *context)
 		complain("warning: %s", text);
 	else if (kind == REMARK_NAMES_KEPT && (is_verbose || isatty(STDOUT_FILENO)))
 		complain("%s; if they are names, --capitalized skip leaves them out", text);
-	else if (is_verbose ? kind == REMARK_READING
+	else if (is_verbose ? kind == REMARK_READING || kind == REMARK_SUMMARY
 	                    : kind == REMARK_CHOICE && isatty(STDOUT_FILENO))
 		complain("%s", text);
 }

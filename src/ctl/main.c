@@ -1,12 +1,12 @@
 /* ladderctl: asks ladderd for word ladders. */
 #include "ctl/render/render.h"
-#include "defaults.h"
 #include "ladder/base/process.h"
 #include "ladder/base/version.h"
 #include "modes.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <unistd.h>
 
 /* Words that travel as one argument are put together in `joined`. */
 static bool add_words(const struct options *options, struct question *question,
@@ -24,20 +24,40 @@ static bool add_words(const struct options *options, struct question *question,
 	return options_add_words(options, question, &joined->data, 1, error);
 }
 
+static void choose_limit(const struct options *options, struct question *question)
+{
+	const bool is_text = !(options->toggles & TOGGLE_JSON);
+	if (options->toggles & TOGGLE_COUNT) {
+		question_set(question, "limit", "0");
+	} else if (options->toggles & TOGGLE_BATCH) {
+		if (is_text && options->operation->batch == BATCH_FIRST_ROW)
+			question_set(question, "limit", "1");
+	} else if (is_text && options->operation->is_cut_on_terminal &&
+	           !question_get(question, "limit") && isatty(STDOUT_FILENO)) {
+		question_set(question, "limit", "20");
+	}
+}
+
+static void choose_order(const struct options *options, struct question *question)
+{
+	if (options->operation->has_order && !question_get(question, "order") &&
+	    !(options->toggles & (TOGGLE_JSON | TOGGLE_BATCH | TOGGLE_COUNT)) &&
+	    isatty(STDOUT_FILENO))
+		question_set(question, "order", "best");
+}
+
 static enum status ask_once(struct connection *connection, struct question *question)
 {
 	const struct operation *operation = connection->options->operation;
 	if (operation->run)
 		return operation->run(connection, question);
 	struct answer answer = {connection, .question = question};
-	enum status status = STATUS_ANSWERED;
-	if (operation->complete)
-		status = operation->complete(connection, question);
 	const bool may_give_way = operation->best_may_be_slow && question_get(question, "order") &&
 	                          !question_get(&connection->options->question, "order");
-	if (status == STATUS_ANSWERED && may_give_way)
+	enum status status;
+	if (may_give_way)
 		status = answer_fetch_promptly(&answer, question);
-	else if (status == STATUS_ANSWERED)
+	else
 		status = answer_fetch(&answer);
 	if (status != STATUS_ANSWERED)
 		return status;
@@ -50,8 +70,8 @@ static enum status ask_once(struct connection *connection, struct question *ques
 
 static enum status run(const struct options *options, struct buffer *joined)
 {
-	if (options->toggles & TOGGLE_HELP) {
-		options_print_help();
+	if (options->toggles & (TOGGLE_HELP | TOGGLE_USAGE)) {
+		options_print_help(options->toggles & TOGGLE_HELP);
 		return STATUS_ANSWERED;
 	}
 	if (options->toggles & TOGGLE_VERSION) {
@@ -71,8 +91,8 @@ static enum status run(const struct options *options, struct buffer *joined)
 
 	struct connection connection;
 	enum status status = connection_open(&connection, options);
-	defaults_choose_limit(options, &question);
-	defaults_choose_order(options, &question);
+	choose_limit(options, &question);
+	choose_order(options, &question);
 	if (status == STATUS_ANSWERED && is_batch)
 		status = batch_run(&connection, &question);
 	else if (status == STATUS_ANSWERED && !only_loads)

@@ -7,10 +7,8 @@
 /* Each line of standard input adds its words to `common`. Returns the worst status. */
 enum status batch_run(struct connection *connection, const struct question *common);
 
-/* The question has the two ends, or else the settings of a puzzle. */
+/* The question has the two ends, or else the settings of a puzzle. Returns STATUS_ANSWERED if the
+ * player solves it. */
 enum status play(struct connection *connection, struct question *question);
-
-/* `ends` is a LADDER question. Returns STATUS_ANSWERED if the player solves it. */
-enum status game_run(struct connection *connection, const struct question *ends);
 
 #endif

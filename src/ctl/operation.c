@@ -1,13 +1,13 @@
 #include "operation.h"
 
 #include "ctl/render/render.h"
-#include "defaults.h"
 #include "modes.h"
 
 const struct operation operations[] = {
 	{
 		.usage = "BEGIN END [DICT]",
 		.verb = "LADDER",
+		.gives_shortest = true,
 		.keeps_to_its_words = true,
 		.has_order = true,
 		.word_names = {"begin", "end"},
@@ -35,7 +35,7 @@ const struct operation operations[] = {
 	},
 	{
 		.flag = "easiest",
-		.summary = "BEGIN END: the most familiar words, in more steps if need be",
+		.summary = "BEGIN END: most familiar words, however long",
 		.usage = "--easiest BEGIN END [DICT]",
 		.verb = "EASIEST",
 		.keeps_to_its_words = true,
@@ -51,6 +51,7 @@ const struct operation operations[] = {
 		.summary = "BEGIN END: the ladders as a Graphviz graph",
 		.usage = "--dot BEGIN END [DICT]",
 		.verb = "GRAPH",
+		.gives_shortest = true,
 		.keeps_to_its_words = true,
 		.word_names = {"begin", "end"},
 		.takes_dictionary = true,
@@ -64,6 +65,7 @@ const struct operation operations[] = {
 		.summary = "BEGIN END: good next words, best first",
 		.usage = "--hint BEGIN END [DICT]",
 		.verb = "HINT",
+		.gives_shortest = true,
 		.keeps_to_its_words = true,
 		.has_order = true,
 		.word_names = {"begin", "end"},
@@ -121,8 +123,7 @@ const struct operation operations[] = {
 		.usage = "--puzzle [DICT]",
 		.verb = "PUZZLE",
 		.takes_dictionary = true,
-		.needs_rows = true,
-		.complete = defaults_choose_puzzle,
+
 		.json = {"puzzles", .rows = ROWS_OF_WORDS},
 		.render = render_rows,
 		.render_for_terminal = render_puzzles,

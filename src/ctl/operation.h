@@ -31,13 +31,10 @@ struct operation {
 	bool has_order;
 	bool best_may_be_slow; /* so much that a person would rather have byte order */
 	bool has_count;
-	bool needs_rows;         /* to count as answered */
+	bool gives_shortest; /* so that hidden words can lengthen its answer */
+
 	bool is_cut_on_terminal; /* unless there is a --limit */
 	enum { BATCH_NEVER, BATCH_FIRST_ROW, BATCH_ALL_ROWS } batch;
-
-	/* Fills in what the user left open. It has explained any status but STATUS_ANSWERED. May be
-	 * NULL. */
-	enum status (*complete)(struct connection *connection, struct question *question);
 
 	/* For an operation that is more than one question: it stands in for all that follows. */
 	enum status (*run)(struct connection *connection, struct question *question);

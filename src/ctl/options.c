@@ -5,6 +5,8 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
 
 /* argp's key for a flag with no letter is one of these plus its place in that table. */
 enum {
@@ -70,6 +72,9 @@ static bool add_list(struct options *options, enum list_role role, const char *p
 		return error_no_memory(error);
 	*source = options->early_keys;
 	options->early_keys = (struct source){0};
+	struct stat status;
+	options->reads_pipe |= strcmp(path, "-") == 0 || strcmp(path, "/dev/stdin") == 0 ||
+	                       (stat(path, &status) == 0 && !S_ISREG(status.st_mode));
 	return string_replace(&source->path, path, error);
 }
 
@@ -194,8 +199,31 @@ static struct argp make_parser(void)
 		       "The manual is ladderctl(1)."};
 }
 
-void options_print_help(void)
+static const char usage[] =
+	"Usage: ladderctl [OPTION...] BEGIN END [DICT]\n"
+	"Print every shortest word ladder from BEGIN to END.\n\n"
+	"  ladderctl cold warm                   ask the daemon\n"
+	"  ladderctl -f words.txt cold warm      use a list of your own, with no daemon\n"
+	"  ladderctl cold warm --steps 7         longer ladders; also --via, --pattern\n"
+	"  ladderctl --hint cord warm            good next words\n"
+	"  ladderctl --check cold cord card      grade an attempt\n"
+	"  ladderctl --neighbours cold           the words one move away\n"
+	"  ladderctl --play                      solve a puzzle; with --daily, today's\n"
+	"  ladderctl --puzzle --worksheet -n 10  puzzles to print\n\n"
+	"  -d, --dict=DICT   the dictionary; --dicts lists them\n"
+	"  -n, --limit=N     at most N rows\n"
+	"  -c, --count       print the count alone\n"
+	"      --avoid=W,W   never pass through these words\n"
+	"      --json        one JSON object for each reply\n"
+	"      --batch       answer each line of standard input\n\n"
+	"--help has every flag, and ladderctl(1) is the manual.";
+
+void options_print_help(bool is_whole)
 {
+	if (!is_whole) {
+		puts(usage);
+		return;
+	}
 	const struct argp parser = make_parser();
 	argp_help(&parser, stdout, ARGP_HELP_SHORT_USAGE | ARGP_HELP_LONG | ARGP_HELP_DOC,
 	          (char[]){"ladderctl"});
@@ -213,6 +241,7 @@ static bool check_combination(const struct options *options, struct error *error
 {
 	const struct operation *operation = options->operation;
 	const bool batch = options->toggles & TOGGLE_BATCH;
+	const bool sets_puzzle = strcmp(operation->verb, "PUZZLE") == 0 && options->word_count < 2;
 	const char *conflict = NULL;
 	FOR_EACH_SOURCE (source, &options->spec, role)
 		if (!source_suits(source, role, error))
@@ -238,11 +267,30 @@ static bool check_combination(const struct options *options, struct error *error
 	else if ((options->toggles & TOGGLE_COUNT) && !operation->has_count)
 		conflict = "--count works for shortest ladders, --dot, --hint, --neighbours, "
 			   "--distances, --words and --edges";
+	else if ((options->toggles & TOGGLE_DAILY) && !sets_puzzle)
+		conflict = "--daily goes with --puzzle or --play, and chooses the words itself";
+	else if ((options->toggles & TOGGLE_DAILY) && (question_get(&options->question, "seed") ||
+	                                               question_get(&options->question, "offset")))
+		conflict = "--daily sets --seed and --offset itself";
+	else if ((options->toggles & TOGGLE_WORKSHEET) &&
+	         (!sets_puzzle || operation->run || (options->toggles & TOGGLE_JSON)))
+		conflict = "--worksheet goes with --puzzle, and has no JSON";
 	else if (options->question.dictionary && !operation->takes_dictionary)
 		conflict = "this operation takes no dictionary";
 	if (conflict)
 		return error_at(error, 0, "%s", conflict);
 	return true;
+}
+
+static void ask_for_today(struct options *options)
+{
+	struct tm today;
+	localtime_r(&(time_t){time(NULL)}, &today);
+	strftime(options->date, sizeof options->date, "%F", &today);
+	strftime(options->year, sizeof options->year, "%Y", &today);
+	snprintf(options->day, sizeof options->day, "%d", today.tm_yday);
+	question_set(&options->question, "seed", options->year);
+	question_set(&options->question, "offset", options->day);
 }
 
 bool options_parse(struct options *options, int argc, char **argv)
@@ -257,11 +305,25 @@ bool options_parse(struct options *options, int argc, char **argv)
 	options->question.verb = options->operation->verb;
 	options->words = argv + first_word;
 	options->word_count = (size_t)(argc - first_word);
-	struct error error;
-	if (options->toggles & (TOGGLE_HELP | TOGGLE_VERSION) || check_combination(options, &error))
+	if (options->toggles & (TOGGLE_HELP | TOGGLE_USAGE | TOGGLE_VERSION))
 		return true;
-	complain("%s", error.text);
-	return false;
+	struct error error;
+	if (!check_combination(options, &error)) {
+		complain("%s", error.text);
+		return false;
+	}
+	if (options->toggles & TOGGLE_DAILY)
+		ask_for_today(options);
+	return true;
+}
+
+/* Operations are flags, which those who know git may not expect. */
+static bool names_a_flag(const char *word)
+{
+	for (const struct operation *operation = operations; operation->verb; operation++)
+		if (operation->flag && strcmp(operation->flag, word) == 0)
+			return true;
+	return text_is_among(text_of(word), "help|version");
 }
 
 bool options_add_words(const struct options *options, struct question *question, char *const *words,
@@ -272,6 +334,10 @@ bool options_add_words(const struct options *options, struct question *question,
 		operation->words_are_optional && count < 2 ? 0 : operation_words(operation);
 	for (size_t i = 0; i < count && i < wanted; i++)
 		question->words[i] = words[i];
+	if (count == 1 && !operation->flag && !(options->toggles & TOGGLE_BATCH) &&
+	    names_a_flag(words[0]))
+		return error_set(error, ERROR_BAD_REQUEST, "operations are flags, so that is --%s",
+		                 words[0]);
 	if (count < wanted || count > wanted + operation->takes_dictionary)
 		return error_set(error, ERROR_BAD_REQUEST, "expected %s", operation->usage);
 	if (count == wanted)

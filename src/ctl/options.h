@@ -14,6 +14,8 @@ struct options {
 	const char *socket;
 	struct buffer where; /* the flags that say who answers, as the shell takes them */
 
+	bool reads_pipe; /* for a list, so that no other command could read the same */
+	char date[16], year[16], day[16]; /* for --daily */
 	int timeout_ms;
 	char **words;
 	size_t word_count;
@@ -26,7 +28,7 @@ struct options {
 
 /* It has said what was wrong. Call options_free whatever the outcome. */
 bool options_parse(struct options *options, int argc, char **argv);
-void options_print_help(void);
+void options_print_help(bool is_whole);
 void options_free(struct options *options);
 
 /* Checks the number of `words` against the operation, and adds them. They must outlive the

@@ -98,8 +98,10 @@ void log_line(int priority, const char *format, ...)
 static void log_remark(enum remark kind, const char *text, void *context)
 {
 	(void)context;
-	if (kind != REMARK_CHOICE)
+	if (kind == REMARK_WARNING || kind == REMARK_SUMMARY)
 		log_line(kind == REMARK_WARNING ? LOG_WARNING : LOG_INFO, "%s", text);
+	else if (kind != REMARK_CHOICE)
+		log_line(LOG_DEBUG, "%s", text);
 }
 
 const struct observer log_observer = {.remark = log_remark};

@@ -46,7 +46,7 @@ static const struct argp_option flags[] = {
          .doc = "instead of " USUAL_CONFIG "; with neither, the system's English words are served"},
 	{"socket", 's', "PATH", .doc = "where to listen; also $LADDERD_SOCKET"},
 	{"check", 't', .doc = "load everything, report on it and exit"},
-	{"verbose", 'v', .doc = "log each request"},
+	{"verbose", 'v', .doc = "log what each list gave, and each request"},
 	{"help", 'h', .doc = "show this help", .group = -1},
 	{"version", 'V', .doc = "show the version"},
 	{0},

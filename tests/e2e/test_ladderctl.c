@@ -103,6 +103,10 @@ TEST(bad_usage_and_smuggling_never_reach_the_daemon)
 		"hit cog --avoid 'dot end=any'",
 		"--puzzle --seed 'a\nQUIT'",
 		"--check hit to=cog",
+		"hit cog --daily",
+		"--puzzle --daily --seed a",
+		"--play --worksheet",
+		"--puzzle --worksheet --json",
 	};
 	const struct daemon daemon = serve();
 	const uint64_t before = reply_number(daemon_ask(&daemon, "STATS"), "requests");
@@ -166,7 +170,8 @@ TEST(a_terminal_gets_highlights_and_summaries)
 		"37778931862957161709568 ladders of 150 steps; 20 shown. For the rest use --limit");
 
 	assert_starts(on_terminal("ladderctl --puzzle --from hot"),
-	              "hot to cog, par 3\nPlay it with \"ladderctl --play hot cog\"");
+	              "hot to cog, par 3\nAdd --solution to see it, or play it: ladderctl --play "
+	              "hot cog\n");
 	assert_string_equal(on_terminal("NO_COLOR=1 ladderctl --puzzle --from hot --solution"),
 	                    "hot to cog, par 3: hot dot dog cog\n");
 	assert_contains(on_terminal("ladderctl --info"),

@@ -24,7 +24,9 @@ TEST(with_no_config_it_serves_what_the_shipped_one_does)
 	const int fd = socket_connect(socket);
 	const char *built_in = socket_ask(fd, "DICTS");
 	assert_starts(built_in,
-	              "OK 3\nname=english words=63993 checksum=05226c01a0730f97 default=yes\n");
+	              "OK 3\nname=english words=63993 checksum=05226c01a0730f97 default=no\n");
+	assert_contains(built_in,
+	                "name=family words=63993 checksum=63d1bb16025ce5a2 default=yes\n");
 	assert_string_equal(socket_ask(fd, "RELOAD"), "OK 0\n");
 	assert_string_equal(socket_ask(fd, "LADDER hit cog example"), HIT_COG);
 	close(fd);
@@ -32,6 +34,8 @@ TEST(with_no_config_it_serves_what_the_shipped_one_does)
 
 	const struct daemon shipped = daemon_start_shipped();
 	assert_string_equal(daemon_ask(&shipped, "DICTS"), built_in);
+	assert_result(shell("cut -d ' ' -f 2 %s", shipped.log), 0,
+	              "listening\nenglish:\nexample:\nfamily:\nready\n");
 	daemon_stop(&shipped);
 }
 

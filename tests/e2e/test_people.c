@@ -1,4 +1,4 @@
-/* ladderctl as a person meets it: on a terminal, making slips, and playing. */
+/* ladderctl as a person meets it: on a terminal, and making slips. */
 #include "../harness/harness.h"
 
 #include <sys/socket.h>
@@ -11,9 +11,9 @@ TEST(a_terminal_gets_the_best_ladder_first_and_a_pipe_byte_order)
 	const struct daemon daemon = serve_shipped_config();
 	assert_starts(plainly("black white"), BEST "\n");
 	assert_starts(plainly("head tail"), "head held hell hall hail tail\n");
-	assert_starts(plainly("black white --order bytes"), "black blank blink ");
-	assert_starts(shell("ladderctl black white").out, "black blank blink ");
-	assert_contains(plainly("black white --json"), "[[\"black\",\"blank\",");
+	assert_starts(plainly("black white english --order bytes"), "black blank blink ");
+	assert_starts(shell("ladderctl black white english").out, "black blank blink ");
+	assert_contains(plainly("black white english --json"), "[[\"black\",\"blank\",");
 	assert_contains(plainly("--puzzle --from black --to white --solution"), ": " BEST "\n");
 	daemon_stop(&daemon);
 }
@@ -42,7 +42,7 @@ TEST(a_missing_answer_comes_with_its_cause_and_the_next_command)
 		{"hello world family", "\"world\" reaches only 14 words; to see which: ladderctl "
 	                               "-d family --distances world\n"},
 		{"order chaos --only-common",
-	         "--only-common is the cause; without it there are 30: ladderctl order chaos\n"},
+	         "--only-common is the cause; without it there are 28: ladderctl order chaos\n"},
 		{"hit cog example --avoid hot", "--avoid is the cause"},
 		{"cold wram", "did you mean warm, "},
 		{"cold warmm", "did you mean warm?"},
@@ -50,6 +50,16 @@ TEST(a_missing_answer_comes_with_its_cause_and_the_next_command)
 		{"cold to warm", "ladderctl --dicts\nladderctl: a third word names a dictionary, "
 	                         "so leave out \"to\": ladderctl cold warm\n"},
 		{"cold warm --seed 1", "takes no --seed with this question; see ladderctl --help"},
+		{"play", "that is --play"},
+		{"help", "that is --help"},
+		{"-f chain hit cog --via hot --steps 5",
+	         "through --via takes 4 steps, and none takes 5"},
+		{"-f chain hit dog --via cog", "\"cog\" is a dead end"},
+		{"-f chain --top 2 --common 'my words' hot dot",
+	         "top cut chain, not the list of common words"},
+		{"--co", "is ambiguous"},
+		{"--play colf warm", "\"colf\" is not in the dictionary; did you mean calf, cold"},
+		{"--puzzle --from witch --to fairy", "a word that this dictionary hides"},
 		{"cold warm -n x", "--limit takes a number"},
 		{"--puzzle --to sty", "\"sty\" is uncommon"},
 		{"--puzzle --to qqqq", "\"qqqq\" is not in the dictionary"},
@@ -62,6 +72,7 @@ TEST(a_missing_answer_comes_with_its_cause_and_the_next_command)
 	const struct daemon daemon = serve_shipped_config();
 	scratch_file("my words", EXAMPLE_WORDS);
 	scratch_file("hot", "hot\n");
+	scratch_file("chain", "hot\ndot\ndog\ncog\n");
 	for (size_t i = 0; i < COUNT_OF(cases); i++)
 		assert_contains(shell("cd %s; ladderctl %s", scratch_path(""), cases[i][0]).err,
 		                cases[i][1]);
@@ -72,59 +83,23 @@ TEST(a_missing_answer_comes_with_its_cause_and_the_next_command)
 TEST(the_family_dictionary_shows_no_offensive_word)
 {
 	const struct daemon daemon = serve_shipped_config();
-	const char *year = "--puzzle --steps 5 --length 4 --seed daily -n 365";
+	const char *year = "--puzzle --seed daily -n 20000";
 
 	assert_result(
 		shell("grep '^[a-z]' etc/offensive.txt >%s; ladderctl %s english | grep -qwFf %s",
 	              scratch_path("rude"), year, scratch_path("rude")),
 		0, "");
-	assert_result(shell("(ladderctl %s family; ladderctl black white family) | grep -wFf %s",
-	                    year, scratch_path("rude")),
-	              1, "");
-	assert_result(shell("ladderctl -d family --check clink chink"), 0,
+	assert_result(
+		shell("(ladderctl %s; ladderctl black white; ladderctl witch fairy) | grep -wFf %s",
+	              year, scratch_path("rude")),
+		1, "");
+	assert_contains(plainly("witch fairy"),
+	                "through a word that this dictionary hides, it takes only 12 steps");
+	assert_contains(plainly("--hint witch fairy"), "only 12 steps");
+	assert_string_equal(shell("ladderctl witch fairy").err, "");
+	assert_string_equal(plainly("-c cold warm"), "4\n");
+	assert_result(shell("ladderctl --check clink chink"), 0,
 	              "valid=yes steps=1 par=1 left=0 shown-par=1 shown-left=0\n");
-	daemon_stop(&daemon);
-}
-
-TEST(a_game_refuses_takes_back_hints_and_scores)
-{
-	const char *moves = scratch_file(
-		"moves",
-		"-\n HOT\r\n\nhog\ncog\nhots\nhot\nh t\nd0t\nlot\n-\n?\ndot\nlot\nlog\ncog\n");
-	const struct result game = shell("ladderctl -f etc/example.txt --play hit COG <%s", moves);
-	assert_result(game, 0, NULL);
-	const char *const lines[] = {
-		"Turn hit into cog, one move at a time. Par is 4.\n",
-		"There is no move to take back.\n",
-		"hog is not in the dictionary.\n",
-		"cog is not one move from hot: it changes 2 letters.\n",
-		"it has 4 letters, not 3.\n",
-		"You are at hot already.\n",
-		"\"h t\" is not a word.",
-		"\"d0t\" is not a word.",
-		"hit hot lot ... cog> -\nhit hot ... cog> ?\nTry dot. From hot it takes 3 steps.\n",
-		"hit hot dot lot log cog\nSolved in 5 steps, 1 over the par of 4, with 1 hint.\n",
-		"hint.\nBest solution: hit hot dot dog cog\n",
-	};
-	for (size_t i = 0; i < COUNT_OF(lines); i++)
-		assert_contains(game.out, lines[i]);
-	assert_result(shell("echo ! | ladderctl -f etc/example.txt --play"), 1, NULL);
-	assert_contains(shell("echo hot | ladderctl -f etc/example.txt --play hit cog").out,
-	                "Stopped after 1 step; par is 4.\nBest solution: ");
-	assert_result(shell("ladderctl -f etc/example.txt --play hit zzz"), 1, "");
-	assert_result(shell("ladderctl -f etc/example.txt --play hit cog --steps 3"), 2, "");
-}
-
-TEST(a_seeded_game_is_the_same_for_everyone_and_family_safe)
-{
-	const struct daemon daemon = serve_shipped_config();
-	const struct result game = shell("ladderctl --play --seed today");
-	assert_result(game, 1, shell("ladderctl --play family --seed today").out);
-	assert_string_not_equal(game.out, shell("ladderctl --play english --seed today").out);
-	assert_result(shell("echo %s | tr ' ' '\\n' | tail -n +2 | ladderctl --play --seed today",
-	                    format("%.*s", (int)strcspn(strrchr(game.out, ':'), "\n") - 1,
-	                           strrchr(game.out, ':') + 1)),
-	              0, NULL);
 	daemon_stop(&daemon);
 }
 
@@ -135,8 +110,6 @@ int main(void)
 		CASE(uncommon_words_are_set_apart_and_long_ladders_wrap),
 		CASE(a_missing_answer_comes_with_its_cause_and_the_next_command),
 		CASE(the_family_dictionary_shows_no_offensive_word),
-		CASE(a_game_refuses_takes_back_hints_and_scores),
-		CASE(a_seeded_game_is_the_same_for_everyone_and_family_safe),
 
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

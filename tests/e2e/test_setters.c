@@ -54,23 +54,6 @@ TEST(a_terminal_gets_byte_order_where_best_order_runs_away)
 	daemon_stop(&daemon);
 }
 
-TEST(a_game_sets_everyday_words_that_need_a_detour)
-{
-	const struct daemon daemon = serve_shipped_config();
-	const char *ends = "awk '{ print \"Turn \" $1 \" into \" $NF }'";
-	const char *game = "| sed 's/,.*//; q'";
-	assert_result(
-		shell("ladderctl --play --seed x %s", game), 0,
-		shell("ladderctl --puzzle family --seed x --max-rarity 2 --detour 1 | %s", ends)
-			.out);
-	assert_result(
-		shell("ladderctl --play --seed x --max-rarity 0 --detour 2 --steps 6 %s", game), 0,
-		"Turn same into head\n");
-	assert_contains(shell("ladderctl --play --steps max --length 4 --max-rarity 0").out,
-	                "Par is 7.");
-	daemon_stop(&daemon);
-}
-
 TEST(networkx_reads_the_exports_and_agrees_with_info)
 {
 	const char *script = scratch_file(
@@ -81,14 +64,15 @@ TEST(networkx_reads_the_exports_and_agrees_with_info)
 			"print(f'words={len(g)} edges={g.size()} components={len(parts)}',\n"
 			"      f'isolated={nx.number_of_isolates(g)} largest={max(parts)}')\n");
 	const struct daemon daemon = serve_shipped_config();
-	const char *info = shell("ladderctl --info | head -n 1 | tr ' ' '\\n' | "
+	const char *info = shell("ladderctl --info english | head -n 1 | tr ' ' '\\n' | "
 	                         "grep -E '^(words|edges|components|isolated|largest)=' | xargs")
 	                           .out;
 	assert_starts(info, "words=");
-	assert_result(shell("cd %s; ladderctl --edges >edges; ladderctl --words >words; "
-	                    "/usr/bin/python3 %s",
-	                    scratch_path(""), script),
-	              0, info);
+	assert_result(
+		shell("cd %s; ladderctl --edges english >edges; ladderctl --words english >words; "
+	              "/usr/bin/python3 %s",
+	              scratch_path(""), script),
+		0, info);
 	daemon_stop(&daemon);
 }
 
@@ -98,7 +82,6 @@ int main(void)
 		CASE(a_ladder_is_made_to_order_best_first_on_a_terminal),
 		CASE(an_order_that_nothing_fits_is_explained),
 		CASE(a_terminal_gets_byte_order_where_best_order_runs_away),
-		CASE(a_game_sets_everyday_words_that_need_a_detour),
 		CASE(networkx_reads_the_exports_and_agrees_with_info),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

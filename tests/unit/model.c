@@ -4,7 +4,7 @@
 
 /* Byte order differs from letter order in the last two, and the Greek has a final sigma. */
 static const char *const alphabets[][4] = {
-	{"a", "b", "c", "z"},       {"a", "ä", "ß", "語"},  {"α", "σ", "τ", "ρ"},
+	{"a", "b", "s", "z"},       {"a", "ä", "ß", "語"},  {"α", "σ", "τ", "ρ"},
 	{"q", "q\u0301", "ж", "r"}, {"क", "कि", "की", "ल"},
 };
 
@@ -121,6 +121,17 @@ static const char *make_frequency(struct model *model)
 		greatest = counts[i] > greatest ? counts[i] : greatest;
 		buffer_printf(&table, "%s,%zu\n", model->words[i].text, counts[i]);
 	}
+	/* Enough unlisted words to set the line between everyday words and others. */
+	const size_t filler =
+		chance(model, 15) ? MIN(greatest, 1 + random_below(&model->random, 8)) : 0;
+	for (size_t i = 0; filler > 0 && i < 2000; i++)
+		buffer_printf(&table, "xx%c%c%c,%zu\n", 'a' + (int)(i % 20),
+		              'a' + (int)(i / 20 % 10), 'a' + (int)(i / 200), filler);
+	size_t least = filler > 0 ? filler : greatest;
+	for (size_t i = 0; filler == 0 && i < model->count; i++)
+		least = counts[i] > 0 ? MIN(least, counts[i]) : least;
+	while (least > 0 && least << (model->everyday + 1) <= greatest)
+		model->everyday++;
 	size_t uncounted = 0;
 	for (size_t i = 0; i < model->listed_count; i++) {
 		size_t *rarity = &model->words[i].rarity;
@@ -129,8 +140,11 @@ static const char *make_frequency(struct model *model)
 		uncounted = counts[i] > 0 && *rarity >= uncounted ? *rarity + 1 : uncounted;
 	}
 	for (size_t i = 0; i < model->listed_count; i++)
-		if (counts[i] == 0)
+		if (counts[i] == 0) {
 			model->words[i].rarity = uncounted;
+			model->everyday = uncounted > 0 ? MIN(model->everyday, uncounted - 1)
+			                                : model->everyday;
+		}
 	return format(", frequency: %s", scratch_file("frequency.csv", keep_string(&table)));
 }
 
@@ -166,7 +180,7 @@ void model_use_default_keys(struct model *model)
 const char *model_make(struct model *model, uint64_t seed)
 {
 	model->random = seed;
-	model->count = 0;
+	model->count = model->everyday = 0;
 	const size_t moves = chance(model, 40) ? 1 : 1 + random_below(&model->random, 7);
 	model->change = moves & 1;
 	model->add_remove = moves & 2;

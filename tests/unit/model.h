@@ -23,6 +23,7 @@ struct model_word {
 struct model {
 	uint64_t random;
 	bool change, add_remove, anagram;
+	size_t everyday;
 	size_t listed_count;
 	size_t count;
 	struct model_word words[MODEL_MAX_WORDS];

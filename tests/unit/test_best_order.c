@@ -35,6 +35,8 @@ static void check_best(const struct question *question, struct solution *solutio
 		is_hinted[word] = true;
 	}
 	expect_best_page(format("HINT %s", question->arguments), keys, &hints);
+	expect(format("HINT %s", question->arguments),
+	       ask(format("HINT %s order=best", question->arguments)));
 	strings_sort(&hints);
 	expect_page(format("HINT %s order=bytes", question->arguments), keys, &hints);
 	free(hints.items);

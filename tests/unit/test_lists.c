@@ -262,8 +262,7 @@ TEST(a_load_gives_its_account)
 		"{words: a.txt, capitalized: skip, common: [b.txt, {path: none, optional: true}]}");
 	assert_contains(engine.remarks.data, "a.txt: format lines: 3 kept, 1 duplicates merged, 2 "
 	                                     "skipped (first: \"hog wash\" on line 5)\n");
-	assert_contains(engine.remarks.data,
-	                "warning: test: 1 of the 2 words of common are not listed");
+	assert_contains(engine.remarks.data, "\ntest: 1 of the 2 words of common are not listed");
 	assert_contains(engine.remarks.data,
 	                format("warning: test: %s: No such file", scratch_path("none")));
 	assert_contains(engine_ask(&engine, "INFO"),

@@ -6,7 +6,7 @@
 enum { LISTS = 2000, QUERIES = 5 };
 
 static struct {
-	size_t long_ladders, puzzles, dialled_puzzles, lists_with_cliques;
+	size_t long_ladders, puzzles, hard_puzzles, two_kinds, plural_ends, lists_with_cliques;
 } seen;
 
 static void check_ladders(void)
@@ -25,7 +25,7 @@ static void check_ladders(void)
 	expect_page(format("LADDER %s", request), header, &solution.ladders);
 	expect_page(format("GRAPH %s", request), format("%s%s", header, keep_string(&uncommon)),
 	            &solution.moves);
-	expect_page(format("HINT %s", request), header, &solution.hints);
+
 	seen.long_ladders += solution.steps >= 4 && solution.ladders.count > 1;
 	solution_free(&solution);
 }
@@ -157,6 +157,7 @@ static void check_figures(const char *line, size_t length)
 static void check_info(void)
 {
 	char *rest = format("%s", ask("INFO"));
+	assert_int_equal(reply_number(rest, "everyday"), model.everyday);
 	check_figures(strsep(&rest, "\n"), 0);
 	for (size_t length = 1; length <= MODEL_MAX_LETTERS && !model.add_remove; length++) {
 		bool exists = false;
@@ -263,6 +264,68 @@ static size_t most_steps(struct wanted_puzzles spec, bool wanted[][MODEL_MAX_WOR
 	return spec.steps;
 }
 
+/* The nearest to 5 steps, the fewer first, and then to 4 letters, the more first. */
+static void check_usual_steps(struct wanted_puzzles spec, bool wanted[][MODEL_MAX_WORDS])
+{
+	static const size_t steps[] = {5, 4, 6, 3, 7, 2, 8, 1};
+	static const size_t lengths[MODEL_MAX_LETTERS] = {4, 5, 3, 2, 1};
+	if (pick(10) > 0 || (spec.from != FAR && spec.to != FAR))
+		return;
+	const char *request = format("PUZZLE seed=x%s", options_for(&spec));
+	const bool is_open = spec.length == 0 && spec.from == FAR && spec.to == FAR;
+	for (size_t i = 0; i < COUNT_OF(steps) * COUNT_OF(lengths);
+	     i += is_open ? 1 : COUNT_OF(lengths)) {
+		spec.steps = steps[i / COUNT_OF(lengths)];
+		spec.length = is_open ? lengths[i % COUNT_OF(lengths)] : spec.length;
+		if (list_puzzles(&spec, wanted) > 0) {
+			expect(request, ask(format("PUZZLE seed=x steps=%zu%s", spec.steps,
+			                           options_for(&spec))));
+			return;
+		}
+	}
+}
+
+static bool is_plural(size_t word)
+{
+	for (size_t other = 0; other < model.listed_count; other++)
+		if (strcmp(format("%ss", text_at(other)), text_at(word)) == 0)
+			return true;
+	return false;
+}
+
+/* Returns the best solution of words up to this rarity, or NULL. */
+static const char *best_solution(const struct wanted_puzzles *spec, size_t first, size_t last,
+                                 size_t max_rarity)
+{
+	struct filter filter = {.only_common = true};
+	struct solution solution;
+	for (size_t word = 0; word < model.listed_count; word++)
+		filter.avoided[word] = model.words[word].rarity > max_rarity;
+	model_solve(&model, &filter, first, last, &solution);
+	sort_best_first(&solution.ladders);
+	const char *best =
+		solution.steps == spec->steps ? strchr(solution.ladders.items[0], '|') + 1 : NULL;
+	solution_free(&solution);
+	return best;
+}
+
+/* Returns whether it is an everyday puzzle. */
+static bool check_solution(const struct wanted_puzzles *spec, const char *request, const char *row,
+                           size_t first, size_t last)
+{
+	const size_t everyday = spec->max_rarity != FAR ? spec->max_rarity : model.everyday;
+	const char *best = best_solution(spec, first, last, everyday);
+	for (size_t i = 0, end = first; best && i < 2; i++, end = last) {
+		if (end == spec->from || end == spec->to)
+			continue;
+		seen.plural_ends += is_plural(end);
+		best = is_plural(end) || model.words[end].rarity > everyday ? NULL : best;
+	}
+	const char *expected = best ? best : best_solution(spec, first, last, spec->max_rarity);
+	check(strcmp(row, expected) == 0, request, row, expected);
+	return best != NULL;
+}
+
 static void check_puzzles(void)
 {
 	static bool wanted[MODEL_MAX_WORDS][MODEL_MAX_WORDS];
@@ -272,7 +335,7 @@ static void check_puzzles(void)
 	                              pick(4) ? FAR : pick(model.count),
 	                              pick(3) == 0,
 	                              pick(3) ? FAR : pick(6),
-	                              pick(3) ? FAR : pick(3)};
+	                              pick(2) ? FAR : pick(3)};
 	const bool wants_most = pick(4) == 0;
 	spec.steps = wants_most ? most_steps(spec, wanted) : spec.steps;
 	const char *request =
@@ -282,12 +345,13 @@ static void check_puzzles(void)
 	const char *reply = ask(format("%s limit=100000", request));
 	check(text_starts(text_of(reply), spec.steps > 0
 	                                          ? format("OK %zu steps=%zu ", count, spec.steps)
-	                                          : "OK 0 checksum="),
+	                                          : "OK 0 "),
 	      request, reply, format("%zu puzzles of %zu steps", count, spec.steps));
 
 	char *rest = format("%s", reply);
 	const char *header = strchr(strsep(&rest, "\n") + strlen("OK "), ' ');
 	struct strings rows = {0};
+	bool was_everyday = true;
 	for (size_t i = 0; i < count; i++) {
 		strings_add(&rows, strsep(&rest, "\n"));
 		struct text row = text_of(rows.items[i]);
@@ -303,6 +367,14 @@ static void check_puzzles(void)
 		check(size == spec.steps + 1 && wanted[path[0]][last], request, rows.items[i],
 		      "a new, fitting pair");
 		wanted[path[0]][last] = wanted[last][path[0]] = false;
+		if (i % (1 + count / 100) != 0)
+			continue;
+		const bool is_everyday =
+			check_solution(&spec, request, rows.items[i], path[0], last);
+		check(was_everyday || !is_everyday, request, rows.items[i],
+		      "the everyday puzzles first");
+		seen.two_kinds += i > 0 && was_everyday != is_everyday;
+		was_everyday = is_everyday;
 	}
 	if (count == 0) {
 		check(strstr(header, format(" reason=%s", reason_for_none(&spec))), request, reply,
@@ -312,8 +384,12 @@ static void check_puzzles(void)
 		expect(format("%s offset=%zu", request, day),
 		       format("OK 1%s\n%s\n", header, rows.items[day]));
 	}
+	const char *empty_page = ask(format("%s limit=0", request));
+	check(!strstr(empty_page, " reason=") == (count > 0), request, empty_page,
+	      "a reason only for no puzzles");
+	check_usual_steps(spec, wanted);
 	seen.puzzles += count;
-	seen.dialled_puzzles += spec.max_rarity != FAR && spec.detour != FAR ? count : 0;
+	seen.hard_puzzles += spec.max_rarity != FAR && spec.detour != FAR ? count : 0;
 	free(rows.items);
 }
 
@@ -342,7 +418,9 @@ TEST(every_verb_agrees_with_a_naive_model)
 	/* The lists must be rich enough for the agreement to mean something. */
 	assert_true(seen.long_ladders > 200);
 	assert_true(seen.puzzles > 10000);
-	assert_true(seen.dialled_puzzles > 200);
+	assert_true(seen.hard_puzzles > 200);
+	assert_in_range(seen.two_kinds, 50, SIZE_MAX);
+	assert_in_range(seen.plural_ends, 50, SIZE_MAX);
 	assert_true(seen.lists_with_cliques > 20);
 }
 

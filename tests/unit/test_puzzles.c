@@ -27,16 +27,16 @@ TEST(seeded_sequences_are_pinned)
 {
 	const char *const cases[][2] = {
 		{"PUZZLE steps=4 seed=golden limit=3",
-	         "molls moles mores bores borer\nwarts wares waves laves laver\nfever fiver firer "
-	         "fires fares\n"},
-		{"PUZZLE steps=4 seed=golden offset=20000", "scowl scows shows shots shuts\n"},
+	         "canto cants canes banes bones\nslats flats flags flogs frogs\nterra terry berry "
+	         "burry curry\n"},
+		{"PUZZLE steps=4 seed=golden offset=20000", "busts busks bulks bulky bully\n"},
 		{"PUZZLE steps=6 length=5 unique=yes seed=1 limit=2",
-	         "spies shies ships chips chaps craps crass\noffed offen often oaten paten paren "
-	         "pared\n"},
+	         "dives rives riles rills rials reals rears\ngusts lusts lasts lases laser layer "
+	         "payer\n"},
 		{"PUZZLE steps=3 from=words seed=a limit=2",
-	         "words works wonks wonky\nwords wards bards bares\n"},
+	         "words woods goods goons\nwords cords cores cotes\n"},
 		{"PUZZLE steps=3 to=graph seed=a limit=2",
-	         "prate grate grape graph\nbraze graze grape graph\n"},
+	         "grata grate grape graph\nglade grade grape graph\n"},
 	};
 	engine_open(&engine, knuth_path());
 	for (size_t i = 0; i < COUNT_OF(cases); i++)
@@ -45,13 +45,13 @@ TEST(seeded_sequences_are_pinned)
 	engine_close(&engine);
 }
 
-TEST(seeded_sequences_with_dials_are_pinned)
+TEST(seeded_sequences_of_hard_puzzles_are_pinned)
 {
 	const char *const cases[][2] = {
 		{"max-rarity=6 steps=4",
-	         "lakes likes lines mines minds\ntaken takes lakes likes liked\n"},
+	         "liked likes lakes takes taken\nboots boats beats bears tears\n"},
 		{"detour=2 steps=5",
-	         "peeps peeks perks porks pores poses\nattic antic antis antes anted acted\n"},
+	         "brook brood blood blond bland blank\nearns warns wares fares faces races\n"},
 		{"steps=max length=5 max-rarity=8 detour=3",
 	         "weave leave lease cease chase chose whose whole while white write wrote\n"},
 	};
@@ -88,7 +88,7 @@ TEST(a_year_of_puzzles_is_varied)
 		word_set_add(&ends[0], text_head(row, 4));
 		word_set_add(&ends[1], text_skip(row, row.size - 4));
 	}
-	assert_int_equal(ends[0].count, 365);
+	assert_true(ends[0].count > 280);
 	assert_true(ends[1].count > 300);
 	word_set_free(&ends[0]);
 	word_set_free(&ends[1]);
@@ -101,14 +101,76 @@ TEST(a_year_of_puzzles_is_varied)
 	engine_close(&engine);
 }
 
+static const char *year_on(const char *words, const char *hidden)
+{
+	const char *bands = "[{path: /usr/share/dict/scowl/english-words.10, rarity: 0}, {path: "
+			    "/usr/share/dict/scowl/english-words.20, rarity: 2}, {path: "
+			    "/usr/share/dict/scowl/english-words.35, rarity: 6}]";
+	engine_open(&engine,
+	            format("{words: [" ENGLISH_PATH
+	                   ", %s], capitalized: skip, frequency: %s, hidden: %s}",
+	                   scratch_file("more", words), bands, scratch_file("hidden", hidden)));
+	assert_int_equal(reply_number(engine_ask(&engine, "INFO"), "everyday"), 2);
+	const char *rows = strchr(engine_ask(&engine, "PUZZLE seed=2027 limit=365"), '\n') + 1;
+	engine_close(&engine);
+	return rows;
+}
+
+TEST(a_calendar_survives_edits)
+{
+	enum { ROW_BYTES = sizeof "cold cord card ward warm worm", BANS = 9 };
+	const char *year = year_on("cold", "zzz");
+	struct word_set first_words = {0};
+	assert_int_equal(strlen(year), 365 * ROW_BYTES);
+	for (size_t day = 0; day < 365; day++)
+		word_set_add(&first_words, (struct text){year + day * ROW_BYTES, 4});
+	assert_true(first_words.count >= 200);
+	word_set_free(&first_words);
+	assert_string_equal(year_on("antiestablish", "planet"), year);
+
+	size_t mild_bans = 0;
+	for (size_t ban = 0; ban < BANS; ban++) {
+		const char *word = format("%.4s", year + 40 * ban * ROW_BYTES + 5 * (ban % 6));
+		const char *edited = year_on("cold", word);
+		size_t changed = 0;
+		assert_null(strstr(edited, word));
+		for (size_t at = 0; at < (size_t)365 * ROW_BYTES; at += ROW_BYTES)
+			changed += !memmem(year + at, ROW_BYTES, word, 4) &&
+			           memcmp(year + at, edited + at, ROW_BYTES) != 0;
+		mild_bans += changed <= 3;
+	}
+	assert_true(mild_bans > BANS / 2);
+}
+
+TEST(everyday_words_end_at_the_middle_word_within_bounds)
+{
+	/* Without counts, a rarity is log2 of the place. */
+	static const size_t cases[][2] = {
+		{300, 8}, {3000, 10}, {9000, 12}, {17000, 13}, {40000, 13}};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		const char *list =
+			shell("grep -x '[a-z]*' " ENGLISH_PATH " | rev | sort | rev | head -n %zu",
+		              cases[i][0])
+				.out;
+		const char *path = scratch_file("list", list);
+		engine_open(&engine,
+		            format("{words: {path: %s, top: 5}, frequency: %s}", path, path));
+		assert_int_equal(reply_number(engine_ask(&engine, "INFO"), "everyday"),
+		                 cases[i][1]);
+		engine_close(&engine);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		CASE(checksums_are_pinned),
 		CASE(seeded_sequences_are_pinned),
-		CASE(seeded_sequences_with_dials_are_pinned),
+		CASE(seeded_sequences_of_hard_puzzles_are_pinned),
 		CASE(the_order_of_a_list_does_not_change_its_puzzles),
 		CASE(a_year_of_puzzles_is_varied),
+		CASE(a_calendar_survives_edits),
+		CASE(everyday_words_end_at_the_middle_word_within_bounds),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

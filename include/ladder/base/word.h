@@ -14,7 +14,7 @@ enum {
 
 /* Rarity is how many times less often a word is used, in halvings. A word with no count is one
  * rarer than any that has one. */
-enum { RARITY_MAX_COUNTED = 30, RARITY_UNKNOWN = UINT8_MAX };
+enum { RARITY_MAX_COUNTED = 30, RARITY_MAX, RARITY_UNKNOWN = UINT8_MAX };
 
 struct word {
 	size_t size;

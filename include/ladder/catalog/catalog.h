@@ -15,6 +15,7 @@ struct dictionary {
 	size_t hidden;
 	size_t skipped;
 	size_t duplicates;
+	unsigned everyday; /* the rarity up to which words are that */
 };
 
 struct catalog {
@@ -29,9 +30,10 @@ struct catalog {
 };
 
 enum remark {
+	REMARK_SUMMARY, /* one for each dictionary */
 	REMARK_READING, /* what was read */
-	REMARK_WARNING,
-	REMARK_CHOICE, /* repeats a column, key or header of the reading that nobody asked for */
+	REMARK_WARNING, /* of something that the user should change */
+	REMARK_CHOICE,  /* repeats a column, key or header of the reading that nobody asked for */
 	REMARK_NAMES_KEPT, /* a list seems to mix names with its words */
 };
 

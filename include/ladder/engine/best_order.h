@@ -5,12 +5,6 @@
 
 #include "ladder/engine/ladder_dag.h"
 
-enum measure {
-	MEASURE_NOTHING,
-	MEASURE_UNCOMMON,
-	MEASURE_BEST,
-};
-
 struct cost_class {
 	uint64_t cost;
 	uint64_t ladders; /* saturated */
@@ -21,7 +15,7 @@ struct cost_class {
 struct best_order {
 	const struct ladder_dag *dag;
 	const struct lexicon *lexicon;
-	enum measure measure;
+	unsigned max_rarity;
 	/* For each node, the ladders from there by rising cost. The last node's come first. */
 	struct cost_class *classes;
 	size_t class_count;
@@ -30,9 +24,10 @@ struct best_order {
 	struct id_list merging;
 };
 
-/* Makes ready to pick any of the first `wanted` ladders, at least 1. The DAG must have a ladder. */
+/* Makes ready to pick any of the first `wanted` ladders, at least 1. The DAG must have a ladder.
+ * Words above `max_rarity` count as uncommon. */
 bool best_order_build(struct best_order *order, const struct ladder_dag *dag,
-                      struct workspace *space, enum measure measure, uint64_t wanted);
+                      struct workspace *space, unsigned max_rarity, uint64_t wanted);
 
 /* Writes the steps + 1 nodes of ladder `number`. It overdraws the budget rather than fail. */
 void best_order_pick(const struct best_order *order, uint64_t number, uint32_t *nodes,

@@ -4,15 +4,16 @@
 
 #include "ladder/engine/workspace.h"
 
-/* Games rely on seeded sequences. Any change to them needs a new number, beside this one. */
-enum { PUZZLE_GENERATOR = 1 };
+/* Games rely on seeded sequences. Any change to them needs a new number. */
+enum { PUZZLE_GENERATOR = 2 };
 
 struct puzzle_spec {
 	uint32_t steps;   /* at least 1 */
 	size_t length;    /* of the first word; 0 for any */
-	word_id from, to; /* NO_WORD for any */
+	word_id from, to; /* NO_WORD for any; else common and visible */
 	bool unique;
 	unsigned max_rarity; /* of any word of a solution */
+	unsigned everyday;   /* the same for the puzzles that come first, but for a fixed end */
 	bool has_detour;     /* then the ends have one length, */
 	uint32_t detour;     /* and differ in at most steps - detour places */
 	uint64_t seed;
@@ -22,6 +23,7 @@ struct puzzle_spec {
  * `offset` of the sequence. The sequence depends on the words' text, never on their ids. */
 bool puzzles_find(struct workspace *space, const struct puzzle_spec *spec, uint64_t offset,
                   uint64_t limit, struct id_list *ladders);
+bool puzzles_exist(struct workspace *space, const struct puzzle_spec *spec, bool *exist);
 
 /* Finds the most steps, whatever the spec's, for which it has a puzzle; 0 if none. */
 bool puzzles_most_steps(struct workspace *space, const struct puzzle_spec *spec, uint32_t *steps);

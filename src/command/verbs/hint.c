@@ -13,18 +13,18 @@ static bool run_hint(const struct call *call)
 		return false;
 	if (rows->dag.node_count == 0)
 		return true;
-	enum measure measure = MEASURE_UNCOMMON;
-	if (option_given(call->options, OPTION_ORDER))
-		measure = option_is(call->options, OPTION_ORDER, "best") ? MEASURE_BEST
-		                                                         : MEASURE_NOTHING;
-	if (!best_order_build(&rows->order, &rows->dag, call->space, measure, 1))
+	if (option_is(call->options, OPTION_ORDER, "bytes")) {
+		if (!id_list_extend(&rows->ids, dag_next(&rows->dag, 0)))
+			return false;
+		return call_page(call, rows->ids.count);
+	}
+	if (!best_order_build(&rows->order, &rows->dag, call->space, RARITY_MAX, 1))
 		return false;
 	if (!best_order_second_words(&rows->order, &rows->ids, &call->space->budget))
 		return false;
 	if (!call_page(call, rows->ids.count))
 		return false;
-	for (size_t i = 0; measure == MEASURE_BEST && i < call->reply->rows && i < UNCOMMON_ROWS;
-	     i++)
+	for (size_t i = 0; i < call->reply->rows && i < UNCOMMON_ROWS; i++)
 		if (!ends_note_word(call, rows->dag.nodes[rows->ids.ids[call_offset(call) + i]].id))
 			return false;
 	return ends_write_uncommon(call);

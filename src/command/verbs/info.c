@@ -30,6 +30,7 @@ static bool run_info(const struct call *call)
 	pair_number(header, "duplicates", dictionary->duplicates);
 	pair_checksum(header, dictionary->checksum);
 	write_figures(header, call->graph, &stats->whole);
+	pair_number(header, "everyday", dictionary->everyday);
 
 	struct buffer *lines = &call->rows->text;
 	for (size_t length = 1; length <= WORD_MAX_LETTERS; length++) {

@@ -2,6 +2,8 @@
 
 #include "command/call.h"
 
+enum { USUAL_STEPS = 5, USUAL_LENGTH = 4 };
+
 /* Where an end that was asked for rules out every puzzle, it sets `obstacle`. */
 static bool read_end(const struct call *call, enum option option, word_id *id,
                      const char **obstacle)
@@ -21,12 +23,11 @@ static bool read_end(const struct call *call, enum option option, word_id *id,
 	return true;
 }
 
-/* Part of generator 1. The options go in so that the sequences of one seed's easy and
- * hard puzzles do not begin with the same words. */
+/* Part of the generator. The options go in so that the sequences of one seed's easy and hard
+ * puzzles do not begin with the same words. */
 static uint64_t seed_for(const struct call *call, const struct puzzle_spec *spec)
 {
-	uint64_t seed = call->dictionary->checksum +
-	                ((uint64_t)spec->steps << 8 | spec->length << 1 | spec->unique);
+	uint64_t seed = (uint64_t)spec->steps << 8 | spec->length << 1 | spec->unique;
 	if (option_given(call->options, OPTION_MAX_RARITY))
 		seed += ((uint64_t)spec->max_rarity + 1) << 40;
 	if (spec->has_detour)
@@ -36,69 +37,147 @@ static uint64_t seed_for(const struct call *call, const struct puzzle_spec *spec
 	return text_hash(option_text(call->options, OPTION_SEED), seed);
 }
 
-static bool find_page(const struct call *call, const struct puzzle_spec *spec)
+/* Counts away from `start` in both directions by turns: 4, 5, 3, 6, 2... or, with a `first_way` of
+ * -1, 4, 3, 5, 2, 6... */
+static int64_t nth_nearest(int64_t start, int first_way, int64_t n)
 {
-	/* One puzzle past the row limit proves the page too large. */
+	return start + (n + 1) / 2 * (n % 2 == 1 ? first_way : -first_way);
+}
+
+/* Sets the length, where that is open, to the nearest that has a puzzle of the spec's steps. */
+static bool try_lengths(const struct call *call, struct puzzle_spec *spec, bool *exist)
+{
+	if (spec->length > 0 || spec->from != NO_WORD || spec->to != NO_WORD)
+		return puzzles_exist(call->space, spec, exist);
+	for (int64_t n = 0; n < 2 * (int64_t)WORD_MAX_LETTERS && !*exist; n++) {
+		const int64_t length = nth_nearest(USUAL_LENGTH, 1, n);
+		if (length < 1 || length > WORD_MAX_LETTERS || !call->graph->has_length[length])
+			continue;
+		spec->length = (size_t)length;
+		if (!puzzles_exist(call->space, spec, exist))
+			return false;
+	}
+	spec->length = *exist ? spec->length : 0;
+	return true;
+}
+
+/* Part of a fair ladder is fair too. So only a detour can need more than the usual steps, and once
+ * there is no puzzle even without it, more steps will not help. */
+static bool choose_usual(const struct call *call, struct puzzle_spec *spec)
+{
+	const int64_t fewest = (int64_t)spec->detour + 1;
+	bool may_go_higher = spec->has_detour;
+	bool exist = false;
+	for (int64_t n = 2 * MAX(fewest - USUAL_STEPS, 0);
+	     !exist && (may_go_higher || n < 2 * (int64_t)USUAL_STEPS); n++) {
+		const int64_t steps = nth_nearest(USUAL_STEPS, -1, n);
+		if (steps < fewest || (steps > USUAL_STEPS && !may_go_higher))
+			continue;
+		spec->steps = (uint32_t)steps;
+		struct puzzle_spec direct = *spec;
+		direct.has_detour = false;
+		if (steps > USUAL_STEPS && !puzzles_exist(call->space, &direct, &may_go_higher))
+			return false;
+		if (!try_lengths(call, spec, &exist))
+			return false;
+	}
+	spec->steps = exist ? spec->steps : 0;
+	return true;
+}
+
+/* For a request that gives no number. They stay 0 where no number would have a puzzle. */
+static bool choose_steps(const struct call *call, struct puzzle_spec *spec)
+{
+	struct ladder_dag *dag = &call->rows->dag;
+	if (option_is(call->options, OPTION_STEPS, "max"))
+		return puzzles_most_steps(call->space, spec, &spec->steps);
+	if (spec->from == NO_WORD || spec->to == NO_WORD)
+		return choose_usual(call, spec);
+	const struct query query = {.begin = graph_word_ref(call->graph, spec->from),
+	                            .end = graph_word_ref(call->graph, spec->to)};
+	if (!dag_find(dag, call->space, &query))
+		return false;
+	spec->steps = dag->node_count > 0 ? (uint32_t)dag->steps : 0;
+	return true;
+}
+
+static bool find_page(const struct call *call, const struct puzzle_spec *spec, bool *exist)
+{
 	const uint64_t max_rows = call->context->max_rows;
 	const uint64_t limit = option_number(call->options, OPTION_LIMIT, 1);
 	struct rows *rows = call->rows;
-	rows->width = (size_t)spec->steps + 1;
+	if (limit == 0)
+		return puzzles_exist(call->space, spec, exist);
+	/* One puzzle past the row limit proves the page too large. */
 	if (!puzzles_find(call->space, spec, call_offset(call),
 	                  limit > max_rows ? max_rows + 1 : limit, &rows->ids))
 		return false;
+	rows->width = (size_t)spec->steps + 1;
 	call->reply->rows = rows->ids.count / rows->width;
-	return call->reply->rows <= max_rows || call_refuse_page(call);
-}
-
-static uint32_t number_up_to(const struct call *call, enum option option, uint32_t most)
-{
-	const uint64_t number = option_number(call->options, option, most);
-	return number < most ? (uint32_t)number : most;
+	*exist = call->reply->rows > 0;
+	if (call->reply->rows > max_rows)
+		return call_refuse_page(call);
+	return true;
 }
 
 static bool run_puzzle(const struct call *call)
 {
 	const struct option_values *options = call->options;
-	struct reply *reply = call->reply;
+	struct buffer *header = &call->reply->header;
+	const uint64_t asked_steps = option_number(options, OPTION_STEPS, 0);
 	struct puzzle_spec spec = {
+		.steps = (uint32_t)MIN(asked_steps, MAX_WORDS),
 		.length = (size_t)option_number(options, OPTION_LENGTH, 0),
 		.unique = option_is(options, OPTION_UNIQUE, "yes"),
-		.max_rarity = number_up_to(call, OPTION_MAX_RARITY, RARITY_MAX_COUNTED + 1),
+		.max_rarity = (unsigned)MIN(option_number(options, OPTION_MAX_RARITY, RARITY_MAX),
+	                                    RARITY_MAX),
 		.has_detour = option_given(options, OPTION_DETOUR),
-		.detour = number_up_to(call, OPTION_DETOUR, UINT32_MAX),
+		.detour = (uint32_t)MIN(option_number(options, OPTION_DETOUR, 0), MAX_WORDS),
 	};
+	spec.everyday = option_given(options, OPTION_MAX_RARITY) ? spec.max_rarity
+	                                                         : call->dictionary->everyday;
 	const char *obstacle = NULL;
-	if (!read_end(call, OPTION_FROM, &spec.from, &obstacle) ||
-	    !read_end(call, OPTION_TO, &spec.to, &obstacle) ||
-	    (!obstacle && option_is(options, OPTION_STEPS, "max") &&
-	     !puzzles_most_steps(call->space, &spec, &spec.steps)))
+	if (!read_end(call, OPTION_FROM, &spec.from, &obstacle))
 		return false;
-	const uint64_t steps =
-		spec.steps > 0 ? spec.steps : option_number(options, OPTION_STEPS, 0);
-	spec.steps = (uint32_t)steps;
+	if (!read_end(call, OPTION_TO, &spec.to, &obstacle))
+		return false;
+	if (!obstacle && asked_steps == 0 && !choose_steps(call, &spec))
+		return false;
 	spec.seed = seed_for(call, &spec);
-	if (steps > 0)
-		pair_number(&reply->header, "steps", steps);
-	pair_checksum(&reply->header, call->dictionary->checksum);
-	pair_number(&reply->header, "generator", PUZZLE_GENERATOR);
-	if (!obstacle && steps > 0 && steps < call->graph->lexicon.words.count &&
-	    !find_page(call, &spec))
+	bool exist = false;
+	if (!obstacle && spec.steps > 0 && !find_page(call, &spec, &exist))
 		return false;
-	if (reply->rows == 0)
-		pair_text(&reply->header, "reason", text_of(obstacle ? obstacle : "no-puzzle"));
+
+	if (spec.steps > 0)
+		pair_number(header, "steps", MAX(asked_steps, spec.steps));
+	if (spec.length > 0)
+		pair_number(header, "length", spec.length);
+	pair_checksum(header, call->dictionary->checksum);
+	pair_number(header, "generator", PUZZLE_GENERATOR);
+	if (!exist)
+		pair_text(header, "reason", text_of(obstacle ? obstacle : "no-puzzle"));
+	return true;
+}
+
+static bool check_options(const struct option_values *options, struct error *error)
+{
+	if (option_number(options, OPTION_GENERATOR, PUZZLE_GENERATOR) != PUZZLE_GENERATOR)
+		return error_set(error, ERROR_BAD_REQUEST,
+		                 "generator 1 is gone, since any edit to the words replaced all "
+		                 "its puzzles; leave out generator= to have generator 2");
 	return true;
 }
 
 const struct command command_puzzle = {
 	.verb = "PUZZLE",
-	.usage = "[dict] steps=N|max [length=N] [seed=TEXT] [from=word] [to=word] [unique=yes] "
+	.usage = "[dict] [steps=N|max] [length=N] [seed=TEXT] [from=word] [to=word] [unique=yes] "
 		 "[max-rarity=N] [detour=N]" PAGING_USAGE,
-	.summary = "fair puzzles, each as a solution",
+	.summary = "fair puzzles, each as its best solution",
 	.extra = EXTRA_DICTIONARY,
 	.options = OPTIONS_PAGING | OPTION(STEPS) | OPTION(LENGTH) | OPTION(SEED) | OPTION(FROM) |
                    OPTION(TO) | OPTION(UNIQUE) | OPTION(GENERATOR) | OPTION(MAX_RARITY) |
                    OPTION(DETOUR),
-	.required_options = OPTION(STEPS),
+	.check_options = check_options,
 	.cursor = &words_cursor,
 	.run = run_puzzle,
 };

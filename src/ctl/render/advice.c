@@ -1,7 +1,9 @@
 #include "advice.h"
 
 #include "ctl/shell.h"
+#include "ladder/base/utf8.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 enum { MAX_SUGGESTIONS = 5 };
@@ -15,24 +17,38 @@ static struct advice advice_from(struct buffer *text)
 	return advice;
 }
 
-struct advice advice_command(const struct options *options, const char *operation,
+/* A message would escape some bytes, or cut it, and it would then do something else. */
+static bool can_be_shown(const struct buffer *command)
+{
+	enum { MAX_COMMAND_BYTES = 768 };
+	char shown[MAX_COMMAND_BYTES];
+	utf8_escape(shown, sizeof shown, buffer_text(command));
+	return !command->failed && text_is(buffer_text(command), shown);
+}
+
+struct advice advice_command(const char *lead, const struct options *options, const char *operation,
                              const struct question *question)
 {
+	const char *const *words = question->words;
 	struct buffer line = {0};
-	buffer_add_string(&line, "ladderctl");
+	buffer_printf(&line, "%sladderctl", lead);
 	buffer_add(&line, buffer_text(&options->where));
 	if (question->dictionary)
 		shell_add_flag(&line, "d", question->dictionary);
-	if (operation)
-		shell_add_flag(&line, operation, NULL);
-	for (size_t i = 0; i < COUNT_OF(question->words) && question->words[i]; i++)
-		shell_add(&line, question->words[i]);
 	for (size_t i = 0; i < question->setting_count; i++) {
 		const struct flag *flag = flag_for_key(question->settings[i].key);
 		if (flag && question->settings[i].value)
 			shell_add_flag(&line, flag->name,
 			               flag->value_name ? question->settings[i].value : NULL);
 	}
+	if (operation)
+		shell_add_flag(&line, operation, NULL);
+	if ((words[0] && *words[0] == '-') || (words[1] && *words[1] == '-'))
+		shell_add(&line, "--");
+	for (size_t i = 0; i < COUNT_OF(question->words) && words[i]; i++)
+		shell_add(&line, words[i]);
+	if (options->reads_pipe || options->where.failed || !can_be_shown(&line))
+		buffer_clear(&line);
 	return advice_from(&line);
 }
 
@@ -122,4 +138,22 @@ void advise_on_unlisted(const struct answer *answer, const char *word, const cha
 {
 	complain("\"%s\" is not in the dictionary%s", word,
 	         advice_spelling(answer, word, like).string);
+}
+
+void advise_on_unlisted_begin(const struct answer *answer, const char *begin)
+{
+	complain("note: \"%s\" is not in the dictionary%s", begin,
+	         advice_spelling(answer, begin, begin).string);
+}
+
+void advise_on_hidden(const struct answer *answer, const char *begin, const char *end)
+{
+	struct question unfiltered = question_beside(answer->question, "LADDER", begin, end);
+	question_set(&unfiltered, "end", "any");
+	const uint64_t shown = ask_number(answer, unfiltered, "steps");
+	const uint64_t fewest = ask_distance(answer, begin, end);
+	if (shown != UNKNOWN && fewest < shown)
+		complain("note: through a word that this dictionary hides, it takes only %" PRIu64
+		         " steps",
+		         fewest);
 }

@@ -32,11 +32,18 @@ void render_dot(struct answer *answer)
 	     "fontname=Helvetica];\n"
 	     "\tedge [color=\"#777777\", arrowsize=0.7];");
 
-	struct text uncommon = text_of(answer_value(answer, "uncommon"));
-	for (struct text word; text_cut(&uncommon, ',', &word);)
-		print_node(word, uncommon_style);
-	if (is_whole && answer->reply.rows == 0)
-		print_node(text_of(answer->question->words[0]), end_style);
+	struct word_set uncommon = {0};
+	for (struct text rest = text_of(answer_value(answer, "uncommon")), word;
+	     text_cut(&rest, ',', &word);) {
+		if (is_whole && answer->reply.rows > 0)
+			print_node(word, uncommon_style);
+		else if (word_set_add(&uncommon, word) == NO_WORD)
+			break;
+	}
+	struct row_ends spelled;
+	if (is_whole && answer->reply.rows == 0 &&
+	    ask_spelling(answer, answer->question->words[0], &spelled))
+		print_node(text_of(spelled.words[0]), end_style);
 
 	struct text to;
 	struct text from;
@@ -45,12 +52,18 @@ void render_dot(struct answer *answer)
 			print_node(from, end_style);
 		if (is_whole && row + 1 == answer->reply.rows)
 			print_node(to, end_style);
+		/* A page may lack some of the words that the header names. */
+		if (word_set_find(&uncommon, from) != NO_WORD)
+			print_node(from, uncommon_style);
+		if (word_set_find(&uncommon, to) != NO_WORD)
+			print_node(to, uncommon_style);
 		putchar('\t');
 		print_name(from);
 		fputs(" -> ", stdout);
 		print_name(to);
 		puts(";");
 	}
+	word_set_free(&uncommon);
 	if (!answer->was_cut)
 		puts("}");
 }

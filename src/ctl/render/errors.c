@@ -7,15 +7,16 @@ static void explain_unknown_dictionary(const struct answer *answer)
 {
 	const struct options *options = answer_options(answer);
 	const struct question *question = answer->question;
-	complain("unknown-dictionary: no dictionary \"%s\"; to list them: %s", question->dictionary,
-	         advice_command(options, "dicts", &(struct question){0}).string);
+	complain(
+		"unknown-dictionary: no dictionary \"%s\"%s", question->dictionary,
+		advice_command("; to list them: ", options, "dicts", &(struct question){0}).string);
 	if (question->words[1] && strcmp(question->words[1], "to") == 0 &&
 	    !options->question.dictionary) {
 		struct question meant = options->question;
 		meant.words[0] = question->words[0];
 		meant.words[1] = question->dictionary;
-		complain("a third word names a dictionary, so leave out \"to\": %s",
-		         advice_command(options, options->operation->flag, &meant).string);
+		complain("a third word names a dictionary, so leave out \"to\"%s",
+		         advice_command(": ", options, options->operation->flag, &meant).string);
 	}
 }
 

@@ -20,35 +20,44 @@ static bool blame_filters(const struct answer *answer)
 	    !ladder_value(&reply, "steps"))
 		return false;
 	const char *count = ladder_value(&reply, "count");
-	complain("%s%s%s %s the cause; without %s there %s %s: %s", only ? "--only-common" : "",
+	complain("%s%s%s %s the cause; without %s there %s %s%s", only ? "--only-common" : "",
 	         only && avoid ? " and " : "", avoid ? "--avoid" : "", only && avoid ? "are" : "is",
 	         only && avoid ? "them" : "it", strcmp(count, "1") == 0 ? "is" : "are", count,
-	         advice_command(answer_options(answer), NULL, &unfiltered).string);
+	         advice_command(": ", answer_options(answer), NULL, &unfiltered).string);
 	return true;
 }
 
 static void blame_reach(const struct answer *answer, const uint64_t reaches[2])
 {
+	const struct options *options = answer_options(answer);
 	const char *const *words = answer->question->words;
 	const size_t lesser = reaches[1] < reaches[0];
-	const size_t listed = reaches[lesser] > 0 ? lesser : !lesser;
-	if (reaches[lesser] == 0 && reaches[!lesser] == 0) {
-		complain("neither has any neighbours; for a pair that has a ladder: %s",
-		         advice_command(
-				 answer_options(answer), "puzzle",
-				 &(struct question){.dictionary = answer->question->dictionary})
-		                 .string);
+	if (reaches[!lesser] == 0) {
+		const struct question puzzle =
+			question_beside(answer->question, "PUZZLE", NULL, NULL);
+		const bool has_puzzle = ask_number(answer, puzzle, "steps") != UNKNOWN;
+		const struct advice command = advice_command(
+			"; for a pair that has a ladder: ", options, "puzzle", &puzzle);
+		complain("neither has any neighbours%s", has_puzzle ? command.string : "");
 		return;
 	}
-	const struct question list =
-		question_beside(answer->question, "DISTANCES", words[listed], NULL);
-	const struct advice command = advice_command(answer_options(answer), "distances", &list);
-	if (reaches[lesser] == 0)
-		complain("\"%s\" has no neighbours; for the words that \"%s\" reaches: %s",
-		         words[lesser], words[listed], command.string);
+	const struct question list = question_beside(
+		answer->question, "DISTANCES", words[reaches[lesser] > 0 ? lesser : !lesser], NULL);
+	if (reaches[lesser] == 0) {
+		char lead[ERROR_TEXT_BYTES];
+		snprintf(lead, sizeof lead, "; for the words that \"%s\" reaches: ", list.words[0]);
+		complain("\"%s\" has no neighbours%s", words[lesser],
+		         advice_command(lead, options, "distances", &list).string);
+		return;
+	}
+	/* The reply's figure counts hidden words too, which that command would not list. */
+	const uint64_t shown = MIN(ask_number(answer, list, "count") - 1, reaches[lesser]);
+	if (shown == 0)
+		complain("\"%s\" has only neighbours that this dictionary hides", words[lesser]);
 	else
-		complain("\"%s\" reaches only %" PRIu64 " word%s; to see which: %s", words[lesser],
-		         reaches[lesser], reaches[lesser] == 1 ? "" : "s", command.string);
+		complain("\"%s\" reaches only %" PRIu64 " word%s%s", words[lesser], shown,
+		         shown == 1 ? "" : "s",
+		         advice_command("; to see which: ", options, "distances", &list).string);
 }
 
 static void explain_not_connected(const struct answer *answer)
@@ -61,8 +70,7 @@ static void explain_not_connected(const struct answer *answer)
 		advise_on_unlisted(answer, words[0], words[1]);
 	if (blame_filters(answer))
 		return;
-	if (ask_distance(answer, words[0], words[1]) != UNKNOWN ||
-	    ask_distance(answer, words[1], words[0]) != UNKNOWN)
+	if (ask_distance(answer, words[0], words[1]) != UNKNOWN)
 		complain("each one passes through a word that this dictionary hides");
 	else
 		blame_reach(answer, reaches);

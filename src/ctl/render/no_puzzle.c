@@ -19,11 +19,13 @@ static bool blame_puzzle_end(const struct answer *answer, const char *word, cons
 	if (text_is(reason, "not-listed"))
 		advise_on_unlisted(answer, word, other);
 	else
-		complain("\"%s\" %s; for the words that it reaches: %s", word,
+		complain("\"%s\" %s%s", word,
 		         text_is(reason, "not-common")
 		                 ? "is uncommon or hidden, and puzzles use only common words"
 		                 : "has no common neighbour",
-		         advice_command(answer_options(answer), "distances", &near).string);
+		         advice_command("; for the words that it reaches: ", answer_options(answer),
+		                        "distances", &near)
+		                 .string);
 	return true;
 }
 
@@ -35,20 +37,32 @@ static void explain_pair(const struct answer *answer, const char *from, const ch
 	const struct question ladder = question_beside(answer->question, "LADDER", from, to);
 	uint64_t steps;
 	if (distance == UNKNOWN)
-		complain("no ladder joins them; to see why: %s",
-		         advice_command(options, NULL, &ladder).string);
+		complain("no ladder joins them%s",
+		         advice_command("; to see why: ", options, NULL, &ladder).string);
+	else if (ask_number(answer, ladder, "steps") != distance)
+		complain(
+			"every shortest ladder between them has a word that this dictionary hides");
 	else if (distance == 0)
 		complain("a puzzle needs two different words");
-	else if (text_to_u64(text_of(asked), &steps) && steps != distance)
+	else if (asked && text_to_u64(text_of(asked), &steps) && steps != distance)
 		complain("they are %" PRIu64 " step%s apart, so leave out --steps", distance,
 		         distance == 1 ? "" : "s");
 	else if (question_get(answer->question, "max-rarity") ||
 	         question_get(answer->question, "detour"))
 		complain("try without --max-rarity and --detour");
 	else
-		complain("no shortest ladder between them is all common words and fits; to play it "
-		         "anyway: %s",
-		         advice_command(options, "play", &ladder).string);
+		complain("no shortest ladder between them is all common words and fits%s",
+		         advice_command("; to play it anyway: ", options, "play", &ladder).string);
+}
+
+static bool has_any_puzzle(const struct answer *answer)
+{
+	struct question question = *answer->question;
+	struct ladder_reply reply;
+	question_set(&question, "limit", "0");
+	if (!connection_try(answer->connection, &question, &reply))
+		return false;
+	return !ladder_value(&reply, "reason");
 }
 
 void explain_no_puzzle(struct answer *answer)
@@ -60,8 +74,8 @@ void explain_no_puzzle(struct answer *answer)
 		return;
 	if (blame_puzzle_end(answer, to, from))
 		return;
-	if (question_get(answer->question, "offset"))
-		complain("the sequence may end before that --offset");
+	if (question_get(answer->question, "offset") && has_any_puzzle(answer))
+		complain("the sequence has ended before that day");
 	else if (from && to)
 		explain_pair(answer, from, to);
 	else if (answer_options(answer)->question.setting_count > 0)

@@ -3,10 +3,15 @@
 
 #include <unistd.h>
 
+#include "advice.h"
+
 void render(struct answer *answer)
 {
 	const struct options *options = answer_options(answer);
 	const struct operation *operation = options->operation;
+	const bool may_owe_a_note = operation->gives_shortest &&
+	                            answer_status(answer) == STATUS_ANSWERED &&
+	                            !(options->toggles & TOGGLE_JSON) && isatty(STDOUT_FILENO);
 	if (options->toggles & TOGGLE_JSON)
 		render_json(answer);
 	else if (answer->reply.error)
@@ -15,8 +20,12 @@ void render(struct answer *answer)
 		puts(answer_value(answer, "count"));
 	else if (operation->explain_nothing && answer_status(answer) == STATUS_NOTHING)
 		operation->explain_nothing(answer);
+	else if (options->toggles & TOGGLE_WORKSHEET)
+		render_worksheet(answer);
 	else if (operation->render_for_terminal && isatty(STDOUT_FILENO))
 		operation->render_for_terminal(answer);
 	else
 		operation->render(answer);
+	if (may_owe_a_note && !answer->was_cut)
+		advise_on_hidden(answer, answer->question->words[0], answer->question->words[1]);
 }

@@ -28,6 +28,7 @@ void render_word_rows(struct answer *answer);
 void render_word_facts(struct answer *answer);
 void render_edges(struct answer *answer);
 void render_puzzles(struct answer *answer);
+void render_worksheet(struct answer *answer);
 void render_info(struct answer *answer);
 
 /* On standard error. */
@@ -46,6 +47,13 @@ void print_word(struct text before, struct text word, struct text uncommon);
 /* Prints a ladder from `column` on, wrapped between words, without a line end. */
 void print_ladder(struct text row, struct text uncommon, size_t column);
 
+/* Prints a line, wrapped between words. */
+void print_prose(struct text line);
+/* Whether it can be taken apart into letters. What a daemon sends is not trusted to. */
+bool is_word(struct text text);
+size_t columns_of(struct text text);
+/* SIZE_MAX where that is unknown. */
+size_t terminal_columns(void);
 /* Counts the words of a row that are among the `uncommon`. */
 size_t count_uncommon(struct text row, struct text uncommon);
 

@@ -14,13 +14,10 @@ static bool uses_colour(void)
 	       !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
-static bool split(struct letters *letters, struct text word)
+bool is_word(struct text text)
 {
-	if (word.size > WORD_MAX_BYTES || utf8_valid_size(word) < word.size ||
-	    letters_count(word) > WORD_MAX_LETTERS)
-		return false;
-	letters_split(letters, word);
-	return true;
+	return text.size <= WORD_MAX_BYTES && utf8_valid_size(text) == text.size &&
+	       letters_count(text) <= WORD_MAX_LETTERS;
 }
 
 /* Highlights what lies between the beginning and the ending that two words share. */
@@ -28,10 +25,12 @@ static void print_changed(struct text before, struct text word, const char *styl
 {
 	struct letters old;
 	struct letters new;
-	if (!uses_colour() || before.size == 0 || !split(&old, before) || !split(&new, word)) {
+	if (!uses_colour() || before.size == 0 || !is_word(before) || !is_word(word)) {
 		print_text(word);
 		return;
 	}
+	letters_split(&old, before);
+	letters_split(&new, word);
 	const size_t shorter = old.count < new.count ? old.count : new.count;
 	size_t head = 0;
 	size_t tail = 0;
@@ -72,12 +71,12 @@ void print_word(struct text before, struct text word, struct text uncommon)
 		fputs(*faint ? "*\033[0m" : "*", stdout);
 }
 
-static size_t columns_of(struct text word)
+size_t columns_of(struct text word)
 {
 	return (size_t)u8_width((const uint8_t *)word.data, word.size, "UTF-8");
 }
 
-static size_t terminal_columns(void)
+size_t terminal_columns(void)
 {
 	struct winsize window;
 	return ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 ? window.ws_col
@@ -101,4 +100,19 @@ void print_ladder(struct text row, struct text uncommon, size_t column)
 		print_word(before, word, uncommon);
 		column += width;
 	}
+}
+
+void print_prose(struct text line)
+{
+	const size_t limit = terminal_columns();
+	size_t column = 0;
+	for (struct text word; text_cut(&line, ' ', &word); column += columns_of(word)) {
+		if (column > 0) {
+			const bool fits = column + 1 + columns_of(word) <= limit;
+			putchar(fits ? ' ' : '\n');
+			column = fits ? column + 1 : 0;
+		}
+		print_text(word);
+	}
+	putchar('\n');
 }

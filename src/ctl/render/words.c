@@ -66,19 +66,17 @@ static void offer_easiest(const struct answer *answer, size_t to_beat)
 		return;
 	const size_t uncommon = uncommon_between(row, text_of(answer_value(&other, "uncommon")));
 	if (uncommon < to_beat)
-		printf("With %s uncommon words it takes %s steps: %s\n",
+		printf("With %s uncommon words it takes %s steps%s\n",
 		       uncommon == 0 ? "no" : "fewer", answer_value(&other, "steps"),
-		       advice_command(answer_options(answer), "easiest", &easiest).string);
+		       advice_command(": ", answer_options(answer), "easiest", &easiest).string);
 }
 
-/* An unlisted begin is allowed, but is more often a slip. */
 static void note_unlisted_begin(const struct answer *answer)
 {
 	const struct question *question = answer->question;
 	const char *unlisted = answer_value(answer, "unlisted");
 	if (*unlisted != '\0' && !question_get(question, "end") && !answer->was_cut)
-		complain("note: \"%s\" is not in the dictionary%s", question->words[0],
-		         advice_spelling(answer, question->words[0], question->words[0]).string);
+		advise_on_unlisted_begin(answer, question->words[0]);
 }
 
 void render_ladders(struct answer *answer)

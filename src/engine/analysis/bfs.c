@@ -6,7 +6,6 @@ struct bfs bfs_start(struct workspace *space, struct id_span origins, unsigned b
 {
 	const uint32_t base = visit_fresh_marks(space);
 	space->next_mark++;
-	visit_begin_round(space);
 	return (struct bfs){
 		.space = space,
 		.barred = barred & space->graph->tiers_in_use,
@@ -23,6 +22,7 @@ bool bfs_until(struct bfs *bfs, uint32_t distance)
 		const size_t known = bfs->count;
 		const uint32_t mark = bfs->base + bfs->distance + 1;
 		space->next_mark = mark + 1;
+		visit_begin_round(space);
 		struct id_span frontier = {bfs->words + bfs->level_start, known - bfs->level_start};
 		while (frontier.count > 0) {
 			const struct id_span batch = visit_batch(space, &frontier, bfs->barred);

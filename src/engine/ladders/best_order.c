@@ -8,11 +8,8 @@
 
 static uint64_t node_cost(const struct best_order *order, size_t node)
 {
-	const word_id word = order->dag->nodes[node].id;
-	if (node == 0 || order->measure == MEASURE_NOTHING)
-		return 0;
-	return order->measure == MEASURE_BEST ? cost_of(order->lexicon, word)
-	                                      : cost_if_uncommon(order->lexicon, word);
+	return node > 0 ? cost_within(order->lexicon, order->dag->nodes[node].id, order->max_rarity)
+	                : 0;
 }
 
 static uint32_t first_class(const struct best_order *order, size_t node)
@@ -68,11 +65,11 @@ static bool classify(struct best_order *order, size_t node, uint64_t wanted, str
 }
 
 bool best_order_build(struct best_order *order, const struct ladder_dag *dag,
-                      struct workspace *space, enum measure measure, uint64_t wanted)
+                      struct workspace *space, unsigned max_rarity, uint64_t wanted)
 {
 	order->dag = dag;
 	order->lexicon = &space->graph->lexicon;
-	order->measure = measure;
+	order->max_rarity = max_rarity;
 	order->class_count = 0;
 	if (!id_list_reserve(&order->class_ends, dag->node_count + 1))
 		return false;

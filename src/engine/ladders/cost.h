@@ -7,14 +7,17 @@
 /* More than the rarities of any ladder add up to. */
 #define COST_OF_UNCOMMON (UINT64_C(1) << 34)
 
-static inline uint64_t cost_if_uncommon(const struct lexicon *lexicon, word_id word)
+static inline uint64_t cost_within(const struct lexicon *lexicon, word_id word, unsigned max_rarity)
 {
-	return lexicon->tiers[word] & TIER_UNCOMMON ? COST_OF_UNCOMMON : 0;
+	const unsigned rarity = lexicon_rarity(lexicon, word);
+	return rarity + ((lexicon->tiers[word] & TIER_UNCOMMON) || rarity > max_rarity
+	                         ? COST_OF_UNCOMMON
+	                         : 0);
 }
 
 static inline uint64_t cost_of(const struct lexicon *lexicon, word_id word)
 {
-	return cost_if_uncommon(lexicon, word) + lexicon_rarity(lexicon, word);
+	return cost_within(lexicon, word, RARITY_MAX);
 }
 
 #endif

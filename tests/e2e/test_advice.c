@@ -1,0 +1,126 @@
+/* Each sort of command that ladderctl suggests is pasted into a shell, and must do what was
+ * promised. */
+#include "../harness/harness.h"
+
+#include <sys/socket.h>
+#include <unistd.h>
+
+static const char *in_scratch(const char *arguments)
+{
+	return on_terminal(format("cd %s; NO_COLOR=1 ladderctl %s", scratch_path(""), arguments));
+}
+
+/* Runs the command that follows `lead` on the screen. */
+static struct result paste(const char *arguments, const char *lead)
+{
+	const char *screen = in_scratch(arguments);
+	assert_contains(screen, format("%s: ladderctl", lead));
+	const char *command = strstr(screen, lead) + strlen(lead) + strlen(": ");
+	return shell("cd %s; %.*s", scratch_path(""), (int)strcspn(command, "\n"), command);
+}
+
+static size_t lines_of(struct result result)
+{
+	assert_result(result, 0, NULL);
+	return text_count(text_of(result.out), '\n');
+}
+
+TEST(commands_for_the_daemon_keep_their_promises)
+{
+	const struct daemon daemon = serve_shipped_config();
+	assert_contains(
+		paste("--puzzle --steps 5 --length 4 --seed a --offset 253", "or play it").out,
+		"Par is 5.");
+	assert_contains(paste("--puzzle english --from black --to white", "or play it").out,
+	                "Turn black into white, one move at a time. Par is 8.");
+	assert_contains(paste("--puzzle --from order --to chaos", "to play it anyway").out,
+	                "Turn order into chaos");
+	assert_int_equal(lines_of(paste("order chaos --only-common", "without it there are 28")),
+	                 28);
+	assert_int_equal(lines_of(paste("hello world", "only 14 words; to see which")), 1 + 14);
+	assert_starts(paste("ocean water", "that \"water\" reaches").out, "water 0\ncater 1\n");
+	assert_starts(paste("--puzzle --to sty", "that it reaches").out, "sty 0\n");
+	assert_int_equal(lines_of(paste("ocean zebra", "a pair that has a ladder")), 1);
+	assert_int_equal(text_count(text_of(paste("wram cold", "it takes 15 steps").out), ' '), 15);
+	assert_contains(paste("--puzzle --from hello --to world", "to see why").err,
+	                "reaches only 14");
+	assert_int_equal(lines_of(paste("cold to warm", "to list them")), 3);
+	assert_int_equal(lines_of(paste("cold to warm -n 2", "leave out \"to\"")), 2);
+	daemon_stop(&daemon);
+}
+
+TEST(a_count_of_words_leaves_out_the_hidden_ones_as_its_command_does)
+{
+	scratch_file("it's a $list", EXAMPLE_WORDS "-aa\n-ab\n-bb\nzbb\n");
+	scratch_file("rude", "zbb\n");
+	assert_result(paste("-f \"it's a \\$list\" --hidden rude --alphabet abcdghlotz- -- -aa hot",
+	                    "only 2 words; to see which"),
+	              0, "-aa 0\n-ab 1\n-bb 2\n");
+}
+
+TEST(a_command_that_would_fail_is_left_out)
+{
+	const char *const lists[] = {"- <words", "/dev/stdin <words", "\"$(printf 'a\\033b')\"",
+	                             "\"$(printf 'a\\377b')\"",
+	                             format("%swords", repeated("./", 600))};
+	scratch_file("words", EXAMPLE_WORDS);
+	scratch_file("a\033b", EXAMPLE_WORDS);
+	scratch_file("a\377b", EXAMPLE_WORDS);
+	for (size_t i = 0; i < COUNT_OF(lists); i++) {
+		assert_string_equal(in_scratch(format("--puzzle --from hot -f %s", lists[i])),
+		                    "hot to cog, par 3\nAdd --solution to see it\n");
+		assert_true(text_ends(text_of(in_scratch(format("zzz hot -f %s", lists[i]))),
+		                      "\"zzz\" has no neighbours\n"));
+	}
+	assert_true(text_ends(
+		text_of(in_scratch(format("-f %s one two", scratch_file("lone", "one\ntwo\n")))),
+		"neither has any neighbours\n"));
+}
+
+TEST(a_drawing_has_one_node_for_each_word_on_it)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *nodes = "dot -Tplain | awk '$1 == \"node\" { print $2, $NF }'";
+	assert_result(shell("ladderctl --dot CORM corm | %s", nodes), 0, "corm #ffd866\n");
+	assert_result(shell("ladderctl --dot cold warm -n 1 | %s", nodes), 0,
+	              "cold #dbe9f6\ncord #dbe9f6\n");
+	assert_contains(shell("ladderctl --dot cold warm -n 3 | %s", nodes).out, "corm white\n");
+	daemon_stop(&daemon);
+}
+
+TEST(a_reply_that_has_begun_gets_the_whole_timeout)
+{
+	const int listening = socket_listen(scratch_path("mock"));
+	if (process_fork() == 0) {
+		const int fd = accept(listening, NULL, NULL);
+		socket_line(fd);
+		socket_send(fd, text_of("OK 1 steps=2 more=no\n"));
+		sleep_seconds(1);
+		socket_send(fd, text_of("hot dot dog\n"));
+		_exit(0);
+	}
+	close(listening);
+	assert_string_equal(in_scratch("-s mock hot dog --steps 2 --timeout 30"),
+	                    "hot dot dog\n1 ladder of 2 steps\n");
+}
+
+TEST(short_help_is_one_screen)
+{
+	assert_result(
+		shell("ladderctl -h | awk 'length < 80 { n++ } END { print n == NR && NR < 24 }'"),
+		0, "1\n");
+	assert_contains(shell("ladderd --check=x").err, "doesn't allow an argument");
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		CASE(commands_for_the_daemon_keep_their_promises),
+		CASE(a_count_of_words_leaves_out_the_hidden_ones_as_its_command_does),
+		CASE(a_command_that_would_fail_is_left_out),
+		CASE(a_drawing_has_one_node_for_each_word_on_it),
+		CASE(a_reply_that_has_begun_gets_the_whole_timeout),
+		CASE(short_help_is_one_screen),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

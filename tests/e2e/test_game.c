@@ -1,0 +1,157 @@
+/* Puzzles for people: the game, the daily one and the worksheet. */
+#include "../harness/harness.h"
+
+TEST(a_game_refuses_takes_back_hints_and_scores)
+{
+	const char *moves = scratch_file(
+		"moves",
+		"-\n HOT\r\n\nhog\ncog\nhots\nhot\nh t\nd0t\nlot\n-\n?\ndot\nlot\nlog\ncog\n");
+	const struct result game = shell("ladderctl -f etc/example.txt --play hit COG <%s", moves);
+	assert_result(game, 0, NULL);
+	const char *const lines[] = {
+		"Turn hit into cog, one move at a time. Par is 4.\n",
+		"There is no move to take back.\n",
+		"hog is not in the dictionary.\n",
+		"cog is not one move from hot: it changes 2 letters.\n",
+		"it has 4 letters, not 3.\n",
+		"You are at hot already.\n",
+		"\"h t\" is not a word.",
+		"\"d0t\" is not a word.",
+		"hit hot lot ... cog> -\nhit hot ... cog> ?\nTry dot. From hot it takes 3 steps.\n",
+		"hit hot dot lot log cog\nSolved in 5 steps, 1 over the par of 4, with 1 hint.\n",
+		"hint.\nBest solution: hit hot dot dog cog\n",
+	};
+	for (size_t i = 0; i < COUNT_OF(lines); i++)
+		assert_contains(game.out, lines[i]);
+	assert_result(shell("echo ! | ladderctl -f etc/example.txt --play"), 1, NULL);
+	assert_contains(shell("echo hot | ladderctl -f etc/example.txt --play hit cog").out,
+	                "Stopped after 1 step; par is 4.\nBest solution: ");
+	assert_result(shell("ladderctl -f etc/example.txt --play hit zzz"), 1, "");
+	assert_result(shell("ladderctl -f etc/example.txt --play hit cog --steps 3"), 2, "");
+}
+
+TEST(the_same_flags_give_the_same_puzzle_everywhere)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *const cases[][2] = {
+		{"--seed x", "seed=x"},
+		{"--seed x --offset 253 --max-rarity 0 --detour 2 --steps 6",
+	         "seed=x offset=253 max-rarity=0 detour=2 steps=6"}};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		const char *row =
+			strchr(daemon_ask(&daemon, format("PUZZLE %s", cases[i][1])), '\n') + 1;
+		assert_true(text_count(text_of(row), ' ') >= 5);
+		assert_result(shell("ladderctl --puzzle %s", cases[i][0]), 0, row);
+		assert_contains(plainly(format("--puzzle --solution %s", cases[i][0])),
+		                format(": %s", row));
+		assert_contains(shell("ladderctl --play %s", cases[i][0]).out,
+		                format("Best solution: %s", row));
+	}
+	assert_result(shell("ladderctl --puzzle -n 0"), 0, "");
+	daemon_stop(&daemon);
+}
+
+TEST(the_daily_game_follows_the_local_date_and_ends_with_a_line_to_share)
+{
+	const struct daemon daemon = serve_shipped_config();
+	/* A zone in which it is noon, so that the date cannot change meanwhile. */
+	const char *zone = "export TZ=NOON$(($(date -u +%-H) - 12))";
+	const char *row =
+		shell("%s; ladderctl --puzzle --seed $(date +%%Y) --offset $(($(date +%%-j) - 1))",
+	              zone)
+			.out;
+	assert_result(shell("%s; ladderctl --puzzle --daily", zone), 0, row);
+	assert_result(shell("%s; (echo '?'; ladderctl --puzzle --daily | cut -d ' ' -f 2- | tr ' ' "
+	                    "'\\n') | ladderctl --play --daily | tail -n 1",
+	                    zone),
+	              0, shell("%s; date '+Word ladder %%F: 5 steps, par 5, 1 hint'", zone).out);
+	assert_contains(shell("ladderctl --play --daily | tail -n 1").out, ": not solved, par 5\n");
+	daemon_stop(&daemon);
+}
+
+/* Each of the `moves` is typed once its prompt is there. */
+static const char *play_on_terminal(const char *arguments, int columns, const char *moves)
+{
+	const char *typist = scratch_file(
+		"typist.py", "import os, pty, sys, termios, tty\n"
+			     "pid, fd = pty.fork()\n"
+			     "if pid == 0:\n"
+			     "    os.execlp('sh', 'sh', '-c', sys.argv[1])\n"
+			     "screen = b''\n"
+			     "for keys in sys.argv[2].split('|'):\n"
+			     "    while not screen.endswith(b'> '):\n"
+			     "        screen += os.read(fd, 4096)\n"
+			     "    while termios.tcgetattr(fd)[tty.LFLAG] & termios.ICANON:\n"
+			     "        pass\n"
+			     "    os.write(fd, keys.encode())\n"
+			     "    start = len(screen)\n"
+			     "    while b'\\n' not in screen[start:]:\n"
+			     "        screen += os.read(fd, 4096)\n"
+			     "try:\n"
+			     "    while more := os.read(fd, 4096):\n"
+			     "        screen += more\n"
+			     "except OSError:\n"
+			     "    pass\n"
+			     "sys.stdout.buffer.write(screen.replace(b'\\r', b''))\n"
+			     "sys.exit(os.waitstatus_to_exitcode(os.wait()[1]) not in (0, 1))\n");
+	const struct result result = shell("TERM=xterm NO_COLOR=1 LC_ALL=C python3 %s 'stty cols "
+	                                   "%d rows 24; exec ladderctl --play %s' '%s'",
+	                                   typist, columns, arguments, moves);
+	assert_result(result, 0, NULL);
+	return result.out;
+}
+
+#define UP "\033[A"
+#define LEFT "\033[D"
+#define BACKSPACE "\177"
+
+TEST(up_recalls_the_last_word_and_the_arrows_edit_it)
+{
+	const char *list = format("-f %s hit tür", scratch_file("list", "hot\ntot\ntor\ntür\n"));
+	assert_contains(play_on_terminal(list, 80,
+	                                 UP LEFT BACKSPACE "o\n|xyz\n|" UP LEFT LEFT BACKSPACE
+	                                                   "t\n|" UP BACKSPACE
+	                                                   "r\n|" UP LEFT BACKSPACE "ü\n"),
+	                "hit hot tot tor tür\nSolved in 4 steps");
+}
+
+TEST(a_narrow_terminal_keeps_whole_words_and_ctrl_d_spoils_nothing)
+{
+	const char *screen =
+		play_on_terminal("-f etc/example.txt hit cog", 30, "hot\n|quit\n|lot\n|log\n|\004");
+	assert_contains(screen, "Turn hit into cog, one move at\na time. Par is 4.\n");
+	assert_contains(screen, "not 3.\nType a word, ? for a hint, -\n");
+	assert_contains(screen, "\n... hot lot log ... cog> ");
+	assert_true(text_ends(text_of(screen), "Stopped after 3 steps; par is\n4.\n"));
+}
+
+TEST(a_worksheet_has_blanks_and_then_the_answers)
+{
+	assert_result(
+		shell("ladderctl -f etc/example.txt --puzzle --worksheet --from hot --to cog"), 0,
+		"Change one letter at a time, making a new word in each blank.\n\n\n"
+		"  1. hot   _ _ _   _ _ _   cog\n"
+		"\f\nAnswers (others may be right too)\n\n"
+		"  1. hot dot dog cog\n");
+	assert_starts(shell("echo to, ton, not | ladderctl -f - --moves add-remove,anagram "
+	                    "--puzzle --worksheet")
+	                      .out,
+	              "Add or remove one letter or rearrange one word at a time");
+	assert_result(shell("ladderctl -f " ENGLISH_PATH
+	                    " --puzzle --worksheet --steps 20 --length 6 -n 12 | awk 'length > 79 "
+	                    "{ print } /^ *[0-9]+[.] / { n++ } END { print n }'"),
+	              0, "24\n");
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		CASE(a_game_refuses_takes_back_hints_and_scores),
+		CASE(the_same_flags_give_the_same_puzzle_everywhere),
+		CASE(the_daily_game_follows_the_local_date_and_ends_with_a_line_to_share),
+		CASE(up_recalls_the_last_word_and_the_arrows_edit_it),
+		CASE(a_narrow_terminal_keeps_whole_words_and_ctrl_d_spoils_nothing),
+		CASE(a_worksheet_has_blanks_and_then_the_answers),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
