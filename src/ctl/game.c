@@ -17,7 +17,7 @@ struct game {
 	size_t par;
 	struct buffer ladder; /* so far, with spaces between */
 	size_t hints;
-	enum { PLAYING, SOLVED, GIVEN_UP, LEFT } state;
+	enum { SETTING_UP, PLAYING, SOLVED, GIVEN_UP, LEFT } state;
 	enum status failure; /* of the connection or the daemon */
 };
 
@@ -228,6 +228,7 @@ static enum status set_up(struct game *game, const struct question *question)
 	say("Turn %s into %s, one move at a time. Par is %zu.", game->ends.words[0],
 	    game->ends.words[1], game->par);
 	say(KEYS);
+	game->state = PLAYING;
 	return STATUS_ANSWERED;
 }
 
@@ -247,7 +248,7 @@ enum status play(struct connection *connection, struct question *question)
 	game.failure = set_up(&game, question);
 	while (game.failure == STATUS_ANSWERED && game.state == PLAYING && !game.ladder.failed)
 		take_turn(&game);
-	if (game.failure == STATUS_ANSWERED)
+	if (game.failure == STATUS_ANSWERED && game.state != SETTING_UP)
 		print_outcome(&game);
 	buffer_free(&game.best);
 	buffer_free(&game.uncommon);

@@ -113,7 +113,7 @@ static void try_neighbours(struct speller *speller, const char *word, const char
 struct advice advice_spelling(const struct answer *answer, const char *word, const char *like)
 {
 	static const struct spelling any_letter;
-	struct speller speller = {answer, .length = like ? letters_count(text_of(like)) : 0};
+	struct speller speller = {answer, .length = letters_count(text_of(like))};
 	struct word lowered;
 	if (spelling_apply(&any_letter, text_of(word), &lowered) == SPELLING_WORD)
 		try_slips(&speller, word_text(&lowered));

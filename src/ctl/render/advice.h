@@ -14,7 +14,7 @@ struct advice advice_command(const char *lead, const struct options *options, co
                              const struct question *question);
 
 /* "; did you mean ...?" for a word that is not listed, or "". Only words as long as `like` are
- * offered, unless that is NULL. */
+ * offered, unless that is "". */
 struct advice advice_spelling(const struct answer *answer, const char *word, const char *like);
 
 /* Says that the word is not listed, with that advice. */

@@ -17,7 +17,7 @@ static bool blame_puzzle_end(const struct answer *answer, const char *word, cons
 	const struct text reason = text_of(ladder_value(&reply, "reason"));
 	const struct question near = question_beside(answer->question, "DISTANCES", word, NULL);
 	if (text_is(reason, "not-listed"))
-		advise_on_unlisted(answer, word, other);
+		advise_on_unlisted(answer, word, other ? other : "");
 	else
 		complain("\"%s\" %s%s", word,
 		         text_is(reason, "not-common")

@@ -51,7 +51,7 @@ void print_ladder(struct text row, struct text uncommon, size_t column);
 void print_prose(struct text line);
 /* Whether it can be taken apart into letters. What a daemon sends is not trusted to. */
 bool is_word(struct text text);
-size_t columns_of(struct text text);
+size_t columns_of(struct text word);
 /* SIZE_MAX where that is unknown. */
 size_t terminal_columns(void);
 /* Counts the words of a row that are among the `uncommon`. */
