@@ -4,6 +4,7 @@
 #include "ladder/base/utf8.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 bool string_replace(char **string, const char *value, struct error *error)
@@ -117,7 +118,22 @@ static bool refuse(const struct key *key, const char *value, struct error *error
 
 static bool is_text(const struct key *key)
 {
-	return key->type == KEY_TEXT || key->type == KEY_PATH;
+	return key->type == KEY_TEXT || key->type == KEY_PATH || key->type == KEY_PAIRS;
+}
+
+static bool set_text(const struct key *key, char **field, const char *value, struct error *error)
+{
+	const char *earlier = key->type == KEY_PAIRS && *field ? *field : "";
+	char *whole;
+	if (asprintf(&whole, "%s%s%s", earlier, *earlier != '\0' ? "," : "", value) < 0)
+		return error_no_memory(error);
+	free(*field);
+	*field = whole;
+	if (key->check && !key->check(whole, error)) {
+		error_prepend(error, "%s: ", key->name);
+		return false;
+	}
+	return true;
 }
 
 bool key_set(const struct key *key, void *object, const char *value, struct error *error)
@@ -125,12 +141,8 @@ bool key_set(const struct key *key, void *object, const char *value, struct erro
 	void *const field = (char *)object + key->offset;
 	if (key->given > 0)
 		*((bool *)object + key->given) = true;
-	if (key->check && !key->check(value, error)) {
-		error_prepend(error, "%s: ", key->name);
-		return false;
-	}
 	if (is_text(key))
-		return string_replace(field, value, error);
+		return set_text(key, field, value, error);
 	if (!read_value(key, value, field))
 		return refuse(key, value, error);
 	return true;

@@ -1,5 +1,6 @@
 #include "ladder/base/letters.h"
 
+#include "ladder/base/array.h"
 #include "ladder/base/utf8.h"
 
 #include <unictype.h>
@@ -12,8 +13,43 @@ enum {
 	FIRST_LEAD_OF_MARKS = 0xcc, /* the first byte of U+0300 */
 };
 
-static const char sigma[] = "σ";
-static const char final_sigma[] = "ς";
+/* Both forms take two bytes. */
+static const struct {
+	int32_t plain, final;
+} two_forms[] = {
+	{0x3c3, 0x3c2}, /* sigma */
+	{0x5db, 0x5da}, /* kaf */
+	{0x5de, 0x5dd}, /* mem */
+	{0x5e0, 0x5df}, /* nun */
+	{0x5e4, 0x5e3}, /* pe */
+	{0x5e6, 0x5e5}, /* tsadi */
+};
+
+static size_t pairs_among(enum finals finals)
+{
+	return finals == FINALS_SIGMA ? 1 : COUNT_OF(two_forms);
+}
+
+int32_t letter_plain(int32_t point, enum finals finals)
+{
+	for (size_t i = 0; i < pairs_among(finals); i++)
+		if (point == two_forms[i].final)
+			return two_forms[i].plain;
+	return point;
+}
+
+static int32_t letter_final(int32_t point, enum finals finals)
+{
+	for (size_t i = 0; i < pairs_among(finals); i++)
+		if (point == two_forms[i].plain)
+			return two_forms[i].final;
+	return point;
+}
+
+bool letter_has_final(int32_t point, enum finals finals)
+{
+	return letter_final(point, finals) != point;
+}
 
 bool letter_is_alphabetic(int32_t point)
 {
@@ -28,13 +64,9 @@ bool letter_continues(int32_t point)
 	       point == ZERO_WIDTH_NON_JOINER || point == ZERO_WIDTH_JOINER;
 }
 
-size_t invisible_size(struct text text)
+bool letter_is_invisible(int32_t point)
 {
-	int32_t point;
-	const size_t size = utf8_decode(text, &point);
-	return size > 0 && (point == SOFT_HYPHEN || uc_is_property_bidi_control((ucs4_t)point))
-	               ? size
-	               : 0;
+	return point == SOFT_HYPHEN || uc_is_property_bidi_control((ucs4_t)point);
 }
 
 size_t letter_size(struct text text)
@@ -66,32 +98,36 @@ size_t letters_count(struct text word)
 	return count;
 }
 
-void letters_split(struct letters *letters, struct text word)
+static void respell_last(char *word, size_t size, int32_t (*form_of)(int32_t, enum finals),
+                         enum finals finals)
+{
+	if (size == 0 || (uint8_t)word[size - 1] < 0x80)
+		return;
+	for (size_t at = size; at-- > 0;) {
+		int32_t point;
+		if (utf8_decode((struct text){word + at, size - at}, &point) > 0 &&
+		    !letter_continues(point)) {
+			utf8proc_encode_char(form_of(point, finals), (uint8_t *)word + at);
+			return;
+		}
+	}
+}
+
+void letters_split(struct letters *letters, struct text word, enum finals finals)
 {
 	size_t count = 0;
 	for (size_t at = 0; at < word.size; at++) {
 		letters->starts[count] = (uint16_t)at;
 		count += begins_letter(word, at);
 	}
-	const size_t last = letters->starts[count - (count > 0)];
 	letters->starts[count] = (uint16_t)word.size;
 	letters->count = count;
+	letters->finals = finals;
 	memcpy(letters->bytes, word.data, word.size);
-	if (text_starts(text_skip(word, last), final_sigma))
-		memcpy(letters->bytes + last, sigma, sizeof sigma - 1);
+	respell_last(letters->bytes, word.size, letter_plain, finals);
 }
 
-void letters_finish_sigma(char *word, size_t size)
+void letters_finish(char *word, size_t size, enum finals finals)
 {
-	if (size == 0 || (uint8_t)word[size - 1] < 0x80)
-		return;
-	const struct text whole = {word, size};
-	for (size_t at = size; at-- > 0;) {
-		int32_t point;
-		if (utf8_decode(text_skip(whole, at), &point) == 0 || letter_continues(point))
-			continue;
-		if (text_starts(text_skip(whole, at), sigma))
-			memcpy(word + at, final_sigma, sizeof final_sigma - 1);
-		return;
-	}
+	respell_last(word, size, letter_final, finals);
 }

@@ -1,6 +1,7 @@
 #include "ladder/base/process.h"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <sched.h>
 #include <unistd.h>
 
@@ -15,4 +16,12 @@ size_t process_cores(void)
 {
 	cpu_set_t cores;
 	return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (size_t)CPU_COUNT(&cores) : 1;
+}
+
+void process_tune_malloc(void)
+{
+	/* Left alone, glibc raises this as large blocks are freed, and then keeps their memory. */
+	mallopt(M_MMAP_THRESHOLD, 512 * 1024);
+	/* Each arena takes 64 MB of address space, which a limit on that would count. */
+	mallopt(M_ARENA_MAX, 3);
 }

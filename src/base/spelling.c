@@ -1,93 +1,16 @@
-#include "ladder/base/spelling.h"
+#include "fold.h"
 
 #include "ladder/base/utf8.h"
 
 #include <utf8proc.h>
 
-enum {
-	FIRST_ACCENT = 0x300,
-	LAST_ACCENT = 0x36f,
-	DOTLESS_I = 0x131,
-	FINAL_SIGMA = 0x3c2,
-	SIGMA = 0x3c3,
-};
-
 /* A shortcut's flags. A word's are those that all its bytes have. */
 enum {
 	SHORTCUT_KNOWN = 1 << 0,
 	SHORTCUT_NO_CAPITAL = 1 << 1,
-	SHORTCUT_NO_SIGMA = 1 << 2,
+	SHORTCUT_NO_FINAL = 1 << 2,
 	SHORTCUT_ASCII = 1 << 3
 };
-
-/* Code points while they are normalised, and in the end the UTF-8 that replaces them. */
-struct points {
-	size_t count;
-	int32_t at[WORD_MAX_BYTES + 1];
-};
-
-/* Returns the length of the run of marks that ends at `point`, given that of the run before it. */
-static size_t extend_marks(size_t marks, int32_t point)
-{
-	return letter_continues(point) ? marks + 1 : 0;
-}
-
-/* Marks are counted before too, since putting a run of them in order takes quadratic time. */
-static enum spelling_verdict decompose(struct points *points, struct text text)
-{
-	int32_t point;
-	for (size_t at = 0, marks = 0, size; (size = utf8_decode(text_skip(text, at), &point)) > 0;
-	     at += size)
-		if ((marks = extend_marks(marks, point)) > LETTER_MAX_MARKS)
-			return SPELLING_NOT_LETTERS;
-	const utf8proc_ssize_t count = utf8proc_decompose(
-		(const uint8_t *)text.data, (utf8proc_ssize_t)text.size, points->at, WORD_MAX_BYTES,
-		UTF8PROC_STABLE | UTF8PROC_DECOMPOSE);
-	if (count <= 0)
-		return SPELLING_NOT_LETTERS;
-	if (count > WORD_MAX_BYTES)
-		return SPELLING_TOO_LONG;
-	points->count = (size_t)count;
-	for (size_t i = 0, marks = 0; i < points->count; i++)
-		if ((marks = extend_marks(marks, points->at[i])) > LETTER_MAX_MARKS)
-			return SPELLING_NOT_LETTERS;
-	return SPELLING_WORD;
-}
-
-/* Composes the points and overwrites them with their UTF-8. */
-static struct text compose_to_utf8(struct points *points)
-{
-	const utf8proc_ssize_t size = utf8proc_reencode(points->at, (utf8proc_ssize_t)points->count,
-	                                                UTF8PROC_STABLE | UTF8PROC_COMPOSE);
-	return (struct text){(const char *)points->at, size > 0 ? (size_t)size : 0};
-}
-
-/* The canonical form before any check of its letters. The result lives in `work`. */
-static enum spelling_verdict fold(const struct spelling *spelling, struct text *text,
-                                  struct points work[2], bool *had_capital)
-{
-	enum spelling_verdict verdict = decompose(&work[0], *text);
-	if (verdict != SPELLING_WORD)
-		return verdict;
-	work[0].count = (size_t)utf8proc_normalize_utf32(
-		work[0].at, (utf8proc_ssize_t)work[0].count, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
-
-	*had_capital = false;
-	for (size_t i = 0; i < work[0].count; i++) {
-		const int32_t point = work[0].at[i];
-		const int32_t lower =
-			spelling->turkish && point == 'I' ? DOTLESS_I : utf8proc_tolower(point);
-		*had_capital |= lower != point;
-		work[0].at[i] = lower == FINAL_SIGMA ? SIGMA : lower;
-	}
-	*text = compose_to_utf8(&work[0]);
-	if (!*had_capital)
-		return SPELLING_WORD;
-	verdict = decompose(&work[1], *text);
-	if (verdict == SPELLING_WORD)
-		*text = compose_to_utf8(&work[1]);
-	return verdict;
-}
 
 static bool is_named(const struct spelling *spelling, struct text letter)
 {
@@ -102,48 +25,27 @@ static bool is_admitted(const struct spelling *spelling, struct text letter)
 	return utf8_decode(letter, &point) > 0 && letter_is_alphabetic(point);
 }
 
-/* The result lives in `work`. */
-static struct text without_accents(struct text letter, struct points *work)
-{
-	if (decompose(work, letter) != SPELLING_WORD)
-		return letter;
-	size_t kept = 0;
-	for (size_t i = 0; i < work->count; i++)
-		if (work->at[i] < FIRST_ACCENT || work->at[i] > LAST_ACCENT)
-			work->at[kept++] = work->at[i];
-	work->count = kept;
-	return compose_to_utf8(work);
-}
-
-/* Leaves final sigma to the caller. */
-static enum spelling_verdict apply_in_full(const struct spelling *spelling, struct text text,
+/* Leaves the final form to the caller. */
+static enum spelling_verdict apply_in_full(const struct spelling *spelling, struct text raw,
                                            struct word *word)
 {
-	char visible[4 * WORD_MAX_BYTES];
-	size_t size = 0;
-	for (size_t at = 0; at < text.size; at++) {
-		const size_t invisible = invisible_size(text_skip(text, at));
-		if (invisible > 0)
-			at += invisible - 1;
-		else if (size < sizeof visible)
-			visible[size++] = text.data[at];
-		else
-			return SPELLING_TOO_LONG;
-	}
-	text = (struct text){visible, size};
-
-	struct points work[3];
-	const enum spelling_verdict verdict = fold(spelling, &text, work, &word->had_capital);
+	struct fold fold;
+	struct points work;
+	enum spelling_verdict verdict = fold_start(&fold, spelling, raw);
+	if (verdict == SPELLING_WORD)
+		verdict = fold_replace(&fold, spelling);
 	if (verdict != SPELLING_WORD)
 		return verdict;
 
+	struct text text = fold.text;
+	word->had_capital = fold.had_capital;
 	word->size = word->letters = 0;
 	word->has_marks = false;
 	while (text.size > 0) {
 		struct text letter = text_head(text, letter_size(text));
 		text = text_skip(text, letter.size);
 		if (spelling->strip_accents && !is_named(spelling, letter))
-			letter = without_accents(letter, &work[2]);
+			letter = fold_accents(letter, &work);
 		if (!is_admitted(spelling, letter))
 			return SPELLING_NOT_LETTERS;
 		if (++word->letters > WORD_MAX_LETTERS || word->size + letter.size > WORD_MAX_BYTES)
@@ -188,15 +90,15 @@ enum spelling_verdict spelling_apply(const struct spelling *spelling, struct tex
 	const unsigned flags =
 		raw.size <= 2 * WORD_MAX_LETTERS ? apply_shortcuts(spelling, raw, word) : 0;
 	if (!(flags & SHORTCUT_KNOWN)) {
-		/* Every ASCII letter has a shortcut. */
+		/* Every ASCII letter has a shortcut, or has lost that flag. */
 		if (flags & SHORTCUT_ASCII)
 			return SPELLING_NOT_LETTERS;
 		const enum spelling_verdict verdict = apply_in_full(spelling, raw, word);
 		if (verdict != SPELLING_WORD)
 			return verdict;
 	}
-	if (!(flags & SHORTCUT_KNOWN) || !(flags & SHORTCUT_NO_SIGMA))
-		letters_finish_sigma(word->bytes, word->size);
+	if (!(flags & SHORTCUT_KNOWN) || !(flags & SHORTCUT_NO_FINAL))
+		letters_finish(word->bytes, word->size, spelling->finals);
 	return SPELLING_WORD;
 }
 
@@ -211,6 +113,21 @@ void word_restore(struct word *word, struct text canonical)
 	word->letters = letters_count(canonical);
 	word->had_capital = false;
 	word->has_marks = word->letters < points;
+}
+
+static bool may_begin_replacement(const struct spelling *spelling, struct text character)
+{
+	const struct word_set *from = &spelling->replacements.from;
+	struct fold fold;
+	if (from->count == 0 || fold_start(&fold, spelling, character) != SPELLING_WORD)
+		return false;
+	for (word_id id = 0; id < from->count; id++) {
+		const struct text key = word_set_text(from, id);
+		if (key.size >= fold.text.size &&
+		    text_equal(text_head(key, fold.text.size), fold.text))
+			return true;
+	}
+	return false;
 }
 
 static void learn_shortcuts(struct spelling *spelling)
@@ -228,32 +145,43 @@ static void learn_shortcuts(struct spelling *spelling)
 			shortcut->flags = SHORTCUT_ASCII;
 		else
 			spelling->shortcuts[bytes[0]].flags =
-				SHORTCUT_KNOWN | SHORTCUT_NO_CAPITAL | SHORTCUT_NO_SIGMA;
+				SHORTCUT_KNOWN | SHORTCUT_NO_CAPITAL | SHORTCUT_NO_FINAL;
 		struct word word;
+		if (may_begin_replacement(spelling, alone)) {
+			shortcut->flags = 0;
+			continue;
+		}
 		if (letter_continues(point) ||
 		    apply_in_full(spelling, alone, &word) != SPELLING_WORD ||
 		    word.size > sizeof shortcut->bytes)
 			continue;
+		int32_t result;
+		utf8_decode(word_text(&word), &result);
 		memcpy(shortcut->bytes, word.bytes, word.size);
 		shortcut->size = (uint8_t)word.size;
-		shortcut->flags |= SHORTCUT_KNOWN | (word.had_capital ? 0 : SHORTCUT_NO_CAPITAL) |
-		                   (text_is(word_text(&word), "σ") ? 0 : SHORTCUT_NO_SIGMA);
+		shortcut->flags |=
+			SHORTCUT_KNOWN | (word.had_capital ? 0 : SHORTCUT_NO_CAPITAL) |
+			(letter_has_final(result, spelling->finals) ? 0 : SHORTCUT_NO_FINAL);
 	}
 }
 
 /* `piece` is one letter as written, which may normalise to several. */
 static bool name_letter(struct spelling *spelling, struct text piece, struct error *error)
 {
-	struct points work[2];
-	bool had_capital;
+	struct fold fold;
 	int32_t point;
-	struct text letter = piece;
-	if (utf8_decode(piece, &point) == 0 || utf8_is_control(point) || point == ',' ||
-	    point == '=' || letter_continues(point) ||
-	    fold(spelling, &letter, work, &had_capital) != SPELLING_WORD)
+	utf8_decode(piece, &point);
+
+	const bool has_letters = fold_start(&fold, spelling, piece) == SPELLING_WORD;
+	if (!has_letters && fold_is_typography(point))
+		return true;
+	if (!has_letters || utf8_is_control(point) || letter_continues(point) ||
+	    text_find_any(fold.text, ",= ") < fold.text.size)
 		return error_at(error, 0, "\"%s\" cannot be a letter", excerpt_of(piece).string);
-	if (word_set_add(&spelling->alphabet, letter) == NO_WORD)
-		return error_no_memory(error);
+	for (struct text rest = fold.text; rest.size > 0; rest = text_skip(rest, letter_size(rest)))
+		if (word_set_add(&spelling->alphabet, text_head(rest, letter_size(rest))) ==
+		    NO_WORD)
+			return error_no_memory(error);
 	return true;
 }
 
@@ -276,13 +204,66 @@ static bool learn_alphabet(struct spelling *spelling, struct text alphabet, stru
 	return true;
 }
 
+static bool add_replacement(struct spelling *spelling, struct text pair, struct error *error)
+{
+	struct replacements *replacements = &spelling->replacements;
+	struct text to = pair;
+	struct text from = pair;
+	struct fold folds[2];
+	text_cut(&to, '=', &from);
+	folds[1].text = to;
+	if (text_count(pair, '=') != 1 || fold_start(&folds[0], spelling, from) != SPELLING_WORD ||
+	    (to.size > 0 && fold_start(&folds[1], spelling, to) != SPELLING_WORD))
+		return error_at(error, 0,
+		                "\"%s\" is not a spelling and its replacement, such as \u00df=ss",
+		                excerpt_of(pair).string);
+	from = folds[0].text;
+	const word_id target = word_set_add(&replacements->to, folds[1].text);
+	const word_id known = word_set_find(&replacements->from, from);
+	if (target == NO_WORD)
+		return error_no_memory(error);
+	if (known != NO_WORD && replacements->targets.ids[known] != target)
+		return error_at(error, 0, "\"%s\" has two replacements", excerpt_of(from).string);
+	if (known != NO_WORD)
+		return true;
+	if (from.size > REPLACED_MAX_BYTES || replacements->from.count == MAX_REPLACEMENTS)
+		return error_at(error, 0, "there may be %d spellings, of %d bytes each",
+		                MAX_REPLACEMENTS, REPLACED_MAX_BYTES);
+	if (!id_list_add(&replacements->targets, target))
+		return error_no_memory(error);
+	if (word_set_add(&replacements->from, from) == NO_WORD)
+		return error_no_memory(error);
+	replacements->longest = MAX(replacements->longest, from.size);
+
+	/* Of a spelling that shrinks, only the first character is sure to leave a letter, if any
+	 * is. */
+	const size_t letters = letters_count(folds[1].text);
+	int32_t point;
+	for (size_t at = 0, size;
+	     letters < letters_count(from) && (size = utf8_decode(text_skip(from, at), &point)) > 0;
+	     at += size)
+		if ((at > 0 || letters == 0) &&
+		    word_set_add(&replacements->vanishing, (struct text){from.data + at, size}) ==
+		            NO_WORD)
+			return error_no_memory(error);
+	return true;
+}
+
 bool spelling_init(struct spelling *spelling, const struct spelling_rules *rules,
                    struct error *error)
 {
-	*spelling =
-		(struct spelling){.strip_accents = rules->strip_accents, .turkish = rules->turkish};
+	*spelling = (struct spelling){
+		.strip_accents = rules->strip_accents,
+		.turkish = rules->turkish,
+		.finals = rules->joins_hebrew_finals ? FINALS_SIGMA_AND_HEBREW : FINALS_SIGMA,
+	};
 	if (rules->alphabet && !learn_alphabet(spelling, text_of(rules->alphabet), error))
 		return false;
+	spelling->has_apostrophe = is_named(spelling, text_of("'"));
+	for (struct text rest = text_of(rules->replace ? rules->replace : ""), pair;
+	     text_token(&rest, ", ", &pair);)
+		if (!add_replacement(spelling, pair, error))
+			return false;
 	learn_shortcuts(spelling);
 	return true;
 }
@@ -290,4 +271,28 @@ bool spelling_init(struct spelling *spelling, const struct spelling_rules *rules
 void spelling_free(struct spelling *spelling)
 {
 	word_set_free(&spelling->alphabet);
+	word_set_free(&spelling->replacements.from);
+	word_set_free(&spelling->replacements.to);
+	word_set_free(&spelling->replacements.vanishing);
+	id_list_free(&spelling->replacements.targets);
+}
+
+size_t spelling_least_letters(const struct spelling *spelling, struct text raw)
+{
+	enum { FIRST_LATER_JAMO = 0x1160, LAST_JAMO = 0x11ff }; /* which join a Hangul syllable */
+	const struct word_set *vanishing = &spelling->replacements.vanishing;
+	size_t letters = 0;
+	int32_t point;
+	for (size_t size; (size = utf8_decode(raw, &point)) > 0; raw = text_skip(raw, size)) {
+		uint8_t lower[4];
+		if (point >= 0x80 && (letter_continues(point) || fold_is_typography(point) ||
+		                      (point >= FIRST_LATER_JAMO && point <= LAST_JAMO)))
+			continue;
+		letters += vanishing->count == 0 ||
+		           word_set_find(vanishing, (struct text){(const char *)lower,
+		                                                  (size_t)utf8proc_encode_char(
+									  utf8proc_tolower(point),
+									  lower)}) == NO_WORD;
+	}
+	return letters;
 }

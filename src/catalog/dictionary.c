@@ -3,7 +3,6 @@
 #include "load.h"
 
 #include <endian.h>
-#include <inttypes.h>
 #include <stdlib.h>
 
 struct builder {
@@ -16,6 +15,25 @@ struct builder {
 	struct error emptiness;            /* why the last source that gave no words gave none */
 };
 
+static bool has_focus(const struct dictionary_spec *spec)
+{
+	return spec->focus[0] && !(spec->moves & MOVE_ADD_REMOVE);
+}
+
+/* Returns 0 for any. An unlisted word may be a slip for one that is a letter longer. */
+static size_t letters_needed(const struct builder *builder, const struct source *source)
+{
+	const struct dictionary_spec *spec = builder->spec;
+	size_t needed = has_focus(spec) ? 1 : WORD_MAX_LETTERS;
+	for (size_t i = 0; i < COUNT_OF(spec->focus) && spec->focus[i]; i++) {
+		struct word word;
+		if (spelling_apply(&builder->dictionary->spelling, text_of(spec->focus[i]),
+		                   &word) == SPELLING_WORD)
+			needed = MAX(needed, word.letters + 1);
+	}
+	return source->top > 0 ? 0 : MIN(needed, builder->dictionary->longest);
+}
+
 /* Reads a role's sources into the target, and counts those whose files exist. */
 static bool read_sources(struct builder *builder, enum list_role role, struct list_target target,
                          size_t *found)
@@ -23,10 +41,12 @@ static bool read_sources(struct builder *builder, enum list_role role, struct li
 	const struct sources *sources = &builder->spec->lists[role];
 	target.stall_seconds = builder->spec->stall_seconds;
 	target.spelling = &builder->dictionary->spelling;
+	target.longest = (size_t)builder->spec->longest;
 	*found = 0;
 	for (size_t i = 0; i < sources->count; i++) {
 		const struct source *source = &sources->items[i];
 		struct list_report report;
+		target.needed = letters_needed(builder, source);
 		if (!wordlist_read(source, &target, &report, builder->error)) {
 			if (!source->optional || builder->error->code != ERROR_NO_FILE)
 				return false;
@@ -46,6 +66,9 @@ static bool read_sources(struct builder *builder, enum list_role role, struct li
 		if (report.beyond_top > 0)
 			builder->cut_paths[role] = source->path;
 		if (role == LIST_WORDS) {
+			if (report.longest > 0)
+				builder->dictionary->longest =
+					MIN(builder->dictionary->longest, report.longest);
 			builder->dictionary->skipped += report.skipped;
 			builder->dictionary->duplicates += report.duplicates;
 		}
@@ -56,8 +79,9 @@ static bool read_sources(struct builder *builder, enum list_role role, struct li
 static bool read_words(struct builder *builder)
 {
 	struct word_set excluded = {0};
-	struct list_target target = {.skip_capitalized = builder->spec->skip_capitalized,
-	                             .buckets = &builder->draft.words};
+	struct list_target target = {.names = NAMES_BY_LANGUAGE, .buckets = &builder->draft.words};
+	if (builder->spec->knows_capitalized)
+		target.names = builder->spec->skip_capitalized ? NAMES_SKIPPED : NAMES_KEPT;
 	size_t found;
 	bool ok = read_sources(builder, LIST_EXCLUDE, (struct list_target){.words = &excluded},
 	                       &found);
@@ -73,6 +97,10 @@ static bool read_words(struct builder *builder)
 	}
 	if (!lexicon_draft_seal(&builder->draft))
 		return error_no_memory(builder->error);
+	/* Where one source had to stop at a length, all do. */
+	builder->dictionary->skipped += target.buckets->count;
+	lexicon_draft_trim(&builder->draft, 1, builder->dictionary->longest);
+	builder->dictionary->skipped -= target.buckets->count;
 	return true;
 }
 
@@ -240,12 +268,22 @@ static void trim_to_focus(struct builder *builder)
 	lexicon_draft_trim(&builder->draft, shortest, longest);
 }
 
+static struct spelling_rules rules_of(const struct dictionary_spec *spec)
+{
+	const struct sources *words = &spec->lists[LIST_WORDS];
+	struct spelling_rules rules = spec->spelling;
+	rules.joins_hebrew_finals = moves_finals(spec->moves) == FINALS_SIGMA_AND_HEBREW;
+	for (size_t i = 0; i < words->count && !spec->knows_casing && !rules.turkish; i++)
+		rules.turkish = wordlist_is_turkish(&words->items[i]);
+	return rules;
+}
+
 static bool read_lists(struct builder *builder)
 {
 	if (!string_replace(&builder->dictionary->name, builder->spec->name, builder->error))
 		return false;
-	if (!spelling_init(&builder->dictionary->spelling, &builder->spec->spelling,
-	                   builder->error))
+	const struct spelling_rules rules = rules_of(builder->spec);
+	if (!spelling_init(&builder->dictionary->spelling, &rules, builder->error))
 		return false;
 	if (!read_words(builder))
 		return false;
@@ -264,6 +302,7 @@ bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec
 	                          .load = {observer, spec},
 	                          .error = error,
 	                          .draft.words.threads = spec->threads};
+	dictionary->longest = spec->longest > 0 ? (size_t)spec->longest : WORD_MAX_LETTERS;
 	if (!read_lists(&builder)) {
 		lexicon_draft_free(&builder.draft);
 		return false;
@@ -271,16 +310,14 @@ bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec
 	const unsigned moves = spec->moves != 0 ? spec->moves : MOVE_CHANGE;
 	dictionary->checksum = checksum_of(&builder.draft, moves);
 	const size_t count = builder.draft.words.count;
-	if (spec->focus[0] && !(moves & MOVE_ADD_REMOVE))
+	if (has_focus(spec))
 		trim_to_focus(&builder);
 	dictionary->graph = graph_build(&builder.draft, moves);
 	lexicon_draft_free(&builder.draft);
 	if (!dictionary->graph)
 		return error_set(error, ERROR_INTERNAL, "out of memory while indexing %s",
 		                 spec->lists[LIST_WORDS].items[0].path);
-	load_report_remark(&builder.load, REMARK_SUMMARY,
-	                   "%zu words, %zu common, %zu hidden, checksum %016" PRIx64, count,
-	                   dictionary->common, dictionary->hidden, dictionary->checksum);
+	load_report_summary(&builder.load, dictionary, count);
 	return true;
 }
 

@@ -20,13 +20,22 @@ static bool check_column(const char *value, struct error *error)
 }
 
 /* Tried now, while the caller can still say where the mistake is. */
-static bool check_alphabet(const char *value, struct error *error)
+static bool try_rules(struct spelling_rules rules, struct error *error)
 {
 	struct spelling trial;
-	const bool ok =
-		spelling_init(&trial, &(struct spelling_rules){.alphabet = (char *)value}, error);
+	const bool ok = spelling_init(&trial, &rules, error);
 	spelling_free(&trial);
 	return ok;
+}
+
+static bool check_alphabet(const char *value, struct error *error)
+{
+	return try_rules((struct spelling_rules){.alphabet = (char *)value}, error);
+}
+
+static bool check_replace(const char *value, struct error *error)
+{
+	return try_rules((struct spelling_rules){.replace = (char *)value}, error);
 }
 
 #define SOURCE(field) offsetof(struct source, field)
@@ -39,8 +48,8 @@ const struct key source_keys[] = {
          "the column or JSON key that holds the words", .check = check_column},
 	{"header", KEY_SWITCH, SOURCE(has_header), SOURCE(knows_header), NO_OR_YES,
          .summary = "whether a table's first row is a header"},
-	{"affixes", KEY_SWITCH, SOURCE(expands_affixes), .values = "stems|expand",
-         "expand gives a hunspell list all its forms"},
+	{"affixes", KEY_SWITCH, SOURCE(expands_affixes), SOURCE(knows_affixes), "stems|expand",
+         .summary = "a hunspell list without forms, or with all however many"},
 	{"top", KEY_NUMBER, SOURCE(top), .values = "N", "keep the N most frequent words",
          .least = 1},
 	{"rarity", KEY_NUMBER, SOURCE(rarity), SOURCE(has_rarity), "N",
@@ -57,14 +66,18 @@ const struct key dictionary_keys[] = {
 	[LIST_HIDDEN] = {"hidden", .type = KEY_NESTED},
 	[LIST_FREQUENCY] = {"frequency", .type = KEY_NESTED},
 	[LIST_EXCLUDE] = {"exclude", .type = KEY_NESTED},
-	{"capitalized", KEY_SWITCH, SPEC(skip_capitalized), .values = "keep|skip",
-         "skip leaves out names"},
+	{"capitalized", KEY_SWITCH, SPEC(skip_capitalized), SPEC(knows_capitalized), "keep|skip",
+         .summary = "skip leaves out names"},
+	{"longest", KEY_NUMBER, SPEC(longest), .values = "N", "skip words of more letters", 1,
+         WORD_MAX_LETTERS},
+	{"replace", KEY_PAIRS, SPEC(spelling.replace), .values = "A=B,C=D",
+         "respell words, as with ph=f", .check = check_replace},
 	{"alphabet", KEY_TEXT, SPEC(spelling.alphabet), .values = "LETTERS",
          "skip entries with any other letter", .check = check_alphabet},
 	{"accents", KEY_SWITCH, SPEC(spelling.strip_accents), .values = "keep|strip",
          "strip takes the accents off letters"},
-	{"casing", KEY_SWITCH, SPEC(spelling.turkish), .values = "default|turkish",
-         "turkish has an I with a dot and one without"},
+	{"casing", KEY_SWITCH, SPEC(spelling.turkish), SPEC(knows_casing), "default|turkish",
+         .summary = "turkish has an I with a dot and one without"},
 	/* In the order of `enum move`. */
 	{"moves", KEY_CHOICES, SPEC(moves), .values = "change|add-remove|anagram",
          "any of these, with commas between"},

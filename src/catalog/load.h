@@ -17,6 +17,8 @@ void load_report_source(const struct load_report *load, enum list_role role,
 
 void load_report_unlisted_common(const struct load_report *load, size_t listed, size_t named,
                                  const char *const cut_paths[LIST_ROLES]);
+void load_report_summary(const struct load_report *load, const struct dictionary *dictionary,
+                         size_t words);
 /* Describes why a source gave no words. */
 void load_report_no_words(const struct dictionary_spec *spec, const struct source *source,
                           const struct list_report *report, struct error *error);

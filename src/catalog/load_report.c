@@ -1,5 +1,6 @@
 #include "load.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -27,8 +28,14 @@ static void raise_doubts(const struct load_report *load, enum list_role role, co
 	if (report->was_chosen)
 		load_report_remark(load, REMARK_CHOICE, "%s: read as %s%s", path,
 		                   format_name(report->format), report->layout);
+	if (role != LIST_WORDS && report->longest > 0)
+		load_report_remark(load, REMARK_WARNING,
+		                   "%s: it has too many forms, and gave those of up to %zu "
+		                   "letters; set longest",
+		                   path, report->longest);
 	/* Spell-checkers' lists are full of possessives, and nobody misses them. */
-	if (report->kept > 0 && report->non_words - report->possessives > (report->entries - 1) / 4)
+	if (report->kept > 0 && !report->is_spell_checker &&
+	    report->non_words - report->possessives > (report->entries - 1) / 4)
 		load_report_remark(
 			load, REMARK_WARNING,
 			"%s: skipped %zu of %zu entries as not words (first skipped: \"%s\" "
@@ -36,7 +43,8 @@ static void raise_doubts(const struct load_report *load, enum list_role role, co
 			"it was read as %s",
 			path, report->non_words, report->entries, report->first_skipped.string,
 			report->first_skipped_line, format_name(report->format));
-	if (role == LIST_WORDS && !load->spec->skip_capitalized && report->capitalized > 0 &&
+	if (role == LIST_WORDS && !load->spec->knows_capitalized && !report->is_spell_checker &&
+	    report->capitalized > 0 &&
 	    2 * report->capitalized < report->entries - report->non_words)
 		load_report_remark(load, REMARK_NAMES_KEPT, "%s: %zu capitalized %s kept", path,
 		                   report->capitalized,
@@ -80,6 +88,17 @@ void load_report_unlisted_common(const struct load_report *load, size_t listed, 
 			named - listed, named);
 }
 
+void load_report_summary(const struct load_report *load, const struct dictionary *dictionary,
+                         size_t words)
+{
+	char longest[64] = "";
+	if (dictionary->longest < WORD_MAX_LETTERS)
+		snprintf(longest, sizeof longest, " of up to %zu letters", dictionary->longest);
+	load_report_remark(load, REMARK_SUMMARY,
+	                   "%zu words%s, %zu common, %zu hidden, checksum %016" PRIx64, words,
+	                   longest, dictionary->common, dictionary->hidden, dictionary->checksum);
+}
+
 void load_report_no_words(const struct dictionary_spec *spec, const struct source *source,
                           const struct list_report *report, struct error *error)
 {
@@ -87,6 +106,8 @@ void load_report_no_words(const struct dictionary_spec *spec, const struct sourc
 		(void)error_at(error, 0, "no words: the list is empty");
 	else if (report->excluded > 0)
 		(void)error_at(error, 0, "no words: exclude leaves none");
+	else if (report->too_long > 0 && report->capitalized == 0)
+		(void)error_at(error, 0, "no words: all have more letters than longest allows");
 	else if (report->capitalized == 0 && report->skipped > report->non_words)
 		(void)error_at(error, report->first_skipped_line,
 		               "no words: its .aff file says that no entry is a word alone, "
@@ -94,8 +115,8 @@ void load_report_no_words(const struct dictionary_spec *spec, const struct sourc
 		               report->first_skipped.string);
 	else if (report->skipped > report->non_words)
 		(void)error_at(error, report->first_skipped_line,
-		               "no words: every word has a capital, and capitalized is set to "
-		               "skip; set it to keep");
+		               "no words: every word has a capital, and so was skipped as a name; "
+		               "set capitalized to keep");
 	else
 		(void)error_at(error, report->first_skipped_line,
 		               "no words: read as %s, no entry is %s, starting with \"%s\"; %s",

@@ -20,6 +20,11 @@ bool call_spell(const struct call *call, struct text raw, struct word *word)
 		return error_set(call->error, ERROR_BAD_WORD,
 		                 "\"%s\" is not a word in this dictionary's alphabet",
 		                 excerpt_of(raw).string);
+	if (word->letters > call->dictionary->longest)
+		return error_set(
+			call->error, ERROR_BAD_WORD,
+			"\"%s\" has %zu letters, and this dictionary has longest set to %zu",
+			excerpt_of(raw).string, word->letters, call->dictionary->longest);
 	return true;
 }
 
@@ -27,7 +32,8 @@ bool call_word(const struct call *call, struct text raw, struct word *storage,
                struct word_ref *word)
 {
 	/* What is listed is canonical, and most words come so: 3% of a query's instructions. */
-	const word_id id = word_table_find(&call->graph->lexicon.words, raw);
+	const bool may_change = call->dictionary->spelling.replacements.from.count > 0;
+	const word_id id = may_change ? NO_WORD : word_table_find(&call->graph->lexicon.words, raw);
 	if (id != NO_WORD) {
 		*word = graph_word_ref(call->graph, id);
 		return budget_spend(&call->space->budget, raw.size * UNITS_PER_LISTED_BYTE);
@@ -35,7 +41,7 @@ bool call_word(const struct call *call, struct text raw, struct word *storage,
 	if (!call_spell(call, raw, storage))
 		return false;
 	*word = (struct word_ref){word_text(storage), NO_WORD};
-	if (!text_equal(word->text, raw))
+	if (may_change || !text_equal(word->text, raw))
 		word->id = word_table_find(&call->graph->lexicon.words, word->text);
 	return true;
 }

@@ -2,11 +2,12 @@
 
 #include <pthread.h>
 
-/* Only its spelling is used. */
+/* Only its spelling and longest are used. */
 static struct dictionary with_default_keys;
 
 static void learn_spelling(void)
 {
+	with_default_keys.longest = WORD_MAX_LETTERS;
 	struct error none; /* only an alphabet can fail */
 	spelling_init(&with_default_keys.spelling, &(struct spelling_rules){0}, &none);
 }

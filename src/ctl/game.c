@@ -86,8 +86,8 @@ static void explain_no_move(const char *last, const char *word)
 {
 	struct letters old;
 	struct letters new;
-	letters_split(&old, text_of(last));
-	letters_split(&new, text_of(word));
+	letters_split(&old, text_of(last), FINALS_SIGMA);
+	letters_split(&new, text_of(word), FINALS_SIGMA);
 	size_t changes = 0;
 	for (size_t i = 0; i < old.count && i < new.count; i++)
 		changes += !text_equal(letters_at(&old, i), letters_at(&new, i));

@@ -134,8 +134,9 @@ struct local *local_load(const struct options *options, struct error *error)
 	struct dictionary_spec spec = options->spec;
 	spec.name = (char[]){"file"};
 	spec.threads = process_cores();
-	for (size_t i = 0; options->operation->keeps_to_its_words && i < COUNT_OF(spec.focus) &&
-	                   i < options->word_count;
+	for (size_t i = 0;
+	     options->operation->keeps_to_its_words && !(options->toggles & TOGGLE_VERBOSE) &&
+	     i < COUNT_OF(spec.focus) && i < options->word_count;
 	     i++)
 		spec.focus[i] = options->words[i];
 	local->catalog = catalog_load(&spec, 1, 0,

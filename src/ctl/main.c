@@ -104,6 +104,7 @@ static enum status run(const struct options *options, struct buffer *joined)
 int main(int argc, char **argv)
 {
 	process_plug_standard_descriptors();
+	process_tune_malloc();
 	struct options options;
 	struct buffer joined = {0};
 	enum status status = STATUS_REFUSED;

@@ -4,7 +4,6 @@
 #include "log.h"
 #include "server.h"
 
-#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,11 +37,6 @@ static void prepare_process(void)
 {
 	signal(SIGPIPE, SIG_IGN);
 	log_never_wait();
-	/* Left alone, glibc raises this as large blocks are freed, and then keeps their memory. */
-	mallopt(M_MMAP_THRESHOLD, 512 * 1024);
-	/* Each arena takes 64 MB of address space, which a limit on that would count. */
-	mallopt(M_ARENA_MAX, 3);
-
 	/* The usual soft limit, 1,024, is below the default number of connections. */
 	struct rlimit descriptors;
 	if (getrlimit(RLIMIT_NOFILE, &descriptors) == 0) {
@@ -74,6 +68,7 @@ static int run(const struct options *options)
 int main(int argc, char **argv)
 {
 	process_plug_standard_descriptors();
+	process_tune_malloc();
 	struct options options;
 	const bool parsed = options_parse(&options, argc, argv);
 	log_open(options.verbose);

@@ -41,6 +41,7 @@ static void open_part(struct part *part, const struct word_sink *whole, struct t
 	part->sink = (struct word_sink){.source = whole->source,
 	                                .target = &part->target,
 	                                .report = &part->report,
+	                                .skips_names = whole->skips_names,
 	                                .error = &part->error};
 }
 
@@ -57,6 +58,7 @@ static bool merge(struct word_sink *whole, struct part *part, size_t lines_befor
 	report->possessives += part->report.possessives;
 	report->capitalized += part->report.capitalized;
 	report->skipped += part->report.skipped;
+	report->too_long += part->report.too_long;
 	whole->offered += part->sink.offered;
 	return length_buckets_move(whole->target->buckets, &part->buckets);
 }

@@ -1,6 +1,7 @@
 /* The pipeline: file, text, shape, entries, words. */
-#include "ladder/wordlist/textfile.h"
 #include "wordlist/formats/format.h"
+#include "wordlist/formats/hunspell/hunspell.h"
+#include "wordlist/text/stages.h"
 
 #include <ctype.h>
 
@@ -8,58 +9,53 @@
  * those group them. */
 static void remove_web_typography(struct buffer *text)
 {
+	static const char leads[] = "\xc2\xd8\xe2";
 	char *const data = text->data;
-	static const char odd_leads[] = "\xc2\xd8\xe2";
-	size_t kept = text_find_any(buffer_text(text), odd_leads);
+	size_t kept = text_find_any(buffer_text(text), leads);
 	for (size_t at = kept; at < text->size;) {
-		const struct text rest = text_skip(buffer_text(text), at);
-		const bool is_space =
-			text_starts(rest, "\u00a0") &&
-			!(kept > 0 && rest.size > 2 && isdigit((uint8_t)data[kept - 1]) &&
-		          isdigit((uint8_t)rest.data[2]));
-		const size_t invisible = strchr(odd_leads, data[at]) ? invisible_size(rest) : 0;
-		if (invisible == 0)
+		int32_t point = 0;
+		const size_t size = strchr(leads, data[at])
+		                            ? utf8_decode(text_skip(buffer_text(text), at), &point)
+		                            : 0;
+		const bool is_space = point == 0xa0 && !(kept > 0 && at + size < text->size &&
+		                                         isdigit((uint8_t)data[kept - 1]) &&
+		                                         isdigit((uint8_t)data[at + size]));
+		const bool is_invisible = size > 0 && letter_is_invisible(point);
+		if (!is_invisible)
 			data[kept++] = (char)(is_space ? ' ' : data[at]);
-		at += invisible > 0 ? invisible : 1U + is_space;
+		at += is_space || is_invisible ? size : 1;
 	}
 	text->size = kept;
 }
 
-static bool load_text(const struct word_sink *sink, struct buffer *text)
+static bool read_text(struct word_sink *sink, struct buffer *text)
 {
-	const struct source *source = sink->source;
-	struct textfile file = {source->path, source->encoding, word_sink_max_bytes(sink),
-	                        sink->target->stall_seconds, .has_encoding_key = true};
-	struct encoding_name declared;
-	bool has_companion = false;
-	for (size_t i = 0; !has_companion && format_at(i); i++)
-		has_companion = format_at(i)->find_encoding &&
-		                format_at(i)->find_encoding(file.path, &declared);
-	file.encoding = has_companion && !file.encoding ? declared.string : file.encoding;
-	buffer_add(text, source->contents);
-	if (text->failed)
-		return error_no_memory(sink->error);
-	if (!(source->contents.data ? textfile_convert : textfile_read)(&file, text, sink->error))
-		return false;
-	/* Such a file is no web page, and any character may be a flag in it. */
-	if (!has_companion)
-		remove_web_typography(text);
-	return true;
-}
-
-/* The text is freed once it is read, so that sorting the words can use its memory. */
-static bool take_words(struct word_sink *sink, struct buffer *text)
-{
+	struct textfile file = word_sink_file(sink);
 	struct shape shape;
-	if (!load_text(sink, text))
+	if (!bytes_read(&file, text, sink->error))
 		return false;
+	if (!file.encoding && hunspell_is_latin1(file.path, buffer_text(text)))
+		file.encoding = "ISO8859-1";
+	if (!textfile_convert(&file, text, sink->error))
+		return false;
+	remove_web_typography(text);
 	if (!detect_shape(sink, buffer_text(text), &shape))
 		return false;
 	sink->report->format = shape.format;
-	if (!shape.format->read(sink, &shape))
-		return false;
-	buffer_free(text);
-	if (!word_sink_finish(sink))
+	return shape.format->read(sink, &shape);
+}
+
+static bool take_words(struct word_sink *sink)
+{
+	struct buffer text = {0};
+	bool ok;
+	if (hunspell_has_affix_file(sink->source))
+		ok = hunspell_read_both(sink);
+	else
+		ok = read_text(sink, &text);
+	/* Now, so that sorting the words can use its memory. */
+	buffer_free(&text);
+	if (!ok || !word_sink_finish(sink))
 		return false;
 	if (sink->report->titles > 0)
 		word_sink_note(sink, "%zu title line%s", sink->report->titles,
@@ -70,7 +66,7 @@ static bool take_words(struct word_sink *sink, struct buffer *text)
 	if (sink->source->expands_affixes && !sink->used_affixes)
 		return error_at(sink->error, 0,
 		                "affixes is set to expand, but this was read as %s, not hunspell",
-		                shape.format->name);
+		                sink->report->format->name);
 	return true;
 }
 
@@ -81,12 +77,11 @@ bool wordlist_read(const struct source *source, const struct list_target *target
 	                         .target = target,
 	                         .report = report,
 	                         .error = error,
+	                         .skips_names = target->names == NAMES_SKIPPED,
 	                         .known = list_target_count(target)};
-	struct buffer text = {0};
 	*report = (struct list_report){0};
-	const bool ok = take_words(&sink, &text);
+	const bool ok = take_words(&sink);
 	word_sink_free(&sink);
-	buffer_free(&text);
 	if (!ok)
 		error_locate(error, source->path);
 	return ok;

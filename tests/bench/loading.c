@@ -1,6 +1,8 @@
 /* Time and memory to load a list. */
 #include "bench.h"
 
+#include <sys/resource.h>
+
 struct load {
 	double seconds;
 	double resident; /* MB */
@@ -44,6 +46,40 @@ static void report_against_sort(const char *name, const double *seconds, const d
 	              median(ratios, ROUNDS), "times sort", AT_MOST, target);
 }
 
+static double processor_seconds(const char *command)
+{
+	struct rusage usages[2];
+	getrusage(RUSAGE_CHILDREN, &usages[0]);
+	REQUIRE(shell("%s >/dev/null", command).status == 0);
+	getrusage(RUSAGE_CHILDREN, &usages[1]);
+	double seconds = 0;
+	for (size_t i = 0; i < COUNT_OF(usages); i++)
+		seconds = (double)(usages[i].ru_utime.tv_sec + usages[i].ru_stime.tv_sec) +
+		          (double)(usages[i].ru_utime.tv_usec + usages[i].ru_stime.tv_usec) / 1e6 -
+		          seconds;
+	return seconds;
+}
+
+void bench_hunspell(void)
+{
+	double ours[ROUNDS];
+	double ratios[ROUNDS];
+	double russian[ROUNDS];
+	for (size_t round = 0; round < ROUNDS; round++) {
+		ours[round] = processor_seconds("ladderctl -v -f /usr/share/hunspell/pl_PL.dic");
+		ratios[round] =
+			ours[round] /
+			processor_seconds("unmunch /usr/share/hunspell/pl_PL.dic "
+		                          "/usr/share/hunspell/pl_PL.aff | LC_ALL=C sort -u");
+		russian[round] =
+			time_command("ladderctl -f /usr/share/hunspell/ru_RU.dic слово книга");
+	}
+	report_target(format("all forms of pl_PL, indexed, %.2f s of processor time",
+	                     median(ours, ROUNDS)),
+	              median(ratios, ROUNDS), "times unmunch | sort -u", AT_MOST, 1.2);
+	report("ladderctl -f ru_RU.dic for five-letter words: %.2f s", median(russian, ROUNDS));
+}
+
 void bench_loading(void)
 {
 	const char *tenth = scratch_path("tenth.txt");
@@ -74,6 +110,9 @@ void bench_loading(void)
 	report_target("wpolish, peak", whole.peak, "MB", AT_MOST, 350);
 	report("its first tenth: %.2f s, %.0f MB resident, %.0f MB peak",
 	       median(seconds[TENTH], ROUNDS), part.resident, part.peak);
+	const struct load five = load("{words: " POLISH_PATH ", longest: 5}", "LADDER bal bat");
+	report("with longest: 5, %.2f s, %.0f MB resident, %.0f MB peak", five.seconds,
+	       five.resident, five.peak);
 	report_target("20,000 Chinese characters, peak",
 	              load(scratch_file("han.txt", chinese_words(20000)), "LADDER 一 丁").peak,
 	              "MB", AT_MOST, 50);

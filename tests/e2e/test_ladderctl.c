@@ -275,6 +275,20 @@ TEST(the_reading_is_shown_when_asked_for_or_chosen)
 	assert_string_equal(shell("ladderctl -f %s hot dot", table).err, "");
 }
 
+TEST(a_hunspell_file_gives_the_lengths_that_are_asked_about)
+{
+	const char *russian = "-f /usr/share/hunspell/ru_RU.dic";
+	const struct result focused =
+		shell("prlimit --data=60000000 build/ladderctl %s слово книга", russian);
+	assert_result(focused, 0, shell("ladderctl %s --longest 5 слово книга", russian).out);
+	assert_string_equal(focused.err, "");
+	assert_contains(shell("ladderctl %s --longest 4 слово книга", russian).err,
+	                "longest set to 4");
+	assert_result(shell("echo sœur, sour | ladderctl -f - --replace œ=oe --replace ß=ss "
+	                    "--moves add-remove SŒUR sour"),
+	              0, "soeur sour\n");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -287,6 +301,7 @@ int main(void)
 		CASE(a_closed_connection_is_retried_but_a_cut_reply_is_an_error),
 		CASE(a_gzip_bomb_is_refused_within_a_small_memory_cap),
 		CASE(the_reading_is_shown_when_asked_for_or_chosen),
+		CASE(a_hunspell_file_gives_the_lengths_that_are_asked_about),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -134,6 +134,21 @@ TEST(the_readmes_game_is_a_real_one)
 	daemon_stop(&daemon);
 }
 
+TEST(the_recipe_for_another_language_works)
+{
+	const char *table = "casa 900\ncama 500\ncosa 400\ncapa 300\ncopa 200\naño 100\nmás 90\n";
+	const char *config = block_starting(examples_of("ladderd.yaml.5"), "dictionaries:");
+	scratch_file("es_50k.txt", table);
+	const struct daemon daemon = daemon_start(
+		shell("sed 's/\\\\\\[~n\\]/ñ/' %s", scratch_file("recipe", config)).out);
+	assert_contains(daemon_ask(&daemon, "PUZZLE steps=2 seed=a from=cosa limit=2"),
+	                "\ncosa casa cama\n");
+	assert_contains(daemon_ask(&daemon, "CHECK AÑO,ano"), "valid=yes steps=1 ");
+	assert_contains(daemon_ask(&daemon, "LADDER más mas"), " steps=0 ");
+	assert_null(strstr(read_file(daemon.log), "warning"));
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -143,6 +158,7 @@ int main(void)
 		CASE(every_flag_and_verb_is_documented),
 		CASE(the_demo_shows_both_ladders),
 		CASE(the_readmes_game_is_a_real_one),
+		CASE(the_recipe_for_another_language_works),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

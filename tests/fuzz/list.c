@@ -34,7 +34,8 @@ static void split_off_affix_file(struct source *source)
 	FILE *file = fopen(affix_path, "we");
 	insist(file && fwrite(rules.data, 1, rules.size, file) == rules.size && fclose(file) == 0);
 	*source = (struct source){dic_path, source->contents, .top = source->top,
-	                          .expands_affixes = source->top != 1};
+	                          .knows_affixes = source->top > 0,
+	                          .expands_affixes = source->top == 2};
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -65,6 +66,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	struct word_set set = {0};
 	struct lexicon_draft draft = {0};
 	struct list_target target = {&spelling, .max_bytes = 1 << 18, .buckets = &draft.words};
+	target.longest = take(&choices, 3) * 2;
+	target.names = NAMES_BY_LANGUAGE;
 	if (take(&choices, 4) == 0)
 		target = (struct list_target){&spelling, .max_bytes = 1 << 18, .words = &set,
 		                              .rarities = &rarities};

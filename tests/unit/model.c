@@ -5,8 +5,13 @@
 /* Byte order differs from letter order in the last two, and the Greek has a final sigma. */
 static const char *const alphabets[][4] = {
 	{"a", "b", "s", "z"},       {"a", "ä", "ß", "語"},  {"α", "σ", "τ", "ρ"},
-	{"q", "q\u0301", "ж", "r"}, {"क", "कि", "की", "ल"},
+	{"q", "q\u0301", "ж", "r"}, {"क", "कि", "की", "ल"}, {"מ", "נ", "א", "ת"},
+	{"ǉ", "l", "a", "か"},
 };
+
+/* Other ways to write some of those. The last two need `replace`. */
+static const char *const other_ways[][2] = {
+	{"a", "Ａ"}, {"ת", "\ufb28"}, {"ä", "a\u0640\u0308"}, {"ǉ", "Lj"}, {"か", "ｶ"}};
 
 enum { LARGE_ALPHABET = 90 }; /* enough for groups that stay cliques */
 
@@ -15,7 +20,8 @@ static bool chance(struct model *model, size_t percent)
 	return random_below(&model->random, 100) < percent;
 }
 
-static const char *spell(const struct model_word *word, const char *const *alphabet)
+static const char *spell(const struct model *model, const struct model_word *word,
+                         const char *const *alphabet)
 {
 	struct buffer text = {0};
 	for (size_t i = 0; i < word->length; i++) {
@@ -24,8 +30,25 @@ static const char *spell(const struct model_word *word, const char *const *alpha
 			buffer_printf(&text, "\xe4%c%c", 0xb9 + letter / 64, 0x80 + letter % 64);
 		else if (i + 1 == word->length && strcmp(alphabet[letter], "σ") == 0)
 			buffer_add_string(&text, "ς");
+		else if (i + 1 == word->length && letter < 2 && strcmp(alphabet[0], "מ") == 0 &&
+		         (model->add_remove || model->anagram))
+			buffer_add_string(&text, letter == 0 ? "ם" : "ן");
 		else
 			buffer_add_string(&text, alphabet[letter]);
+	}
+	return keep_string(&text);
+}
+
+const char *model_respell(const char *word)
+{
+	struct buffer text = {0};
+	while (*word != '\0') {
+		size_t i = 0;
+		while (i < COUNT_OF(other_ways) && !text_starts(text_of(word), other_ways[i][0]))
+			i++;
+		buffer_add(&text, i < COUNT_OF(other_ways) ? text_of(other_ways[i][1])
+		                                           : (struct text){word, 1});
+		word += i < COUNT_OF(other_ways) ? strlen(other_ways[i][0]) : 1;
 	}
 	return keep_string(&text);
 }
@@ -59,7 +82,7 @@ static bool is_move(const struct model *model, const struct model_word *a,
 
 static void add_if_new(struct model *model, struct model_word word, const char *const *alphabet)
 {
-	word.text = spell(&word, alphabet);
+	word.text = spell(model, &word, alphabet);
 	for (size_t i = 0; i < model->count; i++)
 		if (strcmp(model->words[i].text, word.text) == 0)
 			return;
@@ -122,8 +145,8 @@ static const char *make_frequency(struct model *model)
 		buffer_printf(&table, "%s,%zu\n", model->words[i].text, counts[i]);
 	}
 	/* Enough unlisted words to set the line between everyday words and others. */
-	const size_t filler =
-		chance(model, 15) ? MIN(greatest, 1 + random_below(&model->random, 8)) : 0;
+	const size_t drawn = 1 + random_below(&model->random, 8);
+	const size_t filler = chance(model, 15) ? MIN(greatest, drawn) : 0;
 	for (size_t i = 0; filler > 0 && i < 2000; i++)
 		buffer_printf(&table, "xx%c%c%c,%zu\n", 'a' + (int)(i % 20),
 		              'a' + (int)(i / 20 % 10), 'a' + (int)(i / 200), filler);
@@ -191,20 +214,25 @@ const char *model_make(struct model *model, uint64_t seed)
 	const size_t common_share = chance(model, 50) ? 100 : 75;
 	const size_t hidden_share = chance(model, 50) ? 0 : 12;
 	struct buffer lists[3] = {0};
+	model->is_respelled = chance(model, 30);
 	for (struct model_word *word = model->words; word < model->words + model->listed_count;
 	     word++) {
 		word->listed = true;
 		word->common = chance(model, common_share);
 		word->hidden = chance(model, hidden_share);
-		buffer_printf(&lists[0], "%s\n", word->text);
+		buffer_printf(&lists[0], "%s\n",
+		              model->is_respelled ? model_respell(word->text) : word->text);
+		if (model->is_respelled && word->length == MODEL_MAX_LETTERS)
+			buffer_printf(&lists[0], "z%s\n", word->text);
 		buffer_printf(&lists[1], "%s\n", word->common ? word->text : "");
 		buffer_printf(&lists[2], "%s\n", word->hidden ? word->text : "");
 	}
-	return format("{words: %s, common: %s, hidden: %s, moves: [%s%s%s]%s}",
+	return format("{words: %s, common: %s, hidden: %s, moves: [%s%s%s]%s%s}",
 	              write_list("words", &lists[0]), write_list("common", &lists[1]),
 	              write_list("hidden", &lists[2]), model->change ? "change," : "",
 	              model->add_remove ? "add-remove," : "", model->anagram ? "anagram" : "",
-	              make_frequency(model));
+	              make_frequency(model),
+	              model->is_respelled ? ", longest: 5, replace: {lj: ǉ, カ: か}" : "");
 }
 
 bool model_passes(const struct model *model, const struct filter *filter, size_t word)

@@ -23,6 +23,7 @@ struct model_word {
 struct model {
 	uint64_t random;
 	bool change, add_remove, anagram;
+	bool is_respelled; /* in its list, which then also has words that are too long */
 	size_t everyday;
 	size_t listed_count;
 	size_t count;
@@ -33,6 +34,8 @@ struct model {
 /* Writes the lists, and returns the dictionary's YAML. */
 const char *model_make(struct model *model, uint64_t seed);
 
+/* Another way to write the word, for a model that is respelled. */
+const char *model_respell(const char *word);
 /* Keeps the words, and forgets their tiers, their rarities and every move but change. */
 void model_use_default_keys(struct model *model);
 

@@ -249,7 +249,7 @@ TEST(what_is_no_list_is_refused_with_the_reason)
 		assert_contains(refusal, cases[i][1]);
 	}
 	assert_contains(load(format("{words: %s, capitalized: skip}", case_path("same/upper.txt"))),
-	                "capitalized is set to skip");
+	                "set capitalized to keep");
 	assert_contains(load_with("a.csv", "rank;word;per million\n", ""), "no words");
 }
 

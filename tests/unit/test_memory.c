@@ -60,15 +60,17 @@ TEST(a_load_survives_the_failure_of_any_allocation)
 		{.path = format("a.json"),
 	         .contents = text_of("[{\"word\": \"cot\"}, {\"word\": \"got\"}]")},
 		{.path = format("a.yaml"), .contents = text_of("words: &a [hog, to]")},
+		{.path = format("tests/data/wordlists/hunspell/later-forbidden-twin.dic")},
 		{.path = format("a.txt"), .contents = text_of(chinese_words(70))},
 	};
 	const struct dictionary_spec spec = {
 		.name = format("test"),
+		.spelling.replace = format("lj=ǉ"),
 		.lists = {{words, COUNT_OF(words), 0},
 	                  {words, 1, 0},
 	                  {words + 4, 1, 0},
 	                  {words + 2, 1, 0},
-	                  {&(struct source){.path = words[6].path, .contents = text_of("zzz")}, 1,
+	                  {&(struct source){.path = words[7].path, .contents = text_of("zzz")}, 1,
 	                   0}},
 		.moves = MOVE_CHANGE | MOVE_ADD_REMOVE | MOVE_ANAGRAM,
 	};

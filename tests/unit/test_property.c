@@ -61,6 +61,10 @@ static void check_reach(void)
 	expect_page(format("NEIGHBOURS %s", arguments),
 	            format(" count=%zu listed=%s", near.count, listing(&model.words[origin])),
 	            &near);
+	if (model.is_respelled)
+		assert_string_equal(
+			engine_ask(&engine, format("DISTANCES %s", model_respell(text_at(origin)))),
+			ask(format("DISTANCES %s", text_at(origin))));
 	expect_page(format("DISTANCES %s", arguments), format(" count=%zu", all.count), &all);
 	free(near.items);
 	free(all.items);

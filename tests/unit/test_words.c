@@ -134,6 +134,51 @@ TEST(escaped_text_cannot_forge_lines_or_steer_a_terminal)
 	                    format("%s...", repeated("ä", 38)));
 }
 
+TEST(text_from_a_pdf_or_a_phone_is_as_typed)
+{
+	const struct spelling_rules elided = {.alphabet = format("lami'")};
+	assert_string_equal(canonical(usual, "o\ufb03ce"), "office 6");
+	assert_string_equal(canonical(usual, "ＨＯＴ"), "hot 3");
+	assert_string_equal(canonical(usual, "ｶﾞｽ"), "ガス 2");
+	assert_string_equal(canonical(usual, "\ufeb3\u0640\ufefc\ufee1"), "سلام 4");
+	assert_string_equal(canonical(usual, "\u0628\ufe76"), "\u0628\u064e 1");
+	assert_string_equal(canonical(elided, "l\u2019ami"), "l'ami 5");
+	assert_string_equal(canonical(elided, "l\u02bcami"), "l'ami 5");
+	assert_string_equal(
+		canonical((struct spelling_rules){.alphabet = format("'\u02bca")}, "\u2019\u02bca"),
+		"'\u02bca 3");
+	assert_string_equal(canonical(usual, "l\u2019ami"), "not a word");
+	assert_string_equal(canonical(usual, "año"), "año 3");
+}
+
+TEST(spellings_are_replaced_once_and_the_longest_first)
+{
+	const char *const cases[][3] = {
+		{"œ=oe,ß=ss", "SŒUR", "soeur 5"}, {"œ=oe,ß=ss", "Maße", "masse 5"},
+		{"œ=oe,ß=ss", "MAẞE", "masse 5"}, {"lj=ǉ", "LJUBAV", "ǉubav 5"},
+		{"lj=ǉ", "lav", "lav 3"},         {"a=b,b=c", "ab", "bc 2"},
+		{"s=z,sch=š", "schs", "šz 2"},    {"-=", "e-mail", "email 5"},
+		{"-=", "-", "not a word"},        {"カ=か", "ｶ", "か 1"},
+		{"Ä=AE", "a\u0308", "ae 2"},      {"x=σ", "ax", "aς 2"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++)
+		assert_string_equal(
+			canonical((struct spelling_rules){.replace = format("%s", cases[i][0])},
+		                  cases[i][1]),
+			cases[i][2]);
+	assert_string_equal(
+		canonical((struct spelling_rules){.replace = format("ä=ae"), .strip_accents = true},
+	                  "häré"),
+		"haere 5");
+}
+
+TEST(hebrew_finals_are_joined_only_on_request)
+{
+	const struct spelling_rules joined = {.joins_hebrew_finals = true};
+	assert_string_equal(canonical(joined, "םלכ"), "מלך 3");
+	assert_string_equal(canonical(usual, "םלכ"), "םלכ 3");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -146,6 +191,9 @@ int main(void)
 		CASE(only_one_to_64_letters_make_a_word),
 		CASE(the_fast_path_agrees_with_the_full_procedure),
 		CASE(escaped_text_cannot_forge_lines_or_steer_a_terminal),
+		CASE(text_from_a_pdf_or_a_phone_is_as_typed),
+		CASE(spellings_are_replaced_once_and_the_longest_first),
+		CASE(hebrew_finals_are_joined_only_on_request),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

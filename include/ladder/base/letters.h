@@ -10,23 +10,34 @@ bool letter_is_alphabetic(int32_t point);
 /* Whether a code point belongs to the letter before it. */
 bool letter_continues(int32_t point);
 
-/* Returns the size of the soft hyphen or direction mark that `text` starts with, or 0. They come
- * along with copied text, and are no part of any word. */
-size_t invisible_size(struct text text);
+/* Soft hyphens and direction marks come along with copied text, and are no part of any word. */
+bool letter_is_invisible(int32_t point);
 
 /* Returns the size of the first letter of valid, non-empty UTF-8. */
 size_t letter_size(struct text text);
 
 size_t letters_count(struct text word);
 
-/* A canonical word taken apart. Final sigma is stored as σ, so equal letters have equal bytes. */
+/* Which letters are one with a form that they take at the end of a word. */
+enum finals {
+	FINALS_SIGMA,
+	FINALS_SIGMA_AND_HEBREW,
+};
+
+/* Returns the plain form of a final letter, and any other as it is. */
+int32_t letter_plain(int32_t point, enum finals finals);
+bool letter_has_final(int32_t point, enum finals finals);
+
+/* A canonical word taken apart. A final letter is stored plain, so equal letters have equal bytes.
+ */
 struct letters {
 	size_t count;
+	enum finals finals;
 	uint16_t starts[WORD_MAX_LETTERS + 1];
 	char bytes[WORD_MAX_BYTES];
 };
 
-void letters_split(struct letters *letters, struct text word);
+void letters_split(struct letters *letters, struct text word, enum finals finals);
 
 static inline struct text letters_range(const struct letters *letters, size_t from, size_t to)
 {
@@ -39,7 +50,7 @@ static inline struct text letters_at(const struct letters *letters, size_t posit
 	return letters_range(letters, position, position + 1);
 }
 
-/* Respells σ as ς where it is the word's last letter. */
-void letters_finish_sigma(char *word, size_t size);
+/* Gives the word's last letter its final form, if it has one. */
+void letters_finish(char *word, size_t size, enum finals finals);
 
 #endif

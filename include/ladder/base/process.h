@@ -8,6 +8,9 @@
  * fails. */
 void process_plug_standard_descriptors(void);
 
+/* So that memory that is freed goes back to the system. */
+void process_tune_malloc(void);
+
 /* How many it may run on. */
 size_t process_cores(void);
 

@@ -1,4 +1,4 @@
-/* Makes words canonical: NFC, lower case one code point at a time, NFC. */
+/* Makes words canonical: as typed, NFC, lower case one code point at a time, replaced, NFC. */
 #ifndef LADDER_BASE_SPELLING_H
 #define LADDER_BASE_SPELLING_H
 
@@ -12,8 +12,19 @@ void word_restore(struct word *word, struct text canonical);
 /* A dictionary's choices. Zeroes are the defaults. */
 struct spelling_rules {
 	char *alphabet; /* NULL admits every Unicode letter */
+	char *replace;  /* "from=to,from=to", or NULL */
 	bool strip_accents;
 	bool turkish;
+	bool joins_hebrew_finals;
+};
+
+enum { MAX_REPLACEMENTS = 1000, REPLACED_MAX_BYTES = 32 };
+
+struct replacements {
+	struct word_set from, to;
+	struct id_list targets;    /* for each of `from`, its number in `to` */
+	size_t longest;            /* of `from`, in bytes */
+	struct word_set vanishing; /* characters that may leave no letter of their own */
 };
 
 /* The code points that UTF-8 writes in one or two bytes: Latin, Greek, Cyrillic, Arabic... */
@@ -22,7 +33,10 @@ enum { SPELLING_SHORTCUTS = 0x800 };
 struct spelling {
 	bool strip_accents;
 	bool turkish;
+	bool has_apostrophe; /* in its alphabet */
+	enum finals finals;
 	struct word_set alphabet;
+	struct replacements replacements;
 	/* What the full procedure makes of each alone. The first row is for first bytes, and each
 	 * that needs a second has its own. */
 	struct shortcut {
@@ -39,7 +53,8 @@ enum spelling_verdict {
 	SPELLING_TOO_LONG,
 };
 
-/* Fails on an alphabet that the protocol could not carry. Call spelling_free either way. */
+/* Fails on a bad replacement, or an alphabet that the protocol could not carry. Call spelling_free
+ * either way. */
 bool spelling_init(struct spelling *spelling, const struct spelling_rules *rules,
                    struct error *error);
 void spelling_free(struct spelling *spelling);
@@ -47,5 +62,8 @@ void spelling_free(struct spelling *spelling);
 /* `raw` may be any bytes. `word` is meaningful only for SPELLING_WORD. */
 enum spelling_verdict spelling_apply(const struct spelling *spelling, struct text raw,
                                      struct word *word);
+
+/* A word that holds this text gets at least so many letters from it. It adds up over pieces. */
+size_t spelling_least_letters(const struct spelling *spelling, struct text raw);
 
 #endif

@@ -11,6 +11,7 @@ struct dictionary {
 	struct spelling spelling;
 	struct graph *graph;
 	uint64_t checksum;
+	size_t longest; /* the most letters that a word may have */
 	size_t common;
 	size_t hidden;
 	size_t skipped;

@@ -25,7 +25,9 @@ struct dictionary_spec {
 	char *name;
 	struct sources lists[LIST_ROLES];
 	struct spelling_rules spelling;
-	bool skip_capitalized;
+	uint64_t longest; /* 0 for any */
+	bool knows_capitalized, skip_capitalized;
+	bool knows_casing;
 	double stall_seconds; /* for a list that is a pipe to come to its end; 0 for ever */
 	unsigned moves;       /* 0 means `change` */
 	size_t threads;       /* that loading may use */

@@ -17,6 +17,12 @@ enum move {
 	MOVE_ANAGRAM = 1 << 2,
 };
 
+/* Only where a letter can move to or from the end need its forms be one. Greek always has it so. */
+static inline enum finals moves_finals(unsigned moves)
+{
+	return moves & (MOVE_ADD_REMOVE | MOVE_ANAGRAM) ? FINALS_SIGMA_AND_HEBREW : FINALS_SIGMA;
+}
+
 /* Many lists in one array: list i is items[starts[i]] up to items[starts[i + 1]]. */
 struct id_lists {
 	uint32_t *starts;

@@ -10,13 +10,11 @@ struct textfile {
 	size_t max_bytes;     /* after decompression; a whole number of MiB */
 	double stall_seconds; /* for a pipe to come to its end; 0 for ever */
 	bool has_encoding_key; /* whether messages may suggest one */
+	struct text contents;  /* if set, stands in for the file */
 };
 
 /* Fills the empty buffer `text`. Errors carry a line but not yet the file's name. */
 bool textfile_read(const struct textfile *file, struct buffer *text, struct error *error);
-
-/* The same for unpacked bytes in memory, in place. */
-bool textfile_convert(const struct textfile *file, struct buffer *text, struct error *error);
 
 bool textfile_knows_encoding(const char *name);
 

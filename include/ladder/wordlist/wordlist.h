@@ -27,7 +27,7 @@ struct source {
 	unsigned format; /* its place in `format_choices` */
 	bool knows_header, has_header;
 	bool optional;
-	bool expands_affixes;
+	bool knows_affixes, expands_affixes;
 	bool has_rarity;
 };
 
@@ -46,15 +46,22 @@ struct list_report {
 	size_t capitalized; /* whether skipped or not */
 	size_t skipped;     /* non-words, skipped capitalized entries, and those that are no word
 	                     * alone */
-	size_t titles;      /* lines */
+	size_t too_long;    /* among the skipped */
+	size_t longest; /* if not 0, it has too many forms, and gave those of up to so many letters
+	                 */
+	bool is_spell_checker; /* so that names and other entries are to be expected */
+	size_t titles;         /* lines */
 	size_t first_skipped_line;
 	struct excerpt first_skipped;
 };
 
 struct list_target {
 	const struct spelling *spelling;
-	bool skip_capitalized;
-	size_t max_bytes;     /* 0 for WORDLIST_MAX_BYTES */
+	enum { NAMES_KEPT, NAMES_SKIPPED, NAMES_BY_LANGUAGE } names;
+	size_t longest;   /* 0 for any. A set takes longer words too, but no forms need be made of
+	                     them. */
+	size_t needed;    /* if not 0, nobody will ask about longer words */
+	size_t max_bytes; /* 0 for WORDLIST_MAX_BYTES */
 	double stall_seconds; /* as for a textfile */
 	/* One of these two takes the words. */
 	struct length_buckets *buckets;
@@ -64,6 +71,9 @@ struct list_target {
 	 * rarity. */
 	struct buffer *rarities;
 };
+
+/* Whether it says that it is in a language with the Turkish I. */
+bool wordlist_is_turkish(const struct source *source);
 
 /* Adds a source's words to the target's. Errors name the file. */
 bool wordlist_read(const struct source *source, const struct list_target *target,

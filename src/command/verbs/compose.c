@@ -46,7 +46,7 @@ static bool read_pattern(const struct call *call, struct text raw, struct buffer
 		if (run.size > 0 && !call_word(call, run, &storage, &word))
 			return false;
 		if (run.size > 0)
-			letters_split(&letters, word.text);
+			letters_split(&letters, word.text, moves_finals(call->graph->moves));
 		count += letters.count;
 		buffer_add(out,
 		           run.size > 0 ? letters_range(&letters, 0, letters.count) : text_of("?"));

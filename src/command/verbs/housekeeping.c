@@ -22,6 +22,8 @@ static bool run_dicts(const struct call *call)
 		pair_number(lines, "words", dictionary->graph->lexicon.words.count);
 		pair_checksum(lines, dictionary->checksum);
 		pair_boolean(lines, "default", dictionary == catalog->default_dictionary);
+		if (dictionary->longest < WORD_MAX_LETTERS)
+			pair_number(lines, "longest", dictionary->longest);
 		buffer_add_byte(lines, '\n');
 	}
 	return call_send_text(call);

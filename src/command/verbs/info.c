@@ -31,6 +31,8 @@ static bool run_info(const struct call *call)
 	pair_checksum(header, dictionary->checksum);
 	write_figures(header, call->graph, &stats->whole);
 	pair_number(header, "everyday", dictionary->everyday);
+	if (dictionary->longest < WORD_MAX_LETTERS)
+		pair_number(header, "longest", dictionary->longest);
 
 	struct buffer *lines = &call->rows->text;
 	for (size_t length = 1; length <= WORD_MAX_LETTERS; length++) {

@@ -71,7 +71,7 @@ static void try_pieces(struct speller *speller, const struct text pieces[4])
 	for (size_t i = 0; i < 4; i++)
 		end = mempcpy(end, pieces[i].data, pieces[i].size);
 	*end = '\0';
-	letters_finish_sigma(word, (size_t)(end - word));
+	letters_finish(word, (size_t)(end - word), FINALS_SIGMA);
 	if (is_wanted(speller, text_of(word)) &&
 	    ask_about_word(speller->answer, word) == WORD_COMMON)
 		word_set_add(&speller->found, text_of(word));
@@ -82,7 +82,7 @@ static void try_slips(struct speller *speller, struct text word)
 {
 	const struct text nothing = text_of("");
 	struct letters letters;
-	letters_split(&letters, word);
+	letters_split(&letters, word, FINALS_SIGMA);
 	for (size_t at = 0; at < letters.count; at++) {
 		const struct text before = letters_range(&letters, 0, at);
 		const struct text letter = letters_at(&letters, at);

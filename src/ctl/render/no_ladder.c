@@ -51,7 +51,8 @@ static void blame_reach(const struct answer *answer, const uint64_t reaches[2])
 		return;
 	}
 	/* The reply's figure counts hidden words too, which that command would not list. */
-	const uint64_t shown = MIN(ask_number(answer, list, "count") - 1, reaches[lesser]);
+	const uint64_t rows = ask_number(answer, list, "count");
+	const uint64_t shown = MIN(rows - 1, reaches[lesser]);
 	if (shown == 0)
 		complain("\"%s\" has only neighbours that this dictionary hides", words[lesser]);
 	else

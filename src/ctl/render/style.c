@@ -29,8 +29,8 @@ static void print_changed(struct text before, struct text word, const char *styl
 		print_text(word);
 		return;
 	}
-	letters_split(&old, before);
-	letters_split(&new, word);
+	letters_split(&old, before, FINALS_SIGMA);
+	letters_split(&new, word, FINALS_SIGMA);
 	const size_t shorter = old.count < new.count ? old.count : new.count;
 	size_t head = 0;
 	size_t tail = 0;

@@ -85,10 +85,40 @@ static bool read_scalar(const struct parser *parser, const struct key *key, cons
 	return ok;
 }
 
+static bool read_pairs(const struct parser *parser, const struct key *key,
+                       const struct node *mapping, void *object)
+{
+	if (!expect_mapping(parser, key->name, mapping))
+		return false;
+	struct buffer pairs = {0};
+	bool is_plain = true;
+	FOR_EACH_KEY (from, mapping) {
+		is_plain &= !node_is_container(from + 1) &&
+		            !strpbrk(string_at(parser, from), ", ") &&
+		            !strpbrk(string_at(parser, from + 1), ", ");
+		buffer_printf(&pairs, "%s=%s,", string_at(parser, from),
+		              string_at(parser, from + 1));
+	}
+	buffer_add_byte(&pairs, '\0');
+	bool ok;
+	if (!is_plain)
+		ok = error_at(parser->error, 0, "%s takes single values, without commas or spaces",
+		              key->name);
+	else if (pairs.failed)
+		ok = error_no_memory(parser->error);
+	else
+		ok = key_set(key, object, pairs.data, parser->error);
+	parser->error->line = mapping->line;
+	buffer_free(&pairs);
+	return ok;
+}
+
 static bool read_value(const struct parser *parser, const struct key *key, const struct node *name,
                        void *object)
 {
 	const struct node *value = name + 1;
+	if (key->type == KEY_PAIRS)
+		return read_pairs(parser, key, value, object);
 	if (key->type != KEY_CHOICES || value->kind != NODE_LIST)
 		return read_scalar(parser, key, name, value, object);
 	if (value->extent == 1)

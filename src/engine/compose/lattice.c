@@ -27,7 +27,7 @@ static bool fits_pattern(const struct builder *builder, word_id word)
 	struct letters letters;
 	if (pattern->count == 0)
 		return true;
-	letters_split(&letters, graph_word(builder->space->graph, word));
+	letters_split(&letters, graph_word(builder->space->graph, word), pattern->finals);
 	bool fits = letters.count == pattern->count;
 	for (size_t i = 0; fits && i < letters.count; i++)
 		fits = text_is(letters_at(pattern, i), "?") ||
@@ -129,7 +129,8 @@ bool lattice_build(struct lattice *lattice, struct workspace *space, const struc
 		builder.steps_left = steps - step;
 		builder.level_start = lattice->node_count;
 		if (spec->patterns)
-			letters_split(&builder.pattern, spec->patterns[step - 1]);
+			letters_split(&builder.pattern, spec->patterns[step - 1],
+			              moves_finals(space->graph->moves));
 		for (; node < builder.level_start; node++)
 			if (!expand(&builder, node))
 				return false;

@@ -7,7 +7,7 @@
 enum {
 	/* Plain edges are faster to search, but a group of n words has n(n - 1) of them. */
 	MAX_PLAIN_GROUP = 64,
-	PLAIN_EDGES_PER_WORD = 16,
+	PLAIN_EDGES_PER_WORD = 10,
 	PLAIN_EDGES_ALWAYS_ALLOWED = 1 << 20,
 };
 

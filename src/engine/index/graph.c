@@ -21,7 +21,7 @@ static bool index_anagrams(struct graph *graph)
 		return false;
 	for (word_id id = 0; id < graph->lexicon.words.count; id++) {
 		struct letters letters;
-		letters_split(&letters, graph_word(graph, id));
+		letters_split(&letters, graph_word(graph, id), moves_finals(graph->moves));
 		graph->anagram_index[id] = moves_anagram_entry(&letters, id);
 	}
 	qsort(graph->anagram_index, graph->lexicon.words.count, sizeof *graph->anagram_index,

@@ -21,8 +21,8 @@ static bool belong_together(const struct keyed_run *run, size_t a, size_t b)
 	if (whole->position == ANY_ORDER)
 		return moves_connect(MOVE_ANAGRAM, words[0], words[1]);
 	struct letters letters[2];
-	letters_split(&letters[0], words[0]);
-	letters_split(&letters[1], words[1]);
+	letters_split(&letters[0], words[0], FINALS_SIGMA);
+	letters_split(&letters[1], words[1], FINALS_SIGMA);
 	return !text_equal(letters_at(&letters[0], whole->position),
 	                   letters_at(&letters[1], whole->position)) &&
 	       moves_connect(MOVE_CHANGE, words[0], words[1]);
@@ -34,7 +34,8 @@ static bool group_at(const struct grouper *grouper, size_t position)
 	const struct length_bucket *bucket = grouper->bucket;
 	for (size_t i = 0; i < bucket->count; i++) {
 		struct letters letters;
-		letters_split(&letters, length_bucket_word(bucket, i));
+		letters_split(&letters, length_bucket_word(bucket, i),
+		              moves_finals(position == ANY_ORDER ? MOVE_ANAGRAM : MOVE_CHANGE));
 		grouper->room.keys[i] =
 			(uint32_t)(position == ANY_ORDER
 		                           ? moves_anagram_hash(&letters)
@@ -70,7 +71,8 @@ static bool pair_with_shorter_words(const struct grouper *grouper)
 		ok = word_set_add(&set, length_bucket_word(shorter, i)) != NO_WORD;
 	for (word_id i = 0; ok && i < longer->count; i++) {
 		struct letters letters;
-		letters_split(&letters, length_bucket_word(longer, i));
+		letters_split(&letters, length_bucket_word(longer, i),
+		              moves_finals(MOVE_ADD_REMOVE));
 		for (size_t at = 0; ok && at < letters.count; at++) {
 			if (at > 0 &&
 			    text_equal(letters_at(&letters, at), letters_at(&letters, at - 1)))

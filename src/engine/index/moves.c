@@ -8,7 +8,7 @@ struct text edit_spell(struct edit *edit, const struct letters *letters, size_t 
 	size_t size = 0;
 	for (size_t i = 0; i < COUNT_OF(pieces); size += pieces[i++].size)
 		memcpy(edit->bytes + size, pieces[i].data, pieces[i].size);
-	letters_finish_sigma(edit->bytes, size);
+	letters_finish(edit->bytes, size, letters->finals);
 	return (struct text){edit->bytes, size};
 }
 
@@ -44,8 +44,8 @@ static bool tails_equal(const struct letters *a, size_t a_from, const struct let
 bool moves_connect(unsigned moves, struct text a, struct text b)
 {
 	struct letters split[2];
-	letters_split(&split[0], a);
-	letters_split(&split[1], b);
+	letters_split(&split[0], a, moves_finals(moves));
+	letters_split(&split[1], b, moves_finals(moves));
 	const struct letters *shorter = &split[split[1].count < split[0].count];
 	const struct letters *longer = &split[shorter == &split[0]];
 

@@ -9,11 +9,11 @@ struct hashed_word {
 	struct piece_hash tails[WORD_MAX_LETTERS + 1];
 };
 
-/* A tail stays at the end, and so keeps its final sigma. A head does not. */
-static void hash_pieces(struct hashed_word *hashed, struct text word)
+/* A tail stays at the end, and so keeps its final form. A head does not. */
+static void hash_pieces(struct hashed_word *hashed, struct text word, enum finals finals)
 {
 	const struct letters *letters = &hashed->letters;
-	letters_split(&hashed->letters, word);
+	letters_split(&hashed->letters, word, finals);
 	hashed->heads[0] = hashed->tails[letters->count] = piece_hash_of(text_of(""));
 	for (size_t at = 0; at < letters->count; at++)
 		hashed->heads[at + 1] =
@@ -99,7 +99,7 @@ static bool try_every_move(struct workspace *space, struct text word, struct id_
 {
 	const unsigned moves = space->graph->moves;
 	struct hashed_word hashed;
-	hash_pieces(&hashed, word);
+	hash_pieces(&hashed, word, moves_finals(moves));
 	if ((moves & MOVE_CHANGE) && !try_every_letter(space, &hashed, 1, list))
 		return false;
 	if ((moves & MOVE_ADD_REMOVE) && !try_every_letter(space, &hashed, 0, list))

@@ -59,8 +59,8 @@ static bool makes_detour(const struct fair_search *fair, word_id end)
 {
 	const struct graph *graph = fair->bfs.space->graph;
 	struct letters ends[2];
-	letters_split(&ends[0], graph_word(graph, fair->bfs.words[0]));
-	letters_split(&ends[1], graph_word(graph, end));
+	letters_split(&ends[0], graph_word(graph, fair->bfs.words[0]), FINALS_SIGMA);
+	letters_split(&ends[1], graph_word(graph, end), FINALS_SIGMA);
 	if (ends[0].count != ends[1].count)
 		return false;
 	uint64_t fewest = fair->spec->detour;

@@ -150,6 +150,11 @@ static bool read_open(const struct textfile *file, int fd, struct buffer *bytes,
 
 bool bytes_read(const struct textfile *file, struct buffer *bytes, struct error *error)
 {
+	buffer_add(bytes, file->contents);
+	if (bytes->failed)
+		return error_no_memory(error);
+	if (file->contents.data)
+		return true;
 	if (strcmp(file->path, "-") == 0)
 		return read_open(file, STDIN_FILENO, bytes, error);
 	/* Opening a FIFO would wait for a writer. */

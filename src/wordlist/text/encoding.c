@@ -16,7 +16,7 @@ static const struct byte_order_mark marks[] = {
 	{{"\xfe\xff", 2}, "UTF-16BE"},
 };
 
-static bool open_converter(const char *encoding, iconv_t *converter)
+bool encoding_open(const char *encoding, iconv_t *converter)
 {
 	*converter = iconv_open("UTF-8", encoding);
 	return (intptr_t)*converter != -1;
@@ -25,18 +25,18 @@ static bool open_converter(const char *encoding, iconv_t *converter)
 bool textfile_knows_encoding(const char *name)
 {
 	iconv_t converter;
-	if (!open_converter(name, &converter))
+	if (!encoding_open(name, &converter))
 		return false;
 	iconv_close(converter);
 	return true;
 }
 
-/* Returns 0 or an errno. libunistring's one call would drop half a character at the end in silence.
+/* libunistring's one call would drop half a character at the end in silence.
  */
-static int convert(iconv_t converter, const struct buffer *bytes, struct buffer *out)
+int encoding_convert(iconv_t converter, struct text bytes, struct buffer *out)
 {
-	char *in = bytes->data;
-	size_t in_left = bytes->size;
+	char *in = (char *)bytes.data;
+	size_t in_left = bytes.size;
 	for (bool is_last = false; !is_last;) {
 		if (!buffer_reserve(out, in_left + 16))
 			return ENOMEM;
@@ -53,24 +53,34 @@ static int convert(iconv_t converter, const struct buffer *bytes, struct buffer 
 	return 0;
 }
 
+static const struct byte_order_mark *find_mark(struct text bytes)
+{
+	for (const struct byte_order_mark *mark = marks; mark < marks + COUNT_OF(marks); mark++)
+		if (text_equal(text_head(bytes, MIN(bytes.size, mark->bytes.size)), mark->bytes))
+			return mark;
+	return NULL;
+}
+
+bool encoding_has_mark(struct text bytes)
+{
+	return find_mark(bytes) != NULL;
+}
+
 bool encoding_decode(struct buffer *bytes, const char *encoding, struct error *error)
 {
-	for (const struct byte_order_mark *mark = marks; mark < marks + COUNT_OF(marks); mark++) {
-		if (bytes->size >= mark->bytes.size &&
-		    text_equal(text_head(buffer_text(bytes), mark->bytes.size), mark->bytes)) {
-			buffer_drop(bytes, mark->bytes.size);
-			encoding = mark->encoding;
-			break;
-		}
+	const struct byte_order_mark *mark = find_mark(buffer_text(bytes));
+	if (mark) {
+		buffer_drop(bytes, mark->bytes.size);
+		encoding = mark->encoding;
 	}
 	if (!encoding || text_is_among(text_of(encoding), "UTF-8|UTF8"))
 		return true;
 
 	iconv_t converter;
-	if (!open_converter(encoding, &converter))
+	if (!encoding_open(encoding, &converter))
 		return error_at(error, 0, "cannot convert from encoding \"%s\"", encoding);
 	struct buffer decoded = {0};
-	const int failure = convert(converter, bytes, &decoded);
+	const int failure = encoding_convert(converter, buffer_text(bytes), &decoded);
 	iconv_close(converter);
 	buffer_replace(bytes, &decoded);
 	if (failure == 0)

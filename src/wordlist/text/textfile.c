@@ -26,7 +26,7 @@ static bool refuse_known_non_text(struct text bytes, struct error *error)
 	return true;
 }
 
-static void unify_line_ends(struct buffer *text)
+void unify_line_ends(struct buffer *text)
 {
 	enum { DOS_END_OF_FILE = 0x1a };
 	if (text->size > 0 && text->data[text->size - 1] == DOS_END_OF_FILE)

@@ -1,7 +1,5 @@
 #include "affix_file.h"
 
-#include "wordlist/text/stages.h"
-
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,12 +23,19 @@ static bool find_path(const char *dic_path, char path[PATH_MAX])
 	return false;
 }
 
+bool hunspell_has_affix_file(const struct source *source)
+{
+	char path[PATH_MAX];
+	return (source->format == 0 ||
+	        strcmp(format_at(source->format - 1)->name, "hunspell") == 0) &&
+	       find_path(source->path, path);
+}
+
 /* Returns the number of fields on the next line that has any. The rest are left empty. */
 static size_t next_fields(struct text *rest, struct text fields[MAX_FIELDS])
 {
 	size_t count = 0;
 	for (struct text line; count == 0 && text_token(rest, "\r\n", &line);) {
-		line = text_skip(line, text_starts(line, "\ufeff") ? strlen("\ufeff") : 0);
 		while (count < MAX_FIELDS && text_token(&line, BLANKS, &fields[count]))
 			count++;
 	}
@@ -39,58 +44,72 @@ static size_t next_fields(struct text *rest, struct text fields[MAX_FIELDS])
 	return count;
 }
 
-static bool find_set(struct text rest, struct encoding_name *name)
+void affix_file_set_language(struct affix_file *file, struct text name)
 {
-	for (struct text fields[MAX_FIELDS]; next_fields(&rest, fields) > 0;) {
-		if (!text_is(fields[0], "SET"))
-			continue;
-		struct text set = text_skip(
-			fields[1], text_starts(fields[1], "microsoft-") ? strlen("microsoft-") : 0);
-		set = text_is(set, "TIS620-2533") ? text_of("TIS-620") : set;
-		snprintf(name->string, sizeof name->string, "%.*s", (int)set.size, set.data);
-		return set.size > 0 && textfile_knows_encoding(name->string);
+	name.size = text_find_any(name, "_-.");
+	snprintf(file->language, sizeof file->language, "%.*s", (int)name.size, name.data);
+}
+
+static void set_encoding(struct affix_file *file, struct text name)
+{
+	name = text_skip(name, text_starts(name, "microsoft-") ? strlen("microsoft-") : 0);
+	name = text_is(name, "TIS620-2533") ? text_of("TIS-620") : name;
+	snprintf(file->declared_encoding, sizeof file->declared_encoding, "%.*s", (int)name.size,
+	         name.data);
+}
+
+bool affix_file_open(struct affix_file *file, const struct source *source, struct error *error)
+{
+	char path[PATH_MAX] = "";
+	find_path(source->path, path);
+	affix_file_set_language(file, text_of(basename(path)));
+	bool ok = coded_file_read(
+		&file->file,
+		&(struct textfile){path, source->encoding, .max_bytes = AFFIX_FILE_MAX_BYTES},
+		error);
+	for (struct text rest = buffer_text(&file->file.bytes), fields[MAX_FIELDS];
+	     next_fields(&rest, fields) > 0;) {
+		if (text_is(fields[0], "SET") && *file->declared_encoding == '\0')
+			set_encoding(file, fields[1]);
+		else if (text_is(fields[0], "LANG"))
+			affix_file_set_language(file, fields[1]);
 	}
-	return false;
+	if (ok)
+		ok = coded_file_settle(&file->file, file->declared_encoding, error);
+	if (!ok)
+		error_locate(error, path);
+	return ok;
 }
 
-bool affix_file_find_encoding(const char *dic_path, struct encoding_name *name)
+bool wordlist_is_turkish(const struct source *source)
 {
-	char path[PATH_MAX];
-	struct buffer bytes = {0};
-	struct error error;
-	if (!find_path(dic_path, path))
-		return false;
-	bool found = bytes_read(&(struct textfile){path, .max_bytes = AFFIX_FILE_MAX_BYTES}, &bytes,
-	                        &error);
-	if (found)
-		found = find_set(buffer_text(&bytes), name);
-	buffer_free(&bytes);
-	return found;
+	struct affix_file file = {0};
+	struct error error; /* which reading the list will meet again */
+	if (hunspell_has_affix_file(source))
+		affix_file_open(&file, source, &error);
+	const bool is_turkish = text_is_among(text_of(file.language), "tr|az");
+	affix_file_free(&file);
+	return is_turkish;
 }
 
-/* Comments and flags are often in another encoding than the words, so any byte will do. */
-static uint32_t take_character(struct text *rest)
-{
-	int32_t point = 0;
-	size_t size = utf8_decode(*rest, &point);
-	if (size == 0 && rest->size > 0) {
-		point = (uint8_t)rest->data[0];
-		size = 1;
-	}
-	*rest = text_skip(*rest, size);
-	return size > 0 ? (uint32_t)point : 0;
-}
-
+/* Returns 0 for none. */
 static uint32_t take_flag(const struct affix_file *file, struct text *rest)
 {
 	struct text digits;
-	uint64_t number;
+	uint64_t number = 0;
+	int32_t point;
 	if (file->flag_type == FLAGS_NUMBERS)
 		return text_cut(rest, ',', &digits) && text_to_u64(digits, &number)
-		               ? (uint32_t)number + 1
+		               ? (uint16_t)number + 1U
 		               : 0;
-	const uint32_t first = take_character(rest);
-	return file->flag_type == FLAGS_LONG ? first << 16 ^ take_character(rest) : first;
+	size_t size = file->flag_type == FLAGS_UTF8 ? utf8_decode(*rest, &point) : 0;
+	if (size > 0)
+		number = (uint16_t)point;
+	else
+		for (; size < rest->size && size < 1U + (file->flag_type == FLAGS_PAIRS); size++)
+			number = number << 8 | (uint8_t)rest->data[size];
+	*rest = text_skip(*rest, size);
+	return (uint32_t)number;
 }
 
 static bool spell_out_flags(const struct affix_file *file, struct text field, struct id_list *flags)
@@ -118,23 +137,28 @@ bool affix_file_decode_flags(const struct affix_file *file, struct text field,
 	                                       ends->ids[alias] - ends->ids[alias - 1]});
 }
 
-/* An affix such as 's or l' can make no word, and would multiply the work. */
-static bool is_spellable(const struct spelling *spelling, struct text affix)
+uint8_t affix_file_specials(const struct affix_file *file, struct id_span flags)
 {
-	while (affix.size > 0) {
-		struct word word;
-		const struct text rest = affix;
-		if (!letter_continues((int32_t)take_character(&affix)) &&
-		    spelling_apply(spelling, text_head(rest, rest.size - affix.size), &word) !=
-		            SPELLING_WORD)
-			return false;
-	}
-	return true;
+	unsigned specials = 0;
+	for (size_t i = 0; i < flags.count; i++)
+		for (size_t bit = 0; bit < COUNT_OF(file->special_flags); bit++)
+			specials |= (unsigned)(flags.ids[i] == file->special_flags[bit]) << bit;
+	return (uint8_t)specials;
 }
 
-static struct text unless_zero(struct text field)
+void affix_file_drop_ignored(const struct affix_file *file, struct buffer *text, size_t start)
 {
-	return text_is(field, "0") ? text_of("") : field;
+	if (file->ignored.count == 0)
+		return;
+	struct text rest = text_skip(buffer_text(text), start);
+	int32_t point;
+	text->size = start;
+	for (size_t size; (size = utf8_decode(rest, &point)) > 0; rest = text_skip(rest, size)) {
+		if (word_set_find(&file->ignored, text_head(rest, size)) != NO_WORD)
+			continue;
+		memmove(text->data + text->size, rest.data, size);
+		text->size += size;
+	}
 }
 
 struct parser {
@@ -144,55 +168,106 @@ struct parser {
 	uint64_t rules_left;
 };
 
+/* Adds a field to the file's texts, where "0" is nothing. False if it is not valid. */
+static bool convert(struct affix_file *file, struct text field, struct range *range)
+{
+	range->first = (uint32_t)file->texts.size;
+	const bool is_valid = coded_file_convert(
+		&file->file, text_is(field, "0") ? text_of("") : field, &file->texts);
+	range->count = (uint32_t)file->texts.size - range->first;
+	return is_valid;
+}
+
+/* An affix such as 's or l' can make no word, and would multiply the work. */
+static bool is_spellable(const struct spelling *spelling, struct text affix)
+{
+	int32_t point;
+	for (size_t size; (size = utf8_decode(affix, &point)) > 0; affix = text_skip(affix, size)) {
+		struct word word;
+		const struct text character = text_head(affix, size);
+		if (spelling_least_letters(spelling, character) > 0 &&
+		    !letter_is_alphabetic(point) &&
+		    spelling_apply(spelling, character, &word) != SPELLING_WORD)
+			return false;
+	}
+	return true;
+}
+
 static bool read_rule(struct parser *parser, struct text fields[MAX_FIELDS])
 {
 	struct affix_file *file = parser->file;
-	struct affix_rule rule = {take_flag(file, &fields[1]), text_is(fields[0], "PFX"),
-	                          .crosses = text_is(fields[2], "Y")};
+	struct affix_rule rule = {take_flag(file, &fields[1]), (uint32_t)file->rule_count,
+	                          text_is(fields[0], "PFX"), .crosses = text_is(fields[2], "Y")};
 	if (parser->rules_left == 0 || rule.flag != parser->heading.flag) {
 		parser->heading = rule;
-		parser->rules_left =
-			text_to_u64(fields[3], &parser->rules_left) ? parser->rules_left : 0;
+		parser->rules_left = 0;
+		text_to_u64(fields[3], &parser->rules_left);
 		return true;
 	}
 	parser->rules_left--;
 	rule.crosses = parser->heading.crosses;
-	rule.strip = unless_zero(fields[2]);
-	rule.condition = fields[4];
-	if (!text_cut(&fields[3], '/', &rule.append) ||
-	    !is_spellable(parser->spelling, rule.append = unless_zero(rule.append)))
+	struct text append = text_of("");
+	text_cut(&fields[3], '/', &append);
+	bool is_valid = convert(file, fields[2], &rule.strip);
+	is_valid &=
+		convert(file, text_is(fields[4], ".") ? text_of("") : fields[4], &rule.condition);
+	is_valid &= convert(file, append, &rule.append);
+	affix_file_drop_ignored(file, &file->texts, rule.append.first);
+	rule.append.count = (uint32_t)file->texts.size - rule.append.first;
+	append = range_text(&file->texts, rule.append);
+	if (!is_valid || !is_spellable(parser->spelling, append))
 		return true;
+	rule.growth = (int32_t)spelling_least_letters(parser->spelling, append) -
+	              (int32_t)spelling_least_letters(parser->spelling,
+	                                              range_text(&file->texts, rule.strip));
+
+	rule.least_growth = rule.growth;
+
 	rule.flags.first = (uint32_t)file->flags.count;
 	if (!affix_file_decode_flags(file, fields[3], &file->flags))
 		return false;
+	rule.flags.count = (uint32_t)file->flags.count - rule.flags.first;
 	if (!ARRAY_RESERVE(file->rules, file->rule_capacity, file->rule_count + 1))
 		return false;
-	rule.flags.count = (uint32_t)file->flags.count - rule.flags.first;
 	file->rules[file->rule_count++] = rule;
 	return true;
 }
 
-/* Dutch, for one, stores ij as a ligature. */
-static bool read_respelling(struct affix_file *file, struct text from, struct text to)
+static bool read_ignored(struct affix_file *file, struct text field)
 {
-	struct text rest = from;
-	const size_t known = file->respelled.count;
-	if (take_character(&rest) < 0x80 || rest.size > 0 || to.size == 0)
+	struct range range;
+	int32_t point;
+	convert(file, field, &range);
+	struct text rest = range_text(&file->texts, range);
+	for (size_t size; (size = utf8_decode(rest, &point)) > 0; rest = text_skip(rest, size))
+		if (word_set_add(&file->ignored, text_head(rest, size)) == NO_WORD)
+			return false;
+	return true;
+}
+
+/* Dutch, for one, stores ij as a ligature. */
+static bool read_respelling(struct affix_file *file, const struct text fields[MAX_FIELDS])
+{
+	struct range from;
+	struct range to;
+	int32_t point;
+	bool is_valid = convert(file, fields[1], &from);
+	is_valid &= convert(file, fields[2], &to);
+	const struct text character = range_text(&file->texts, from);
+	if (!is_valid || to.count == 0 || character.size < 2 ||
+	    utf8_decode(character, &point) < character.size ||
+	    word_set_find(&file->respelled, character) != NO_WORD)
 		return true;
-	const word_id id = word_set_add(&file->respelled, from);
-	if (id < known)
-		return true;
-	if (id == NO_WORD)
+	if (word_set_add(&file->respelled, character) == NO_WORD)
 		return false;
 	return word_set_add(&file->respellings,
-	                    (struct text){from.data, (size_t)(to.data + to.size - from.data)}) !=
-	       NO_WORD;
+	                    (struct text){character.data, from.count + to.count}) != NO_WORD;
 }
 
 static bool read_line(struct parser *parser, struct text fields[MAX_FIELDS])
 {
-	static const char *const special_names[SPECIAL_FLAGS] = {
-		"NEEDAFFIX|PSEUDOROOT", "FORBIDDENWORD", "ONLYINCOMPOUND", "CIRCUMFIX"};
+	static const char *const special_names[] = {"NEEDAFFIX|PSEUDOROOT", "FORBIDDENWORD",
+	                                            "ONLYINCOMPOUND", "CIRCUMFIX"};
 	struct affix_file *file = parser->file;
 	if (text_is(fields[0], "PFX") || text_is(fields[0], "SFX"))
 		return read_rule(parser, fields);
@@ -202,77 +277,43 @@ static bool read_line(struct parser *parser, struct text fields[MAX_FIELDS])
 			return false;
 		return id_list_add(&file->alias_ends, (uint32_t)file->aliased_flags.count);
 	}
+	if (text_is(fields[0], "IGNORE"))
+		return read_ignored(file, fields[1]);
 	if (text_is(fields[0], "OCONV"))
-		return read_respelling(file, fields[1], fields[2]);
-	if (text_is(fields[0], "FLAG") && !text_is(fields[1], "UTF-8"))
-		file->flag_type = text_is(fields[1], "long") ? FLAGS_LONG : FLAGS_NUMBERS;
+		return read_respelling(file, fields);
+	if (text_is(fields[0], "FLAG") && text_is(fields[1], "UTF-8"))
+		file->flag_type = FLAGS_UTF8;
+	else if (text_is(fields[0], "FLAG"))
+		file->flag_type = text_is(fields[1], "long") ? FLAGS_PAIRS : FLAGS_NUMBERS;
 	file->strips_whole_words |= text_is(fields[0], "FULLSTRIP");
-	for (size_t i = 0; i < SPECIAL_FLAGS; i++)
-		if (text_is_among(fields[0], special_names[i]))
-			file->special[i] = take_flag(file, &fields[1]);
+	for (size_t bit = 0; bit < COUNT_OF(special_names); bit++)
+		if (text_is_among(fields[0], special_names[bit]))
+			file->special_flags[bit] = take_flag(file, &fields[1]);
 	return true;
 }
 
-static int compare_rules(const void *a, const void *b)
+bool affix_file_parse(struct affix_file *file, const struct spelling *spelling, struct error *error)
 {
-	return ORDER(((const struct affix_rule *)a)->flag, ((const struct affix_rule *)b)->flag);
-}
-
-bool affix_file_read(struct affix_file *file, const struct word_sink *sink)
-{
-	char path[PATH_MAX];
-	struct encoding_name name;
-	if (!find_path(sink->source->path, path))
-		return true;
-	bool ok = bytes_read(&(struct textfile){path, .max_bytes = AFFIX_FILE_MAX_BYTES},
-	                     &file->text, sink->error);
-	const char *encoding = sink->source->encoding;
-	if (!encoding && find_set(buffer_text(&file->text), &name))
-		encoding = name.string;
-	if (ok)
-		ok = encoding_decode(&file->text, encoding, sink->error);
-	if (!ok) {
-		error_locate(sink->error, path);
-		return false;
-	}
-	struct parser parser = {file, .spelling = sink->target->spelling};
-	ok = id_list_reserve(&file->flags, 1);
-	for (struct text rest = buffer_text(&file->text), fields[MAX_FIELDS];
-	     ok && next_fields(&rest, fields) > 0;)
-		ok = read_line(&parser, fields);
-	if (file->rule_count > 0)
-		qsort(file->rules, file->rule_count, sizeof *file->rules, compare_rules);
-	if (!ok)
-		return error_no_memory(sink->error);
+	struct parser parser = {file, .spelling = spelling};
+	for (struct text rest = buffer_text(&file->file.bytes), fields[MAX_FIELDS];
+	     next_fields(&rest, fields) > 0;)
+		if (!read_line(&parser, fields) || file->texts.failed)
+			return error_no_memory(error);
+	for (size_t i = 0; i < file->rule_count; i++)
+		file->rules[i].specials =
+			affix_file_specials(file, range_ids(&file->flags, file->rules[i].flags));
 	return true;
-}
-
-const struct affix_rule *affix_file_rules(const struct affix_file *file, uint32_t flag,
-                                          const struct affix_rule **end)
-{
-	size_t low = 0;
-	if (file->rule_count == 0)
-		return *end = NULL;
-	for (size_t high = file->rule_count; low < high;) {
-		const size_t middle = low + (high - low) / 2;
-		if (file->rules[middle].flag < flag)
-			low = middle + 1;
-		else
-			high = middle;
-	}
-	for (*end = file->rules + low;
-	     *end < file->rules + file->rule_count && (*end)->flag == flag;)
-		++*end;
-	return file->rules + low;
 }
 
 void affix_file_free(struct affix_file *file)
 {
-	buffer_free(&file->text);
+	coded_file_close(&file->file);
 	free(file->rules);
+	buffer_free(&file->texts);
 	id_list_free(&file->flags);
 	id_list_free(&file->alias_ends);
 	id_list_free(&file->aliased_flags);
+	word_set_free(&file->ignored);
 	word_set_free(&file->respelled);
 	word_set_free(&file->respellings);
 }

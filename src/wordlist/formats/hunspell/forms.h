@@ -3,19 +3,22 @@
 #ifndef WORDLIST_FORMATS_HUNSPELL_FORMS_H
 #define WORDLIST_FORMATS_HUNSPELL_FORMS_H
 
-#include "affix_file.h"
+#include "rule_tree.h"
+#include "stems.h"
 
 struct expander {
-	const struct affix_file *file;
-	/* Gets each form that may stand alone, but not the stem itself. False stops the work. May
-	 * be NULL. */
-	bool (*take)(void *context, struct text form);
+	struct rule_trees *trees;
+	const struct stems *stems;
+	size_t longest; /* forms that are sure to have more letters are not made */
+	/* Gets each form that may stand alone, but not the bare stem. False stops the work. May be
+	 * NULL. */
+	bool (*take)(struct expander *expander, struct text form);
 	void *context;
-	/* The forms' bytes count against this, and so does trying rules that make none. */
-	int64_t bytes_left;
+	/* The forms' bytes count against this, and so does each step that makes none. */
+	int64_t work_left;
 };
 
-/* False if `take` said so, or `bytes_left` is below 0. */
-bool forms_expand(struct expander *expander, struct text stem, struct id_span flags);
+/* False if `take` said so, `work_left` is below 0, or memory ran out. */
+bool forms_expand(struct expander *expander, const struct stem *stem);
 
 #endif

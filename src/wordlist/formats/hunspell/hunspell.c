@@ -1,5 +1,266 @@
-/* A hunspell .dic file. */
+/* Decides which forms of a hunspell dictionary to make, and hands them over. */
 #include "forms.h"
+
+#include <ctype.h>
+
+struct reader {
+	struct word_sink *sink;
+	struct affix_file affixes;
+	struct rule_trees trees;
+	struct stems stems;
+	const struct stem *stem; /* whose forms are being made */
+	struct word_set forbidden_stems, forbidden_forms;
+	struct buffer respelled;
+};
+
+static struct text text_of_stem(const struct reader *reader, const struct stem *stem)
+{
+	return range_text(&reader->stems.texts, stem->text);
+}
+
+static struct expander expander_for(struct reader *reader, size_t longest,
+                                    bool (*take)(struct expander *, struct text))
+{
+	return (struct expander){&reader->trees, &reader->stems,
+	                         longest,        take,
+	                         reader,         (int64_t)word_sink_max_bytes(reader->sink)};
+}
+
+/* Explains why forms_expand failed. */
+static bool refuse_forms(const struct reader *reader, const struct expander *expander)
+{
+	if (expander->work_left >= 0)
+		return error_no_memory(reader->sink->error);
+	return error_at(reader->sink->error, 0,
+	                "its forms would be over the limit of %zu MiB of text; set longest to "
+	                "fewer letters",
+	                word_sink_max_bytes(reader->sink) >> 20);
+}
+
+/* Expands one stem in `stride`. False if the work or the memory ran out. */
+static bool try_stems(struct expander *expander, size_t stride)
+{
+	for (size_t i = stride / 2; i < expander->stems->count; i += stride)
+		if (!forms_expand(expander, &expander->stems->items[i]))
+			return false;
+	return true;
+}
+
+/* The cap on a load that no key asked for. It is one of work and not of time, so that every machine
+ * gets the same words. */
+enum { USUAL_FORMS = 5000000, USUAL_WORK = 200000000 };
+
+struct estimate {
+	const struct word_sink *sink;
+	int64_t forms_left;
+};
+
+static bool count_form(struct expander *expander, struct text form)
+{
+	enum { WORK_PER_SLOW_BYTE = 3 }; /* of a word that has no shortcuts in spelling.c */
+	struct estimate *estimate = expander->context;
+	struct word word;
+	const bool is_word =
+		spelling_apply(estimate->sink->target->spelling, form, &word) == SPELLING_WORD;
+	if (!is_word || word.has_marks || form.size > 2 * word.letters)
+		expander->work_left -= (int64_t)(WORK_PER_SLOW_BYTE * form.size);
+	estimate->forms_left -= is_word && word.letters <= expander->longest &&
+	                        !(word.had_capital && estimate->sink->skips_names);
+	if (estimate->forms_left < 0)
+		expander->work_left = -1;
+	return expander->work_left >= 0;
+}
+
+/* Tells from a sample of the stems whether their forms stay under the cap. False when out of
+ * memory. */
+static bool fits_cap(struct reader *reader, size_t longest, bool *fits)
+{
+	const size_t stride = MIN(1 + reader->stems.count / 2000, 32);
+	struct estimate estimate = {reader->sink, USUAL_FORMS / (int64_t)stride};
+	struct expander expander = expander_for(reader, longest, count_form);
+	expander.context = &estimate;
+	expander.work_left = MIN(USUAL_WORK, expander.work_left / 2) / (int64_t)stride;
+	*fits = try_stems(&expander, stride);
+	return *fits || expander.work_left < 0;
+}
+
+/* Lowers `longest` until the forms stay under the cap; to 0 if they never do. */
+static bool choose_longest(struct reader *reader, size_t *longest)
+{
+	bool fits;
+	if (!fits_cap(reader, *longest, &fits))
+		return error_no_memory(reader->sink->error);
+	if (fits)
+		return true;
+	size_t too_long = *longest;
+	for (*longest = 0; *longest + 1 < too_long;) {
+		/* Trials that fail cost the most, so the first are short ones. */
+		const size_t trial = MIN(*longest + 4, (*longest + too_long) / 2);
+		if (!fits_cap(reader, trial, &fits))
+			return error_no_memory(reader->sink->error);
+		*(fits ? longest : &too_long) = trial;
+	}
+	reader->sink->report->longest = *longest;
+	if (*longest > 0)
+		word_sink_note(reader->sink, "forms of up to %zu letters, as there are too many",
+		               *longest);
+	else
+		word_sink_warn(
+			reader->sink,
+			"its rules make too many forms of any length, so it gives stems only");
+	return true;
+}
+
+static bool forbid_form(struct expander *expander, struct text form)
+{
+	struct reader *reader = expander->context;
+	return word_set_add(&reader->forbidden_forms, form) != NO_WORD;
+}
+
+/* As in hunspell, the first entry for a word says whether it is forbidden. */
+static bool find_forbidden(struct reader *reader, size_t longest)
+{
+	const struct stems *stems = &reader->stems;
+	struct expander expander = expander_for(reader, longest, forbid_form);
+	struct word_set seen = {0};
+	size_t end = stems->count;
+	while (end > 0 && !(stems->items[end - 1].specials & FORBIDDEN))
+		end--;
+	bool ok = true;
+	for (size_t i = 0; ok && i < end; i++) {
+		const struct stem *stem = &stems->items[i];
+		const size_t known = seen.count;
+		ok = word_set_add(&seen, text_of_stem(reader, stem)) != NO_WORD;
+		if (!(stem->specials & FORBIDDEN) || seen.count == known)
+			continue;
+		ok = word_set_add(&reader->forbidden_stems, text_of_stem(reader, stem)) != NO_WORD;
+		if (ok && longest > 0)
+			ok = forms_expand(&expander, stem);
+	}
+	word_set_free(&seen);
+	if (!ok)
+		return refuse_forms(reader, &expander);
+	return true;
+}
+
+/* False when out of memory. */
+static bool add_word(struct reader *reader, struct text word)
+{
+	const struct affix_file *file = &reader->affixes;
+	struct buffer *out = &reader->respelled;
+	if (file->respelled.count == 0)
+		return word_sink_add(reader->sink, word, reader->stem->line, 0);
+	buffer_clear(out);
+	int32_t point;
+	for (size_t size; (size = utf8_decode(word, &point)) > 0; word = text_skip(word, size)) {
+		const word_id id = word_set_find(&file->respelled, text_head(word, size));
+		buffer_add(out, id == NO_WORD
+		                        ? text_head(word, size)
+		                        : text_skip(word_set_text(&file->respellings, id), size));
+	}
+	if (out->failed)
+		return false;
+	return word_sink_add(reader->sink, buffer_text(out), reader->stem->line, 0);
+}
+
+static bool take_form(struct expander *expander, struct text form)
+{
+	struct reader *reader = expander->context;
+	if (word_set_find(&reader->forbidden_stems, form) != NO_WORD ||
+	    word_set_find(&reader->forbidden_forms, form) != NO_WORD)
+		return true;
+	return add_word(reader, form);
+}
+
+/* A stem that needs an affix is a word where an empty one will do. */
+static bool take_if_stem(struct expander *expander, struct text form)
+{
+	const struct reader *reader = expander->context;
+	if (!text_equal(form, text_of_stem(reader, reader->stem)))
+		return true;
+	return take_form(expander, form);
+}
+
+/* With a `longest` of 0, only the stems. */
+static bool take_words(struct reader *reader, size_t longest)
+{
+	struct expander expander =
+		expander_for(reader, longest, longest > 0 ? take_form : take_if_stem);
+	for (size_t i = 0; i < reader->stems.count; i++) {
+		const struct stem *stem = &reader->stems.items[i];
+		const struct text text = text_of_stem(reader, stem);
+		reader->stem = stem;
+		if ((stem->specials & (NEEDS_AFFIX | FORBIDDEN | ONLY_IN_COMPOUND)) ||
+		    word_set_find(&reader->forbidden_stems, text) != NO_WORD)
+			word_sink_skip(reader->sink, text, stem->line);
+		else if (!add_word(reader, text))
+			return error_no_memory(reader->sink->error);
+		expander.longest = longest > 0 ? longest : stem->letters;
+		if ((stem->specials & FORBIDDEN) ||
+		    (longest == 0 && !(stem->specials & NEEDS_AFFIX)))
+			continue;
+		if (!forms_expand(&expander, stem))
+			return refuse_forms(reader, &expander);
+	}
+	return true;
+}
+
+static bool read_entries(struct reader *reader, struct lines lines, const struct coded_file *coded)
+{
+	struct word_sink *sink = reader->sink;
+	const struct list_target *target = sink->target;
+	const struct source *source = sink->source;
+	sink->used_affixes = true;
+	sink->report->is_spell_checker = true;
+	/* These languages capitalize every noun. */
+	sink->skips_names |= target->names == NAMES_BY_LANGUAGE &&
+	                     !text_is_among(text_of(reader->affixes.language), "de|lb");
+	if (!stems_read(&reader->stems, lines, coded, &reader->affixes, sink))
+		return false;
+	if (!rule_trees_plant(&reader->trees, &reader->affixes))
+		return error_no_memory(sink->error);
+
+	size_t longest = target->longest > 0 ? target->longest : WORD_MAX_LETTERS;
+	longest = target->needed > 0 ? MIN(longest, target->needed) : longest;
+	struct expander dry_run = expander_for(reader, longest, NULL);
+	if (source->knows_affixes && !source->expands_affixes)
+		longest = 0;
+	else if (!source->knows_affixes && target->longest == 0 &&
+	         !choose_longest(reader, &longest))
+		return false;
+	if ((source->expands_affixes || target->longest > 0) && longest > 0 &&
+	    !try_stems(&dry_run, 1))
+		return refuse_forms(reader, &dry_run);
+	if (!find_forbidden(reader, longest))
+		return false;
+	return take_words(reader, longest);
+}
+
+static void reader_free(struct reader *reader)
+{
+	affix_file_free(&reader->affixes);
+	rule_trees_free(&reader->trees);
+	stems_free(&reader->stems);
+	word_set_free(&reader->forbidden_stems);
+	word_set_free(&reader->forbidden_forms);
+	buffer_free(&reader->respelled);
+}
+
+static bool read_without_rules(struct word_sink *sink, const struct shape *shape)
+{
+	struct reader reader = {.sink = sink};
+	if (sink->source->expands_affixes)
+		return error_at(sink->error, 0,
+		                "affixes is set to expand, but no .aff file is beside this one");
+	if (!sink->source->knows_affixes)
+		word_sink_warn(sink, "it gives stems only, without plurals and other forms; put "
+		                     "its .aff file beside it");
+	affix_file_set_language(&reader.affixes, text_of(basename(sink->source->path)));
+	const bool ok =
+		read_entries(&reader, shape->body, &(struct coded_file){.encoding = "UTF-8"});
+	reader_free(&reader);
+	return ok;
+}
 
 static bool has_affix_flags(struct text line)
 {
@@ -13,198 +274,41 @@ static bool is_announced(const struct evidence *evidence)
 	const char *path = evidence->path;
 	uint64_t size;
 	const size_t flagged = sample_count(sample, has_affix_flags);
-	if (text_to_u64(sample->lines[0], &size))
+	if (text_to_u64(scan_without_comment(sample->lines[0]), &size))
 		return flagged > 0 || path_has_extension(path, "dic");
 	return is_most(flagged, sample->count) || (flagged > 0 && path_has_extension(path, "dic"));
 }
 
-struct reader {
-	struct word_sink *sink;
-	struct affix_file file;
-	struct lines lines;
-	struct buffer stem; /* of the current entry */
-	struct id_list flags;
-	struct buffer respelled;
-	struct word_set forbidden_stems, forbidden_forms;
-};
-
-/* Flags follow a slash. Fields such as "po:noun" follow a blank, as "->" does in lists of
- * lemmas. */
-static bool split_entry(struct reader *reader, struct text line)
+bool hunspell_is_latin1(const char *path, struct text bytes)
 {
-	line.size = text_find(line, '\t');
-	struct text flags = text_of("");
-	buffer_clear(&reader->stem);
-	for (size_t at = 0; at < line.size; at++) {
-		const struct text rest = text_skip(line, at);
-		if (rest.data[0] == '/')
-			text_token(&(struct text){rest.data + 1, rest.size - 1}, " ", &flags);
-		if (rest.data[0] == '/' ||
-		    (rest.data[0] == ' ' &&
-		     ((rest.size > 3 && rest.data[3] == ':') || text_starts(rest, " -> "))))
-			break;
-		at += text_starts(rest, "\\/");
-		buffer_add_byte(&reader->stem, line.data[at]);
-	}
-	reader->flags.count = 0;
-	if (reader->stem.failed)
-		return false;
-	return affix_file_decode_flags(&reader->file, flags, &reader->flags);
+	return path_has_extension(path, "dic") && bytes.size > 0 && isdigit((uint8_t)*bytes.data) &&
+	       utf8_valid_size(bytes) < bytes.size;
 }
 
-static struct text stem_of(const struct reader *reader)
-{
-	return scan_trim(buffer_text(&reader->stem));
-}
+const struct format format_hunspell = {"hunspell", is_announced, .read = read_without_rules};
 
-static bool is_special(const struct reader *reader, enum special_flag flag)
-{
-	return flags_have(id_list_span(&reader->flags), reader->file.special[flag]);
-}
-
-/* Calls `visit` for one entry in `stride`. */
-static bool each_entry(struct reader *reader, struct lines body, size_t stride,
-                       struct expander *expander, bool (*visit)(struct reader *, struct expander *))
-{
-	reader->lines = body;
-	struct text line;
-	for (size_t index = 0; lines_next(&reader->lines, &line); index++) {
-		uint64_t size;
-		if (index % stride != 0 || text_starts(line, "/") ||
-		    (line.data > body.rest.data && line.data[-1] == '\t'))
-			continue;
-		if (!split_entry(reader, line))
-			return error_no_memory(reader->sink->error);
-		if (!(index == 0 && text_to_u64(stem_of(reader), &size)) &&
-		    !visit(reader, expander))
-			return false;
-	}
-	return true;
-}
-
-static bool expand(struct reader *reader, struct expander *expander)
-{
-	if (!reader->sink->source->expands_affixes || is_special(reader, FLAG_ONLY_IN_COMPOUND) ||
-	    forms_expand(expander, stem_of(reader), id_list_span(&reader->flags)))
-		return true;
-	if (expander->bytes_left >= 0)
-		return false;
-	return error_at(
-		reader->sink->error, 0,
-		"its forms would be over the limit of %zu MiB of text; set affixes to stems",
-		word_sink_max_bytes(reader->sink) >> 20);
-}
-
-static bool forbid_form(void *context, struct text form)
-{
-	struct reader *reader = context;
-	if (word_set_add(&reader->forbidden_forms, form) == NO_WORD)
-		return error_no_memory(reader->sink->error);
-	return true;
-}
-
-static bool note_if_forbidden(struct reader *reader, struct expander *expander)
-{
-	if (!is_special(reader, FLAG_FORBIDDEN))
-		return true;
-	if (word_set_add(&reader->forbidden_stems, stem_of(reader)) == NO_WORD)
-		return error_no_memory(reader->sink->error);
-	return expand(reader, expander);
-}
-
-static bool add_word(struct reader *reader, struct text word)
-{
-	const struct affix_file *file = &reader->file;
-	struct buffer *out = &reader->respelled;
-	buffer_clear(out);
-	int32_t point;
-	for (size_t size; file->respelled.count > 0 && (size = utf8_decode(word, &point)) > 0;
-	     word = text_skip(word, size)) {
-		const word_id id =
-			size > 1 ? word_set_find(&file->respelled, text_head(word, size)) : NO_WORD;
-		buffer_add(out, id == NO_WORD
-		                        ? text_head(word, size)
-		                        : scan_trim(text_skip(word_set_text(&file->respellings, id),
-		                                              size)));
-	}
-	buffer_add(out, word);
-	if (out->failed)
-		return error_no_memory(reader->sink->error);
-	return word_sink_add(reader->sink, buffer_text(out), reader->lines.number, 0);
-}
-
-static bool take_form(void *context, struct text form)
-{
-	struct reader *reader = context;
-	if (word_set_find(&reader->forbidden_stems, form) != NO_WORD ||
-	    word_set_find(&reader->forbidden_forms, form) != NO_WORD)
-		return true;
-	return add_word(reader, form);
-}
-
-static bool take_entry(struct reader *reader, struct expander *expander)
-{
-	const bool is_forbidden =
-		word_set_find(&reader->forbidden_stems, stem_of(reader)) != NO_WORD;
-	if (is_forbidden || is_special(reader, FLAG_NEED_AFFIX) ||
-	    is_special(reader, FLAG_ONLY_IN_COMPOUND))
-		word_sink_skip(reader->sink, stem_of(reader), reader->lines.number);
-	else if (!add_word(reader, stem_of(reader)))
-		return false;
-	if (is_special(reader, FLAG_FORBIDDEN))
-		return true;
-	return expand(reader, expander);
-}
-
-/* Some languages have billions of forms. A sample of the stems shows that in a moment. */
-static bool try_sample(struct reader *reader, struct lines body)
-{
-	enum { SAMPLED_STEMS = 2000, MARGIN = 2 };
-	const size_t stride = text_count(body.rest, '\n') / SAMPLED_STEMS + 1;
-	const size_t share =
-		word_sink_max_bytes(reader->sink) / (stride > MARGIN ? stride / MARGIN : 1);
-	return each_entry(reader, body, stride,
-	                  &(struct expander){&reader->file, .bytes_left = (int64_t)share}, expand);
-}
-
-static bool read_entries(struct reader *reader, struct lines body)
+static bool read_both(struct reader *reader, struct coded_file *coded)
 {
 	struct word_sink *sink = reader->sink;
-	const bool has_rules = reader->file.text.size > 0;
-	if (!sink->source->expands_affixes)
-		word_sink_warn(sink,
-		               "a hunspell dictionary holds stems only, without plurals and other "
-		               "forms; %sset affixes to expand",
-		               has_rules ? "" : "put its .aff file beside it, and ");
-	else if (!has_rules)
-		return error_at(sink->error, 0,
-		                "affixes is set to expand, but no .aff file is beside this one");
-	else if (!try_sample(reader, body))
+	const struct textfile file = word_sink_file(sink);
+	if (!coded_file_read(coded, &file, sink->error))
 		return false;
-	struct expander expander = {&reader->file, forbid_form, reader,
-	                            (int64_t)word_sink_max_bytes(sink)};
-	if (reader->file.special[FLAG_FORBIDDEN] != 0 &&
-	    !each_entry(reader, body, 1, &expander, note_if_forbidden))
+	if (!affix_file_open(&reader->affixes, sink->source, sink->error))
 		return false;
-	expander.take = take_form;
-	return each_entry(reader, body, 1, &expander, take_entry);
+	if (!affix_file_parse(&reader->affixes, sink->target->spelling, sink->error))
+		return false;
+	if (!coded_file_settle(coded, reader->affixes.declared_encoding, sink->error))
+		return false;
+	return read_entries(reader, (struct lines){.rest = buffer_text(&coded->bytes)}, coded);
 }
 
-static bool read_hunspell(struct word_sink *sink, const struct shape *shape)
+bool hunspell_read_both(struct word_sink *sink)
 {
 	struct reader reader = {.sink = sink};
-	sink->used_affixes = true;
-	bool ok = affix_file_read(&reader.file, sink);
-	if (ok)
-		ok = read_entries(&reader, shape->body);
-	affix_file_free(&reader.file);
-	buffer_free(&reader.stem);
-	buffer_free(&reader.respelled);
-	id_list_free(&reader.flags);
-	word_set_free(&reader.forbidden_stems);
-	word_set_free(&reader.forbidden_forms);
+	struct coded_file coded = {0};
+	sink->report->format = &format_hunspell;
+	const bool ok = read_both(&reader, &coded);
+	coded_file_close(&coded);
+	reader_free(&reader);
 	return ok;
 }
-
-const struct format format_hunspell = {"hunspell", affix_file_find_encoding, is_announced,
-                                       .read = read_hunspell};

@@ -1,0 +1,165 @@
+#include "fold.h"
+
+#include "ladder/base/utf8.h"
+
+#include <utf8proc.h>
+
+enum {
+	FIRST_ACCENT = 0x300,
+	LAST_ACCENT = 0x36f,
+	DOTLESS_I = 0x131,
+	TATWEEL = 0x640,
+};
+
+/* Returns the length of the run of marks that ends at `point`, given that of the run before it. */
+static size_t extend_marks(size_t marks, int32_t point)
+{
+	return letter_continues(point) ? marks + 1 : 0;
+}
+
+/* Marks are counted before too, since putting a run of them in order takes quadratic time. */
+static enum spelling_verdict decompose(struct points *points, struct text text)
+{
+	int32_t point;
+	for (size_t at = 0, marks = 0, size; (size = utf8_decode(text_skip(text, at), &point)) > 0;
+	     at += size)
+		if ((marks = extend_marks(marks, point)) > LETTER_MAX_MARKS)
+			return SPELLING_NOT_LETTERS;
+	const utf8proc_ssize_t count = utf8proc_decompose(
+		(const uint8_t *)text.data, (utf8proc_ssize_t)text.size, points->at, WORD_MAX_BYTES,
+		UTF8PROC_STABLE | UTF8PROC_DECOMPOSE);
+	if (count <= 0)
+		return SPELLING_NOT_LETTERS;
+	if (count > WORD_MAX_BYTES)
+		return SPELLING_TOO_LONG;
+	points->count = (size_t)count;
+	for (size_t i = 0, marks = 0; i < points->count; i++)
+		if ((marks = extend_marks(marks, points->at[i])) > LETTER_MAX_MARKS)
+			return SPELLING_NOT_LETTERS;
+	return SPELLING_WORD;
+}
+
+/* Composes the points and overwrites them with their UTF-8. */
+static struct text compose_to_utf8(struct points *points)
+{
+	const utf8proc_ssize_t size = utf8proc_reencode(points->at, (utf8proc_ssize_t)points->count,
+	                                                UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+	return (struct text){(const char *)points->at, size > 0 ? (size_t)size : 0};
+}
+
+/* Presentation forms, and full-width and half-width ones. */
+static bool is_shape(int32_t point)
+{
+	return (point >= 0xfb00 && point <= 0xfdff) || (point >= 0xfe70 && point <= 0xfefc) ||
+	       (point >= 0xff00 && point <= 0xffef);
+}
+
+bool fold_is_typography(int32_t point)
+{
+	return is_shape(point) || point == TATWEEL || letter_is_invisible(point);
+}
+
+static bool is_other_apostrophe(const struct spelling *spelling, struct text character)
+{
+	return (text_is(character, "\u2019") || text_is(character, "\u02bc")) &&
+	       spelling->has_apostrophe && word_set_find(&spelling->alphabet, character) == NO_WORD;
+}
+
+static enum spelling_verdict undo_typography(struct fold *fold, const struct spelling *spelling,
+                                             struct text raw)
+{
+	enum { LONGEST_SHAPE = 18 }; /* in code points: U+FDFA */
+	size_t size = 0;
+	for (size_t taken; raw.size > 0; raw = text_skip(raw, taken)) {
+		int32_t points[LONGEST_SHAPE];
+		utf8proc_ssize_t count = 1;
+		taken = utf8_decode(raw, points);
+		if (taken == 0)
+			return SPELLING_NOT_LETTERS;
+		if (is_shape(points[0]))
+			count = utf8proc_decompose_char(points[0], points, LONGEST_SHAPE,
+			                                UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL);
+		else if (is_other_apostrophe(spelling, text_head(raw, taken)))
+			points[0] = '\'';
+		/* The shape of a lone mark is that mark on a space. */
+		for (utf8proc_ssize_t i = count > 1 && points[0] == ' '; i < count; i++) {
+			if (size + sizeof *points > sizeof fold->bytes)
+				return SPELLING_TOO_LONG;
+			if (points[i] != TATWEEL && !letter_is_invisible(points[i]))
+				size += (size_t)utf8proc_encode_char(points[i],
+				                                     (uint8_t *)fold->bytes + size);
+		}
+	}
+	fold->text = (struct text){fold->bytes, size};
+	return SPELLING_WORD;
+}
+
+static enum spelling_verdict normalise(struct fold *fold, struct points *work)
+{
+	const enum spelling_verdict verdict = decompose(work, fold->text);
+	if (verdict == SPELLING_WORD)
+		fold->text = compose_to_utf8(work);
+	return verdict;
+}
+
+enum spelling_verdict fold_start(struct fold *fold, const struct spelling *spelling,
+                                 struct text raw)
+{
+	struct points *points = &fold->points[0];
+	enum spelling_verdict verdict = undo_typography(fold, spelling, raw);
+	if (verdict == SPELLING_WORD)
+		verdict = decompose(points, fold->text);
+	if (verdict != SPELLING_WORD)
+		return verdict;
+	points->count = (size_t)utf8proc_normalize_utf32(
+		points->at, (utf8proc_ssize_t)points->count, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+	fold->had_capital = false;
+	for (size_t i = 0; i < points->count; i++) {
+		const int32_t point = points->at[i];
+		const int32_t lower =
+			spelling->turkish && point == 'I' ? DOTLESS_I : utf8proc_tolower(point);
+		fold->had_capital |= lower != point;
+		points->at[i] = letter_plain(lower, spelling->finals);
+	}
+	fold->text = compose_to_utf8(points);
+	if (!fold->had_capital)
+		return SPELLING_WORD;
+	return normalise(fold, &fold->points[1]);
+}
+
+enum spelling_verdict fold_replace(struct fold *fold, const struct spelling *spelling)
+{
+	const struct replacements *replacements = &spelling->replacements;
+	size_t size = 0;
+	if (replacements->from.count == 0)
+		return SPELLING_WORD;
+	for (struct text rest = fold->text, match; rest.size > 0;
+	     rest = text_skip(rest, match.size)) {
+		match = text_head(rest, MIN(rest.size, replacements->longest));
+		while (match.size > 1 && word_set_find(&replacements->from, match) == NO_WORD)
+			match.size--;
+		const word_id id = word_set_find(&replacements->from, match);
+		const struct text piece =
+			id == NO_WORD
+				? match
+				: word_set_text(&replacements->to, replacements->targets.ids[id]);
+		if (size + piece.size > sizeof fold->bytes)
+			return SPELLING_TOO_LONG;
+		memcpy(fold->bytes + size, piece.data, piece.size);
+		size += piece.size;
+	}
+	fold->text = (struct text){fold->bytes, size};
+	return normalise(fold, &fold->points[0]);
+}
+
+struct text fold_accents(struct text letter, struct points *work)
+{
+	if (decompose(work, letter) != SPELLING_WORD)
+		return letter;
+	size_t kept = 0;
+	for (size_t i = 0; i < work->count; i++)
+		if (work->at[i] < FIRST_ACCENT || work->at[i] > LAST_ACCENT)
+			work->at[kept++] = work->at[i];
+	work->count = kept;
+	return compose_to_utf8(work);
+}

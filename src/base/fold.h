@@ -1,0 +1,32 @@
+/* The stages that make text canonical, before any check of its letters. */
+#ifndef LADDER_BASE_FOLD_H
+#define LADDER_BASE_FOLD_H
+
+#include "ladder/base/spelling.h"
+
+/* Code points while they are normalised, and in the end the UTF-8 that replaces them. */
+struct points {
+	size_t count;
+	int32_t at[WORD_MAX_BYTES + 1];
+};
+
+/* What the stages write to. Each changes `text` to point into it. */
+struct fold {
+	struct text text;
+	bool had_capital;
+	char bytes[4 * WORD_MAX_BYTES];
+	struct points points[2];
+};
+
+/* Whether a code point is only a shape of other letters, as in a PDF, or of none. */
+bool fold_is_typography(int32_t point);
+
+/* Gives the text as it would be typed, in lower case and NFC. */
+enum spelling_verdict fold_start(struct fold *fold, const struct spelling *spelling,
+                                 struct text raw);
+enum spelling_verdict fold_replace(struct fold *fold, const struct spelling *spelling);
+
+/* The result lives in `work`. */
+struct text fold_accents(struct text letter, struct points *work);
+
+#endif
