@@ -45,11 +45,22 @@ static bool read_text(struct word_sink *sink, struct buffer *text)
 	return shape.format->read(sink, &shape);
 }
 
+static bool is_hunspell_pair(const struct source *source)
+{
+	return (source->format == 0 || format_at(source->format - 1) == &format_hunspell) &&
+	       hunspell_has_affix_file(source);
+}
+
+bool wordlist_is_turkish(const struct source *source)
+{
+	return is_hunspell_pair(source) && hunspell_is_turkish(source);
+}
+
 static bool take_words(struct word_sink *sink)
 {
 	struct buffer text = {0};
 	bool ok;
-	if (hunspell_has_affix_file(sink->source))
+	if (is_hunspell_pair(sink->source))
 		ok = hunspell_read_both(sink);
 	else
 		ok = read_text(sink, &text);

@@ -152,7 +152,7 @@ static void check_figures(const char *line, size_t length)
 	size_t count = 0;
 	while (count < COUNT_OF(pair) && text_token(&rest, " =", &pair[count]))
 		count++;
-	check(count == 4
+	check(count == 4 && text_is(pair[0], "from")
 	              ? apart[model_find(&model, pair[1])][model_find(&model, pair[3])] == diameter
 	              : hidden_at_rim,
 	      "INFO", line, "a farthest pair");

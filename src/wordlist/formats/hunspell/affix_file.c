@@ -26,9 +26,7 @@ static bool find_path(const char *dic_path, char path[PATH_MAX])
 bool hunspell_has_affix_file(const struct source *source)
 {
 	char path[PATH_MAX];
-	return (source->format == 0 ||
-	        strcmp(format_at(source->format - 1)->name, "hunspell") == 0) &&
-	       find_path(source->path, path);
+	return find_path(source->path, path);
 }
 
 /* Returns the number of fields on the next line that has any. The rest are left empty. */
@@ -81,12 +79,11 @@ bool affix_file_open(struct affix_file *file, const struct source *source, struc
 	return ok;
 }
 
-bool wordlist_is_turkish(const struct source *source)
+bool hunspell_is_turkish(const struct source *source)
 {
 	struct affix_file file = {0};
 	struct error error; /* which reading the list will meet again */
-	if (hunspell_has_affix_file(source))
-		affix_file_open(&file, source, &error);
+	affix_file_open(&file, source, &error);
 	const bool is_turkish = text_is_among(text_of(file.language), "tr|az");
 	affix_file_free(&file);
 	return is_turkish;

@@ -6,6 +6,7 @@
 #include "wordlist/formats/format.h"
 
 bool hunspell_has_affix_file(const struct source *source);
+bool hunspell_is_turkish(const struct source *source);
 bool hunspell_read_both(struct word_sink *sink);
 
 /* Whether the bytes of a file with none are those of a dictionary that is not UTF-8. */
