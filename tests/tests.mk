@@ -30,8 +30,6 @@ sanitized = BUILD=build/$1 SYSCONFDIR=/nonexistent CFLAGS='-O1 -g' \
 	FLAVOUR_FLAGS='-fsanitize=$2 -fno-sanitize-recover=all -fno-omit-frame-pointer'
 comma := ,
 
-$(BUILD)/tests/unit/test_memory: private LDLIBS += $(addprefix -Wl$(comma)--wrap=,malloc calloc realloc posix_memalign)
-
 $(filter $(BUILD)/tests/unit/%,$(TESTS:%=$(BUILD)/%)): %: %.o $(UNIT_HELPERS) $(HARNESS) $(DAEMON_PARTS) $(CORE_OBJECTS)
 	$(LINK) -o $@ $^ $(DAEMON_LIBS) $(CORE_LIBS) -lcmocka $(LDLIBS)
 

@@ -118,12 +118,14 @@ static bool refuse(const struct key *key, const char *value, struct error *error
 
 static bool is_text(const struct key *key)
 {
-	return key->type == KEY_TEXT || key->type == KEY_PATH || key->type == KEY_PAIRS;
+	return key->type == KEY_TEXT || key->type == KEY_PATH || key->type == KEY_PAIRS ||
+	       key->type == KEY_NAMES;
 }
 
 static bool set_text(const struct key *key, char **field, const char *value, struct error *error)
 {
-	const char *earlier = key->type == KEY_PAIRS && *field ? *field : "";
+	const bool adds = key->type == KEY_PAIRS || key->type == KEY_NAMES;
+	const char *earlier = adds && *field ? *field : "";
 	char *whole;
 	if (asprintf(&whole, "%s%s%s", earlier, *earlier != '\0' ? "," : "", value) < 0)
 		return error_no_memory(error);

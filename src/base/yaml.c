@@ -47,9 +47,25 @@ static bool take_place(struct reader *reader, bool is_container, size_t line)
 	return true;
 }
 
-static bool add_alias(struct reader *reader, struct text name, size_t line)
+/* Copies earlier nodes to the document's end. */
+static bool repeat_nodes(struct reader *reader, size_t first, size_t count, size_t line)
 {
 	struct document *document = reader->document;
+	reader->aliased_nodes += count;
+	if (reader->aliased_nodes > MAX_ALIASED_NODES)
+		return error_at(reader->error, line, "aliases repeat over %d values",
+		                MAX_ALIASED_NODES);
+	if (!ARRAY_RESERVE(document->nodes, document->capacity, document->count + count))
+		return error_no_memory(reader->error);
+	memcpy(document->nodes + document->count, document->nodes + first,
+	       count * sizeof *document->nodes);
+	document->count += count;
+	return true;
+}
+
+static bool add_alias(struct reader *reader, struct text name, size_t line)
+{
+	const struct document *document = reader->document;
 	const word_id anchor = word_set_find(&reader->anchors, name);
 	if (anchor >= reader->anchored_nodes.count)
 		return error_at(reader->error, line, "no anchor \"%s\"", excerpt_of(name).string);
@@ -57,20 +73,59 @@ static bool add_alias(struct reader *reader, struct text name, size_t line)
 	for (size_t i = 0; i < document->depth; i++)
 		if (document->open[i] == original)
 			return error_at(reader->error, line, "an alias inside its own anchor");
-
-	const size_t extent = document->nodes[original].extent;
-	reader->aliased_nodes += extent;
-	if (reader->aliased_nodes > MAX_ALIASED_NODES)
-		return error_at(reader->error, line, "aliases repeat over %d values",
-		                MAX_ALIASED_NODES);
 	if (!take_place(reader, node_is_container(&document->nodes[original]), line))
 		return false;
-	if (!ARRAY_RESERVE(document->nodes, document->capacity, document->count + extent))
-		return error_no_memory(reader->error);
-	memcpy(document->nodes + document->count, document->nodes + original,
-	       extent * sizeof *document->nodes);
-	document->count += extent;
+	return repeat_nodes(reader, original, document->nodes[original].extent, line);
+}
+
+/* Lists the keys of `mapping` that `names` lacks, and adds them to it. */
+static bool list_new_keys(struct reader *reader, const struct node *mapping, struct word_set *names,
+                          struct id_list *keys)
+{
+	if (mapping->kind != NODE_MAPPING)
+		return error_at(reader->error, mapping->line,
+		                "<< takes a mapping, or a list of them");
+	FOR_EACH_KEY (key, mapping) {
+		const size_t known = names->count;
+		const word_id id = word_set_add(names, document_text(reader->document, key));
+		if (id == NO_WORD ||
+		    (id == known && !id_list_add(keys, (uint32_t)(key - reader->document->nodes))))
+			return error_no_memory(reader->error);
+	}
 	return true;
+}
+
+/* A mapping's own keys win over merged ones, and earlier merges over later. */
+static bool close_mapping(struct reader *reader, size_t line)
+{
+	struct document *document = reader->document;
+	const size_t mapping = document->open[document->depth - 1];
+	document_close(document);
+	const struct node *const own = &document->nodes[mapping];
+	struct word_set names = {0};
+	struct id_list keys = {0};
+	bool has_merge = false;
+	bool ok = true;
+	for (const struct node *key = own + 1; ok && key < node_next(own);
+	     key = node_next(key + 1)) {
+		if (key->kind != NODE_MERGE)
+			continue;
+		if (!has_merge) {
+			ok = list_new_keys(reader, own, &names, &keys);
+			keys.count = 0;
+		}
+		has_merge = true;
+		const struct node *from = key + 1 + (key[1].kind == NODE_LIST);
+		for (; ok && from < node_next(key + 1); from = node_next(from))
+			ok = list_new_keys(reader, from, &names, &keys);
+	}
+	for (size_t i = 0; ok && i < keys.count; i++)
+		ok = repeat_nodes(reader, keys.ids[i], 1 + document->nodes[keys.ids[i] + 1].extent,
+		                  line);
+	document->nodes[mapping].extent = (uint32_t)(document->count - mapping);
+	word_set_free(&names);
+	id_list_free(&keys);
+	return ok;
 }
 
 static bool add_node(struct reader *reader, enum node_kind kind, const yaml_char_t *anchor,
@@ -88,14 +143,14 @@ static bool add_scalar(struct reader *reader, const yaml_event_t *event, size_t 
 	const struct text text = {(const char *)event->data.scalar.value,
 	                          event->data.scalar.length};
 	/* "null", "no" and "true" stay text: they are words. */
-	const bool is_null = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE &&
-	                     (text.size == 0 || text_is(text, "~"));
+	const bool is_plain = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+	const bool is_null = is_plain && (text.size == 0 || text_is(text, "~"));
 	if (is_null && reader->document->depth == 0)
 		return true;
 	if (text_has(text, '\0'))
 		return error_at(reader->error, line, "a NUL character in a value");
-	return add_node(reader, is_null ? NODE_NULL : NODE_STRING, event->data.scalar.anchor, text,
-	                line);
+	const enum node_kind kind = is_plain && text_is(text, "<<") ? NODE_MERGE : NODE_STRING;
+	return add_node(reader, is_null ? NODE_NULL : kind, event->data.scalar.anchor, text, line);
 }
 
 static bool take_event(struct reader *reader, const yaml_event_t *event)
@@ -112,8 +167,9 @@ static bool take_event(struct reader *reader, const yaml_event_t *event)
 	case YAML_MAPPING_START_EVENT:
 		return add_node(reader, NODE_MAPPING, event->data.mapping_start.anchor, text_of(""),
 		                line);
-	case YAML_SEQUENCE_END_EVENT:
 	case YAML_MAPPING_END_EVENT:
+		return close_mapping(reader, line);
+	case YAML_SEQUENCE_END_EVENT:
 		document_close(reader->document);
 		return true;
 	default:

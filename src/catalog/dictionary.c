@@ -11,6 +11,8 @@ struct builder {
 	struct load_report load;
 	struct error *error;
 	struct lexicon_draft draft;
+	struct word_set counted;           /* the words whose use is known */
+	struct buffer rarities;            /* of those */
 	const char *cut_paths[LIST_ROLES]; /* of a source that `top` cut, or NULL */
 	struct error emptiness;            /* why the last source that gave no words gave none */
 };
@@ -80,6 +82,10 @@ static bool read_words(struct builder *builder)
 {
 	struct word_set excluded = {0};
 	struct list_target target = {.names = NAMES_BY_LANGUAGE, .buckets = &builder->draft.words};
+	if (builder->spec->lists[LIST_FREQUENCY].count == 0) {
+		target.words = &builder->counted;
+		target.rarities = &builder->rarities;
+	}
 	if (builder->spec->knows_capitalized)
 		target.names = builder->spec->skip_capitalized ? NAMES_SKIPPED : NAMES_KEPT;
 	size_t found;
@@ -165,9 +171,10 @@ static unsigned everyday_rarity(const uint8_t *given, size_t count)
 	return rarity;
 }
 
-static bool assign_rarities(struct builder *builder, const struct word_set *named,
-                            const uint8_t *given)
+static bool assign_rarities(struct builder *builder)
 {
+	const struct word_set *named = &builder->counted;
+	const uint8_t *given = (const uint8_t *)builder->rarities.data;
 	struct lexicon_draft *draft = &builder->draft;
 	uint8_t *rarities = array_new(draft->words.count, sizeof *rarities);
 	if (!rarities)
@@ -198,16 +205,12 @@ static bool assign_rarities(struct builder *builder, const struct word_set *name
 
 static bool read_frequency(struct builder *builder)
 {
-	struct word_set named = {0};
-	struct buffer given = {0};
+	const struct list_target target = {.words = &builder->counted,
+	                                   .rarities = &builder->rarities};
 	size_t found;
-	bool ok = read_sources(builder, LIST_FREQUENCY,
-	                       (struct list_target){.words = &named, .rarities = &given}, &found);
-	if (ok && named.count > 0)
-		ok = assign_rarities(builder, &named, (const uint8_t *)given.data);
-	word_set_free(&named);
-	buffer_free(&given);
-	return ok;
+	if (!read_sources(builder, LIST_FREQUENCY, target, &found))
+		return false;
+	return builder->counted.count > 0 ? assign_rarities(builder) : true;
 }
 
 struct summing {
@@ -303,7 +306,10 @@ bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec
 	                          .error = error,
 	                          .draft.words.threads = spec->threads};
 	dictionary->longest = spec->longest > 0 ? (size_t)spec->longest : WORD_MAX_LETTERS;
-	if (!read_lists(&builder)) {
+	const bool was_read = read_lists(&builder);
+	word_set_free(&builder.counted);
+	buffer_free(&builder.rarities);
+	if (!was_read) {
 		lexicon_draft_free(&builder.draft);
 		return false;
 	}

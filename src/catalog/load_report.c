@@ -35,7 +35,7 @@ static void raise_doubts(const struct load_report *load, enum list_role role, co
 		                   path, report->longest);
 	/* Spell-checkers' lists are full of possessives, and nobody misses them. */
 	if (report->kept > 0 && !report->is_spell_checker &&
-	    report->non_words - report->possessives > (report->entries - 1) / 4)
+	    report->non_words - report->possessives > report->entries / 4)
 		load_report_remark(
 			load, REMARK_WARNING,
 			"%s: skipped %zu of %zu entries as not words (first skipped: \"%s\" "

@@ -3,6 +3,7 @@
 #include "modes.h"
 
 #include "ctl/render/render.h"
+#include "fields.h"
 #include "ladder/command/command.h"
 #include "ladder/command/line_reader.h"
 
@@ -15,6 +16,7 @@ enum { READ_SIZE = 64 * 1024 };
 
 struct entry {
 	struct question question;
+	bool is_blank;
 	enum error_code fault; /* why it was not sent */
 	struct buffer message;
 };
@@ -65,36 +67,30 @@ static void refuse(struct entry *entry, const struct error *error)
 	buffer_add(&entry->message, (struct text){error->text, strlen(error->text) + 1});
 }
 
-/* Cuts `line`, which a writable byte follows, into strings in place. */
+static bool read_line(const struct batch *batch, struct entry *entry, char *line, size_t size,
+                      struct error *error)
+{
+	struct fields fields;
+	if (size > REQUEST_MAX_BYTES)
+		return error_set(error, ERROR_TOO_LONG, "a line has at most %d bytes",
+		                 REQUEST_MAX_BYTES);
+	if (!fields_cut(&fields, line, size, error))
+		return false;
+	entry->is_blank = fields.count == 0;
+	if (entry->is_blank)
+		return true;
+	return options_add_words(batch->connection->options, &entry->question, fields.words,
+	                         fields.count, error);
+}
+
 static bool add_entry(struct batch *batch, char *line, size_t size)
 {
-	const bool is_too_long = size > REQUEST_MAX_BYTES + 1;
-	char *words[4];
-	size_t count = 0;
-	/* A NUL would end a word early. As another control character, it is refused. */
-	for (size_t i = 0; i < size; i++)
-		if (line[i] == '\0')
-			line[i] = '\x7f';
-	line[size] = '\0';
-	if (text_starts(text_of(line), "\ufeff"))
-		line += strlen("\ufeff");
-	for (char *word; count < COUNT_OF(words) && (word = strsep(&line, " \t\r"));)
-		if (*word != '\0')
-			words[count++] = word;
-	if (count == 0 && !is_too_long)
-		return true;
-
 	if (!ARRAY_RESERVE(batch->entries, batch->capacity, batch->count + 1))
 		return false;
 	struct entry *entry = &batch->entries[batch->count++];
 	struct error error;
 	*entry = (struct entry){.question = *batch->common};
-	const bool has_words = options_add_words(batch->connection->options, &entry->question,
-	                                         words, count, &error);
-	if (is_too_long)
-		(void)error_set(&error, ERROR_TOO_LONG, "a line has at most %d bytes",
-		                REQUEST_MAX_BYTES);
-	if (!has_words || is_too_long)
+	if (!read_line(batch, entry, line, size, &error))
 		refuse(entry, &error);
 	return true;
 }
@@ -104,7 +100,7 @@ static void send_from(struct batch *batch, size_t first)
 	struct error error;
 	for (struct entry *entry = batch->entries + first; entry < batch->entries + batch->count;
 	     entry++)
-		if (entry->fault == ERROR_NONE &&
+		if (entry->fault == ERROR_NONE && !entry->is_blank &&
 		    !question_send(&entry->question, batch->connection->client, &error))
 			refuse(entry, &error);
 }
@@ -130,6 +126,10 @@ static bool receive(struct batch *batch, size_t index, struct ladder_reply *repl
 static enum status answer_entry(struct batch *batch, size_t index)
 {
 	const struct options *options = batch->connection->options;
+	if (batch->entries[index].is_blank) {
+		fputs_unlocked(options->toggles & TOGGLE_JSON ? "" : "\n", stdout);
+		return STATUS_ANSWERED;
+	}
 	struct answer answer = {batch->connection, .question = &batch->entries[index].question};
 	if (!receive(batch, index, &answer.reply))
 		return connection_failure(batch->connection);
@@ -173,6 +173,7 @@ enum status batch_run(struct connection *connection, const struct question *comm
 	struct batch batch = {.connection = connection, .common = common};
 	struct line_reader input = {0};
 	int failure = 0;
+	bool after_cr = false;
 	for (ssize_t got = 1;
 	     got != 0 && failure == 0 && batch.worst < STATUS_UNREACHABLE && fflush(stdout) == 0;) {
 		struct buffer *bytes = line_reader_bytes(&input);
@@ -183,7 +184,8 @@ enum status batch_run(struct connection *connection, const struct question *comm
 			failure = errno == EINTR ? 0 : errno;
 			continue;
 		}
-		bytes->size += (size_t)got;
+		bytes->size +=
+			fields_unify_line_ends(bytes->data + bytes->size, (size_t)got, &after_cr);
 		failure = answer_lines(&batch, &input, got == 0);
 	}
 	if (failure != 0)

@@ -2,23 +2,23 @@
 
 #include "wordlist/text/scan.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-/* A word's counts add up, since tables split them by case or by part of speech. Ranks do not. */
-bool tally_add(struct tally *tally, struct text word, double weight)
+/* A word's counts add up, since tables split them by case or by part of speech. Ranks and Zipf
+ * values do not. */
+bool tally_add(struct tally *tally, enum scale scale, struct text word, double number)
 {
+	const double weight = scale == SCALE_RANKS && isfinite(number) ? -number : number;
 	const size_t known = tally->words.count;
 	const word_id id = word_set_add(&tally->words, word);
 	if (id == NO_WORD || !ARRAY_RESERVE(tally->weights, tally->weight_capacity, known + 1))
 		return false;
 	double *total = &tally->weights[id];
-	if (id != known && weight > 0 && *total > 0)
+	if (id != known && scale == SCALE_COUNTS && weight > 0 && *total > 0)
 		*total += weight;
 	else if (id == known || weight > *total)
 		*total = weight;
-	if (weight < 0 && isfinite(weight))
-		tally->numbers = NUMBERS_ORDER;
+
 	return true;
 }
 
@@ -38,9 +38,8 @@ bool tally_rank(struct tally *tally)
 		return false;
 	for (word_id id = 0; id < tally->words.count; id++)
 		tally->ranking[id] = id;
-	if (tally->numbers != NUMBERS_NONE)
-		qsort_r(tally->ranking, tally->words.count, sizeof *tally->ranking, compare_words,
-		        tally->weights);
+	qsort_r(tally->ranking, tally->words.count, sizeof *tally->ranking, compare_words,
+	        tally->weights);
 	return true;
 }
 
@@ -52,14 +51,14 @@ static uint8_t halvings(double greatest, double least)
 	return count;
 }
 
-uint8_t tally_rarity(const struct tally *tally, size_t place)
+uint8_t tally_rarity(const struct tally *tally, enum scale scale, size_t place)
 {
 	const double weight = tally->weights[tally->ranking[place]];
-	if (tally->numbers == NUMBERS_COUNTS)
+	if (scale == SCALE_COUNTS)
 		return weight > 0 ? halvings(tally->weights[tally->ranking[0]], weight)
 		                  : RARITY_UNKNOWN;
-	return tally->numbers == NUMBERS_NONE || isfinite(weight) ? halvings((double)place + 1, 1)
-	                                                          : RARITY_UNKNOWN;
+	return scale == SCALE_NONE || isfinite(weight) ? halvings((double)place + 1, 1)
+	                                               : RARITY_UNKNOWN;
 }
 
 bool tally_is_alphabetical(const struct tally *tally)

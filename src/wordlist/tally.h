@@ -2,30 +2,27 @@
 #ifndef WORDLIST_TALLY_H
 #define WORDLIST_TALLY_H
 
-#include "ladder/base/word_set.h"
+#include "ladder/wordlist/wordlist.h"
 
-/* What the numbers beside a list's entries say. */
-enum numbers {
-	NUMBERS_NONE,
-	NUMBERS_COUNTS,
-	NUMBERS_ORDER, /* only who comes first: logarithms, or ranks with their sign turned */
-};
+#include <math.h>
+
+/* Of an entry that has none. */
+#define NO_NUMBER (-(double)INFINITY)
 
 /* A zeroed tally is empty. */
 struct tally {
-	enum numbers numbers;
 	struct word_set words;
-	double *weights; /* by word; -INFINITY where it has no number */
+	double *weights; /* by word: its number, with a rank's sign turned */
 	size_t weight_capacity;
 	word_id *ranking; /* once ranked, the most frequent first */
 };
 
 /* Both fail when out of memory. */
-bool tally_add(struct tally *tally, struct text word, double weight);
+bool tally_add(struct tally *tally, enum scale scale, struct text word, double number);
 bool tally_rank(struct tally *tally);
 
 /* Of the word at `place` in the ranking. RARITY_UNKNOWN if it has no count. */
-uint8_t tally_rarity(const struct tally *tally, size_t place);
+uint8_t tally_rarity(const struct tally *tally, enum scale scale, size_t place);
 
 /* Whether the words came in the order of the alphabet, which says nothing of their use. */
 bool tally_is_alphabetical(const struct tally *tally);

@@ -37,10 +37,13 @@ struct lines title_skip(struct sample *sample, struct text text)
 	const struct lines whole = {.rest = text};
 	struct lines after_line = whole;
 	struct text title;
-	if (!lines_next(&after_line, &title) || (scan_is_single(title) && !text_ends(title, ":")))
+	if (!lines_next(&after_line, &title))
 		return whole;
 	struct lines after_paragraph = after_line;
 	const bool is_set_apart = skip_paragraph(&after_paragraph);
+	const bool is_lone_word = scan_is_single(title) && !text_ends(title, ":");
+	if (is_lone_word && !is_set_apart)
+		return whole;
 	sample_take(sample, sample->spelling,
 	            is_set_apart ? after_paragraph.rest : after_line.rest);
 
@@ -53,6 +56,10 @@ struct lines title_skip(struct sample *sample, struct text text)
 	struct lines body = whole;
 	if (sample->count == 0)
 		body = whole;
+	else if (is_lone_word)
+		body = body_is_unbroken && sample_count(sample, scan_is_single) == 0
+		               ? after_paragraph
+		               : whole;
 	else if (is_set_apart &&
 	         (stands_out || (names_a_list(title) && (body_is_plain || body_is_unbroken))))
 		body = after_paragraph;

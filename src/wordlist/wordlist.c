@@ -56,6 +56,22 @@ bool wordlist_is_turkish(const struct source *source)
 	return is_hunspell_pair(source) && hunspell_is_turkish(source);
 }
 
+/* Nobody saves a list of which nine entries in ten are no words, so the reading is wrong. */
+static bool check_yield(const struct word_sink *sink)
+{
+	const struct list_report *report = sink->report;
+	if (sink->source->format > 0 || sink->source->column ||
+	    sink->target->spelling->alphabet.count > 0 || report->non_words == report->entries ||
+	    !is_nearly_all(report->non_words, report->entries))
+		return true;
+	(void)error_at(sink->error, report->first_skipped_line,
+	               "%zu of %zu entries are no words, like \"%s\" (if the rest are meant, set "
+	               "format to %s)",
+	               report->non_words, report->entries, report->first_skipped.string,
+	               report->format->name);
+	return word_sink_advise_plain_list(sink);
+}
+
 static bool take_words(struct word_sink *sink)
 {
 	struct buffer text = {0};
@@ -74,11 +90,16 @@ static bool take_words(struct word_sink *sink)
 	if (sink->source->column && !sink->used_column && sink->report->entries > 0)
 		word_sink_warn(sink, "it has no column or key \"%s\", so that was ignored",
 		               excerpt_of(text_of(sink->source->column)).string);
+	if ((sink->source->counts || sink->source->scale) && sink->scale == SCALE_NONE &&
+	    sink->report->entries > 0)
+		return error_at(
+			sink->error, 0, "%s is set, but read as %s this has no column of numbers",
+			sink->source->counts ? "counts" : "scale", sink->report->format->name);
 	if (sink->source->expands_affixes && !sink->used_affixes)
 		return error_at(sink->error, 0,
 		                "affixes is set to expand, but this was read as %s, not hunspell",
 		                sink->report->format->name);
-	return true;
+	return check_yield(sink);
 }
 
 bool wordlist_read(const struct source *source, const struct list_target *target,

@@ -120,7 +120,7 @@ TEST(bash_completes_flags_and_values)
 		{"ladderctl --file=", "'' --file", "files"},
 		{"ladderctl --frequency ", "'' --frequency", "files"},
 		{"ladderctl -c ", "'' -c", ""},
-		{"ladderctl --json --cou", "--cou --json", "--count"},
+		{"ladderctl --json --cou", "--cou --json", "--count --counts"},
 		{"ladderd -c ", "'' -c", "files"},
 		{"ladderd --c", "--c ladderd", "--check --config"},
 	};

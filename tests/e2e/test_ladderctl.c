@@ -127,7 +127,7 @@ TEST(a_batch_gives_a_line_for_each_request)
 	assert_result(shell("ladderctl --batch <%s >%s; s=$?; cut -f 1-4 %s; exit $s", input,
 	                    scratch_path("out"), scratch_path("out")),
 	              2,
-	              "hit\tcog\t4\t2\nhit\t\terror\tbad-request\nhit\tcot\t-"
+	              "hit\tcog\t4\t2\n\nhit\t\terror\tbad-request\nhit\tcot\t-"
 	              "\t0\nhit\tcog\terror\tunknown-dictionary\n"
 	              "hit\t\\x1bx\terror\tbad-request\nhot\tdot\t1\t1\n");
 	assert_result(shell("ladderctl --batch --json <%s | python3 -c 'import json, sys; "
@@ -267,9 +267,9 @@ TEST(the_reading_is_shown_when_asked_for_or_chosen)
 	assert_result(shell("ladderd -t -c %s | sed \"s|$PWD/||\"", config), 0, verbose.err);
 	assert_string_equal(shell("ladderctl -v -f %s", table).err, verbose.err);
 
-	assert_contains(
-		on_terminal(format("ladderctl -f %s hot dot", table)),
-		"second-column.csv: read as table, header \"word\" on line 1, words in column 2\n");
+	assert_contains(on_terminal(format("ladderctl -f %s hot dot", table)),
+	                "second-column.csv: read as table, header \"word\" on line 1, words in "
+	                "column 2, counts in column 3\n");
 	assert_string_equal(plainly(format("-f %s --column word hot dot", table)),
 	                    "hot dot\n1 ladder of 1 step\n");
 	assert_string_equal(shell("ladderctl -f %s hot dot", table).err, "");
@@ -289,6 +289,24 @@ TEST(a_hunspell_file_gives_the_lengths_that_are_asked_about)
 	              0, "soeur sour\n");
 }
 
+TEST(a_batch_takes_what_a_spreadsheet_saves)
+{
+	const char *const saved[] = {
+		"hit,cog\n\nhot,dot\n",
+		"\ufeff\"hit\";\"cog\";\r\n;;\r\n\"hot\";dot;\r\n",
+		"hit, cog,,\r,,,\rhot dot,,,",
+		"\"hit\"\t\"cog\"\n\t\n\"hot\" \"dot\"\n",
+	};
+	for (size_t i = 0; i < COUNT_OF(saved); i++)
+		assert_result(shell("ladderctl -f etc/example.txt --batch <%s",
+		                    scratch_file("in", saved[i])),
+		              0,
+		              "hit\tcog\t4\t2\thit hot dot dog cog\n\nhot\tdot\t1\t1\thot dot\n");
+	assert_result(shell("printf 'hit,,cog\\n\"hit,x\",cog\\nh\\0t,dot\\n' | ladderctl -f "
+	                    "etc/example.txt --batch | cut -f 1,3,4"),
+	              0, "\terror\tbad-request\nhit,x\terror\tbad-word\n\terror\tbad-request\n");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -302,6 +320,7 @@ int main(void)
 		CASE(a_gzip_bomb_is_refused_within_a_small_memory_cap),
 		CASE(the_reading_is_shown_when_asked_for_or_chosen),
 		CASE(a_hunspell_file_gives_the_lengths_that_are_asked_about),
+		CASE(a_batch_takes_what_a_spreadsheet_saves),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

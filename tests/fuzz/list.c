@@ -42,7 +42,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	static char *const paths[] = {"a.txt",  "a.txt",  "a.csv", "a.tsv",
 	                              "a.json", "a.yaml", "a.dic", "a.js"};
-	static char *const columns[] = {NULL, NULL, NULL, "2", "word"};
+	static char *const columns[] = {NULL, NULL, NULL, NULL, "2", "word", "words,valid", "1,2"};
 	static struct spelling spelling;
 	static bool ready;
 	struct error error;
@@ -52,6 +52,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	struct source source = {.contents = {size > 0 ? (const char *)data : "", size}};
 	source.path = paths[take(&choices, COUNT_OF(paths))];
 	source.column = columns[take(&choices, COUNT_OF(columns))];
+	source.counts = take(&choices, 4) == 0 ? columns[take(&choices, COUNT_OF(columns))] : NULL;
+	source.scale = take(&choices, 4) == 0 ? (unsigned)take(&choices, 4) : 0;
 	source.top = take(&choices, 3);
 	source.format = take(&choices, 4) == 0 ? (unsigned)take(&choices, 8) : 0;
 	source.knows_header = take(&choices, 6) == 0;
@@ -65,7 +67,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	buffer_clear(&rarities);
 	struct word_set set = {0};
 	struct lexicon_draft draft = {0};
-	struct list_target target = {&spelling, .max_bytes = 1 << 18, .buckets = &draft.words};
+	struct list_target target = {&spelling, .max_bytes = 1 << 18, .buckets = &draft.words,
+	                             .words = &set, .rarities = &rarities};
 	target.longest = take(&choices, 3) * 2;
 	target.names = NAMES_BY_LANGUAGE;
 	if (take(&choices, 4) == 0)
@@ -73,9 +76,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		                              .rarities = &rarities};
 	struct list_report report;
 	if (wordlist_read(&source, &target, &report, &error)) {
-		insist(report.kept == set.count + draft.words.count &&
+		insist(report.kept == (target.buckets ? draft.words.count : set.count) &&
 		       report.entries == report.kept + report.duplicates + report.skipped +
 		                                 report.beyond_top);
+		insist(rarities.size == set.count);
 		for (word_id id = 0; id < set.count; id++) {
 			struct word again;
 			insist(spelling_apply(&spelling, word_set_text(&set, id), &again) ==

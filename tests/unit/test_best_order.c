@@ -142,7 +142,7 @@ TEST(knuths_counts_give_rarities_and_the_top_word)
 	engine_close(&engine);
 
 	engine_open(&engine, knuth_path());
-	assert_null(engine.catalog->dictionaries[0].graph->lexicon.rarities);
+	assert_int_equal(rarity_of("aargh"), 15);
 	assert_string_equal(engine_ask(&engine, "DICTS"), dictionaries);
 	engine_close(&engine);
 

@@ -139,6 +139,17 @@ TEST(the_wait_follows_the_work_unless_it_is_given)
 	            config.limits.wait_seconds == 2);
 }
 
+TEST(a_merge_key_brings_in_what_a_mapping_lacks)
+{
+	assert_true(read_text("dictionaries:\n  a: &a {words: a.txt, longest: 5, accents: strip}\n"
+	                      "  b: {longest: 6, <<: [*a, {accents: keep, casing: turkish}]}\n"));
+	const struct dictionary_spec *b = &config.specs[1];
+	assert_true(b->longest == 6 && b->spelling.strip_accents && b->spelling.turkish);
+	assert_int_equal(b->lists[LIST_WORDS].count, 1);
+	assert_false(read_text("dictionaries:\n  a: {words: a.txt,\n <<: b}\n"));
+	assert_contains(error.text, ":3: << takes a mapping");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -147,6 +158,7 @@ int main(void)
 		CASE(mistakes_are_refused_with_their_line),
 		CASE(configs_that_would_swell_are_refused),
 		CASE(the_wait_follows_the_work_unless_it_is_given),
+		CASE(a_merge_key_brings_in_what_a_mapping_lacks),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,15 +11,16 @@ TEST(doubtful_lists_give_their_words_or_the_true_cause)
 		{"pos-after-word-noheader.tsv", "column 1 have marks or notes on them, like \"hot "
 	                                        "(n.)\"; save the words as a plain list"},
 		{"prose.txt", "reads as prose", "format: table", "far it nobody one the then"},
-		{"split-string.js", "source code with no array of words"},
-		{"spread.ts", "\"first\" and \"rest\" both hold words; set column", "column: rest",
-	         "dog dot log lot"},
+		{"split-string.js", "source code, with no array of words"},
+		{"spread.ts", "\"first\" and \"rest\" both hold words; set column",
+	         "column: [first, rest]", SIX},
 		{"synonyms.csv", "both hold words; set column", "column: 1", SIX},
-		{"two-lists-words-valid.json",
-	         "took \"words\", but there are words under \"valid\" too; set column",
-	         "column: valid", "dog dot log lot"},
-		{"two-lists-words-valid.ts", "there are words under \"valid\" too", "column: words",
-	         "cog hot"},
+		{"android.combined", "column 1 repeats its words"},
+		{"block-of-text.yaml", ":1: the words of \"words\" are one string"},
+		{"words-in-a-string.json", "are one string and not a list"},
+		{"quizlet-oneline.txt", "rows between semicolons, like \"hot,very warm\""},
+		{"slice.go", "this is source code"},
+		{"title-then-count.txt", "2 title lines: 6 kept", "", SIX},
 		{"lemma-counts.txt", "6 kept", "", SIX},
 		{"plus-equals.py", "6 kept", "", SIX},
 		{"set.py", "6 kept", "", SIX},
@@ -37,11 +38,6 @@ TEST(doubtful_lists_give_their_words_or_the_true_cause)
 		                    cases[i][3]);
 		assert_null(strstr(remarks(), "set column"));
 	}
-	const char *two = case_path("doubtful/two-lists-words-valid.json");
-	assert_string_equal(load(two), "cog hot");
-	assert_string_equal(
-		load(format("[{path: %s, column: words}, {path: %s, column: valid}]", two, two)),
-		SIX);
 	assert_contains(load(format("{words: %s, hidden: %s}", case_path("same/clean.txt"),
 	                            case_path("doubtful/synonyms.csv"))),
 	                "both hold words");
@@ -54,6 +50,24 @@ TEST(their_kin_are_read_whole)
 		{"a.csv", "\",9\nhot,8\ndot,7\nb\",6\ncog,5\n"},
 		{"a.csv", "word,note\nhot,5\" wide\ndot,\"a spot\nspeck\"\ncog,\"see also, "
 	                  "wheel\nand so, gear\nend\"\n"},
+		{"a.csv", "n,word\n1,hot\n2,\"a\n3,dot\n4,b\"\n5,cog\n"},
+		{"a.csv",
+	         "note,word\n\"warm,\nvery,much\nso,there\",hot\n\"a spot\",dot\nx y,cog\n"},
+		{"a.tsv", "hot\t\"very warm\ndot\ta spot\ncog\ta tooth\"\n"},
+		{"a.json", "{\"solutions\": [\"hot\"], \"allowed_guesses\": [\"dot\", \"cog\"]}"},
+		{"a.json", "{\"words\": [\"hot\"], \"every\": [\"HOT\", \"dot\", \"cog\"], \"x\": "
+	                   "[\"cog\"]}"},
+		{"a.json", "{\"words\": {\"hot\": 3, \"dot\": 2}, \"valid\": [\"cog\"], "
+	                   "\"answers\": [\"hot\"]}"},
+		{"a.json", "{\"1\": {\"id\": 7, \"word\": \"hot\"}, \"2\": {\"word\": \"dot\"}, "
+	                   "\"3\": {\"word\": \"cog\"}}"},
+		{"a.ts",
+	         "export const WORDS = ['hot'];\nexport const VALIDGUESSES = ['dot', 'cog'];\n"},
+		{"a.js", "const q = /['\\/[{]/, h = n / 2, o = {r: /[\"}]/, words: ['hot', 'dot', "
+	                 "'cog']}, k = n / 3;\n"},
+		{"a.yaml",
+	         "a: &a {hot: 1}\nb: &b {dot: 1, hot: 2}\nwords: {<<: [*a, *b], cog: 1}\n"},
+		{"a.yaml", "<<: {hot: 1, <<: {dot: 2}}\ncog: 3\n"},
 		{"a.csv", ",0\n0,hot\n1,dot\n2,cog\n"},
 		{"a.tsv", "n.\thot\nv.\tdot\nn.\tcog\n"},
 		{"a.txt", "ho\u00adt\n\u200fdot\u200e\n\u202bcog\u202c\n"},
@@ -92,6 +106,9 @@ TEST(what_was_left_aside_is_reported)
 	assert_contains(remarks(), "1 word has no count, and so came last for top");
 	load(format("{words: {path: " ENGLISH_PATH ", top: 9}}"));
 	assert_contains(remarks(), "no counts, so top goes by file order");
+	assert_string_equal(
+		load_with("a.json", "{\"words\": [\"hot\"], \"bad_words\": [\"dot\"]}", ""), "hot");
+	assert_contains(remarks(), "other words under \"bad_words\"");
 	assert_string_equal(load_with("a.json", "[\"hot\"]", "column: nope"), "hot");
 	assert_contains(remarks(), "no column or key \"nope\"");
 }
@@ -127,15 +144,27 @@ TEST(a_wrong_bracket_among_code_is_refused_by_its_line)
 	engine_close(&engine);
 }
 
+TEST(code_is_refused_where_most_of_its_strings_were_not_read)
+{
+	assert_contains(
+		load_with("a.js",
+	                  format("const modes = ['easy'];\n%s", repeated("add('hot');\n", 20)), ""),
+		"this is source code");
+	assert_string_equal(load(format("{words: %s, exclude: %s}", case_path("same/clean.txt"),
+	                                scratch_file("a.js", "export default [];\n"))),
+	                    SIX);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		CASE(a_wrong_bracket_among_code_is_refused_by_its_line),
 		CASE(doubtful_lists_give_their_words_or_the_true_cause),
 		CASE(their_kin_are_read_whole),
 		CASE(what_was_left_aside_is_reported),
 		CASE(soft_hyphens_and_direction_marks_cost_a_request_no_word),
 		CASE(long_names_and_many_directives_cost_little),
+		CASE(a_wrong_bracket_among_code_is_refused_by_its_line),
+		CASE(code_is_refused_where_most_of_its_strings_were_not_read),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,16 +10,20 @@ static void expect_folder(const char *pattern, size_t count, const char *words)
 	glob_t files;
 	assert_int_equal(glob(case_path(pattern), 0, NULL, &files), 0);
 	assert_int_equal(files.gl_pathc, count);
-	for (size_t i = 0; i < files.gl_pathc; i++)
-		assert_string_equal(format("%s: %s", files.gl_pathv[i], load(files.gl_pathv[i])),
-		                    format("%s: %s", files.gl_pathv[i], words));
+	for (size_t i = 0; i < files.gl_pathc; i++) {
+		const char *path = files.gl_pathv[i];
+		assert_string_equal(format("%s: %s", path, load(path)),
+		                    format("%s: %s", path, words));
+		if (!text_ends(text_of(path), ".dic") && strstr(remarks(), "warning"))
+			fail_msg("%s", remarks());
+	}
 	globfree(&files);
 }
 
 TEST(one_list_saved_in_many_ways_gives_the_same_words)
 {
 	expect_folder("same/*", 27, SIX);
-	expect_folder("misread/*[!f]", 8, SIX);
+	expect_folder("misread/*[!f]", 14, SIX);
 	expect_folder("accents/*", 3, "bar bär tar tor tür");
 	assert_string_equal(load(format("{words: {path: %s, encoding: latin1}}",
 	                                case_path("refused/latin1.txt"))),
@@ -33,6 +37,7 @@ TEST(refusals_name_the_file_the_line_and_the_remedy)
 		{"cut-short.txt.gz", ": ", "cut short"},
 		{"empty.txt", ": ", "empty"},
 		{"latin1.txt", ":1: ", "set encoding"},
+		{"list.txt.xz", ": ", "packed with xz"},
 		{"no-words.txt", ":1: ", "no words"},
 		{"two-word-columns.csv", ":1: ", "set column"},
 	};
@@ -165,7 +170,7 @@ TEST(ambiguous_lists_are_refused_until_a_key_settles_them)
 		{"a.csv", "vocable,sense\nhot,very warm\ndot,a spot\n", "header: true", "dot hot",
 	         "may be a header or words; set header to true"},
 		{"a.json", "{\"en\": {\"hot\": 9}, \"de\": {\"heiß\": 4}}", "column: de", "heiß",
-	         "\"en\" and \"de\" both hold words; set column to one of the keys"},
+	         "\"en\" and \"de\" both hold words; set column to the keys"},
 		{"a.csv", "cold,warm\nhead,tail\n", "format: tokens", "cold head tail warm",
 	         "or format to tokens to take all"},
 		{"a.txt", "hot\nhog wash\nice cream\nfree lunch\n", "format: lines", "hot",
@@ -174,12 +179,19 @@ TEST(ambiguous_lists_are_refused_until_a_key_settles_them)
 	         "apple fig kiwi lime pear plum", "tokens (take every word)"},
 		{"a.txt", "hot heiß\ndog hund\n", "format: table", "dog hot",
 	         "table (take one column"},
-		{"a.json", "{\"answers\": [\"hot\"], \"allowed\": [\"dot\", \"cog\"]}",
-	         "column: allowed", "cog dot", "\"answers\" and \"allowed\" both hold words"},
+		{"a.json", "{\"easy\": [\"hot\"], \"hard\": [\"dot\", \"cog\"], \"x\": [\"log\"]}",
+	         "column: [easy, hard]", "cog dot hot", "\"easy\" and \"hard\" both hold words"},
+		{"a.json", "[{\"from\": \"hot\", \"to\": \"dot\"}, {\"from\": \"cog\"}]",
+	         "column: [to, from]", "cog dot hot", "both hold words"},
+		{"a.json", "{\"hot\": \"warm\", \"words\": \"units of speech\"}", "column: 1",
+	         "hot words", "set column to 1"},
+		{"a.txt", "hot,dot;dog,lot;log,cog", "format: tokens", SIX, "set format to tokens"},
+		{"a.txt", "a1\nb2\nc3\nd4\ne5\nf6\ng7\nh8\ni9\nhot\n", "format: lines", "hot",
+	         "9 of 10 entries are no words"},
 		{"a.json", "{\"hot\": [\"warm\"], \"dot\": [\"spot\"]}", "column: 1", "dot hot",
 	         "or to 1 to take the keys themselves"},
-		{"a.js", "const ANSWERS = ['hot'];\nconst GUESSES = ['dot'];\n", "column: ANSWERS",
-	         "hot", "\"ANSWERS\" and \"GUESSES\" both hold words"},
+		{"a.js", "const ANSWERS = ['hot'];\nconst INVALID = ['dot'];\n", "column: ANSWERS",
+	         "hot", "\"ANSWERS\" and \"INVALID\" both hold words"},
 		{"a.json", "[{\"en\": \"hot\", \"de\": \"heiß\"}]", "column: de", "heiß",
 	         "columns 1 (\"en\") and 2 (\"de\") both hold words"},
 	};
@@ -189,7 +201,12 @@ TEST(ambiguous_lists_are_refused_until_a_key_settles_them)
 		assert_contains(refusal, cases[i][4]);
 		assert_string_equal(load_with(cases[i][0], cases[i][1], cases[i][2]), cases[i][3]);
 	}
-	assert_contains(load_with("a.csv", "word,n\nhot,1\n", "column: 3"), "no column 3");
+	assert_contains(load_with("a.csv", "word,n\nhot,1\n", "column: 3"),
+	                "no column \"3\"; set column");
+	assert_contains(
+		load_with("a.json", "{\"a\": [\"hot\"], \"b\": [\"dot\"]}", "column: [a, c]"),
+		"not every key of \"a,c\"");
+	assert_string_equal(load_with("a.csv", "\"x, y\",z\nhot,dot\n", "column: 'x, y'"), "hot");
 	assert_contains(load_with("a.csv", "word,n\nhot,1\n", "column: term"),
 	                "no column \"term\"");
 }
@@ -198,7 +215,7 @@ TEST(top_keeps_the_most_frequent_distinct_words)
 {
 	const char *const cases[][2] = {
 		{"a.txt", "hot\nHot\ndog's\ndot\ncog\n"},
-		{"a.csv", "rank,word,count\n1,cog,5\n2,hot,900\n3,dot,5000\n"},
+		{"a.csv", "rank,word,count\n3,cog,5\n2,hot,900\n1,dot,5000\n"},
 		{"a.csv", "word,count\nhot,9\ndot,5\ncog,5\n"},
 		{"a.csv", "word,count\ncog,6\nhot,4\nHot,4\ndot,7\n"},
 		{"a.csv", "word,count\ncog,999\nhot,\"1,200\"\ndot,\"1,000,000\"\n"},
@@ -207,8 +224,8 @@ TEST(top_keeps_the_most_frequent_distinct_words)
 		{"a.csv", "word,share\ncog,0.002\nhot,1.5e-1\ndot,0.01\nlog,n/a\n"},
 		{"a.csv", "word,rank\ncog,30\nhot,1\ndot,2\n"},
 		{"a.csv", "word,length,freq\ncog,9,1\nhot,3,7\ndot,3,8\n"},
-		{"a.txt", "cog 1\nhot 2\ndot 3\n"},
-		{"a.txt", "1 cog\n2 hot\n3 dot\n9 hot\n"},
+		{"a.txt", "cog 1\nhot 20\ndot 30\n"},
+		{"a.txt", "1 cog\n2 hot\n3 dot\n90 hot\n"},
 		{"a.json", "{\"cog\": 1, \"hot\": 30, \"dot\": 4}"},
 		{"a.json", "[{\"word\": \"cog\", \"count\": 1}, {\"word\": \"hot\", \"count\": "
 	                   "30}, {\"word\": \"dot\", \"count\": 4}]"},
@@ -234,7 +251,8 @@ TEST(what_is_no_list_is_refused_with_the_reason)
 		{"printf '* File \"a.dat\"\\nhot*1\\ndot\\n' >$f", "cut short"},
 		{"printf '<!DOCTYPE html>\\nhot\\n' >$f", "web page"},
 		{"printf 'hot\\n' | gzip >$f; printf junk >>$f", "gzip data is damaged"},
-		{"seq 9999 | xz >$f", "a binary file"},
+		{"seq 9999 | xz >$f", "packed with xz"},
+		{"printf 'SQLite format 3\\0' >$f", "an SQLite database"},
 		{"mkdir $f", "a folder"},
 		{"truncate -s 1025M $f", "limit of 1 GiB"},
 		{"head -c 16M /dev/zero | gzip >$f.1; for i in $(seq 65); do cat $f.1; done >$f",
@@ -248,6 +266,7 @@ TEST(what_is_no_list_is_refused_with_the_reason)
 		assert_starts(refusal, format("error: %s:", path));
 		assert_contains(refusal, cases[i][1]);
 	}
+	assert_null(strstr(load("/usr/bin/true"), "UTF-16"));
 	assert_contains(load(format("{words: %s, capitalized: skip}", case_path("same/upper.txt"))),
 	                "set capitalized to keep");
 	assert_contains(load_with("a.csv", "rank;word;per million\n", ""), "no words");

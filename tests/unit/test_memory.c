@@ -1,39 +1,45 @@
-/* The linker routes the project's allocations through here, to count them and to make them fail. */
+/* This program has its own malloc and kin, for libraries too, to count allocations and to make them
+ * fail. */
 #include "engine.h"
 
 #include <errno.h>
+#include <stdlib.h>
 
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *block, size_t size);
-int __real_posix_memalign(void **block, size_t alignment, size_t size);
+/* The sanitizer's. They are called before it has started, so their callers cannot be checked. */
+void *__interceptor_malloc(size_t size);
+void *__interceptor_calloc(size_t count, size_t size);
+void *__interceptor_realloc(void *block, size_t size);
+int __interceptor_posix_memalign(void **block, size_t alignment, size_t size);
+#define UNCHECKED __attribute__((no_sanitize("address", "undefined")))
 
 static size_t allocations;
 static size_t failing; /* the number of the allocation that fails; 0 for none */
 
-static bool succeeds(void)
+UNCHECKED static bool succeeds(void)
 {
-	return ++allocations != failing;
+	if (++allocations == failing)
+		errno = ENOMEM;
+	return allocations != failing;
 }
 
-void *__wrap_malloc(size_t size)
+UNCHECKED void *malloc(size_t size)
 {
-	return succeeds() ? __real_malloc(size) : NULL;
+	return succeeds() ? __interceptor_malloc(size) : NULL;
 }
 
-void *__wrap_calloc(size_t count, size_t size)
+UNCHECKED void *calloc(size_t nmemb, size_t size)
 {
-	return succeeds() ? __real_calloc(count, size) : NULL;
+	return succeeds() ? __interceptor_calloc(nmemb, size) : NULL;
 }
 
-void *__wrap_realloc(void *block, size_t size)
+UNCHECKED void *realloc(void *ptr, size_t size)
 {
-	return succeeds() ? __real_realloc(block, size) : NULL;
+	return succeeds() ? __interceptor_realloc(ptr, size) : NULL;
 }
 
-int __wrap_posix_memalign(void **block, size_t alignment, size_t size)
+UNCHECKED int posix_memalign(void **memptr, size_t alignment, size_t size)
 {
-	return succeeds() ? __real_posix_memalign(block, alignment, size) : ENOMEM;
+	return succeeds() ? __interceptor_posix_memalign(memptr, alignment, size) : ENOMEM;
 }
 
 static void fail_allocation(size_t number)
@@ -62,6 +68,13 @@ TEST(a_load_survives_the_failure_of_any_allocation)
 		{.path = format("a.yaml"), .contents = text_of("words: &a [hog, to]")},
 		{.path = format("tests/data/wordlists/hunspell/later-forbidden-twin.dic")},
 		{.path = format("a.txt"), .contents = text_of(chinese_words(70))},
+		{.path = format("a.json"),
+	         .contents =
+	                 text_of(format("{\"answers\": [\"hot\", \"\\n%s\"], \"valid\": [\"dot\"]}",
+	                                repeated("a", 9000)))},
+		{.path = format("tests/data/wordlists/misread/cell-of-several-lines.csv")},
+		{.path = format("tests/data/wordlists/misread/merge-key.yaml")},
+		{.path = format("tests/data/wordlists/counts/id-beside-counts.tsv")},
 	};
 	const struct dictionary_spec spec = {
 		.name = format("test"),

@@ -38,7 +38,8 @@ TEST(seeded_sequences_are_pinned)
 		{"PUZZLE steps=3 to=graph seed=a limit=2",
 	         "grata grate grape graph\nglade grade grape graph\n"},
 	};
-	engine_open(&engine, knuth_path());
+	engine_open(&engine, format("{words: %s, frequency: {path: %s, rarity: 0}}", knuth_path(),
+	                            knuth_path()));
 	for (size_t i = 0; i < COUNT_OF(cases); i++)
 		assert_string_equal(strchr(engine_ask(&engine, cases[i][0]), '\n') + 1,
 		                    cases[i][1]);
@@ -69,9 +70,8 @@ TEST(the_order_of_a_list_does_not_change_its_puzzles)
 	engine_open(&engine, knuth_path());
 	const char *expected = engine_ask(&engine, request);
 	engine_close(&engine);
-	engine_open_words(&engine, shell("zcat %s | grep -v '^[*]' | cut -c 1-5 | rev | sort | rev",
-	                                 knuth_path())
-	                                   .out);
+	engine_open_words(&engine,
+	                  shell("zcat %s | grep -v '^[*]' | rev | sort | rev", knuth_path()).out);
 	assert_starts(expected, "OK 50 ");
 	assert_string_equal(engine_ask(&engine, request), expected);
 	engine_close(&engine);

@@ -9,6 +9,7 @@ enum node_kind {
 	NODE_STRING,
 	NODE_LITERAL, /* a JSON number or boolean */
 	NODE_NULL,
+	NODE_MERGE, /* YAML's key "<<"; what it brings in is repeated at the mapping's end */
 	NODE_LIST,
 	NODE_MAPPING,
 };
@@ -42,10 +43,17 @@ static inline const struct node *node_next(const struct node *node)
 	for (const struct node *(child) = (parent) + 1; (child) < node_next(parent);               \
 	     (child) = node_next(child))
 
+static inline const struct node *key_from(const struct node *key, const struct node *mapping)
+{
+	while (key < node_next(mapping) && key->kind == NODE_MERGE)
+		key = node_next(key + 1);
+	return key;
+}
+
 /* A key is a single node, so its value is `key + 1`. */
 #define FOR_EACH_KEY(key, mapping)                                                                 \
-	for (const struct node *(key) = (mapping) + 1; (key) < node_next(mapping);                 \
-	     (key) = node_next((key) + 1))
+	for (const struct node *(key) = key_from((mapping) + 1, mapping);                          \
+	     (key) < node_next(mapping); (key) = key_from(node_next((key) + 1), mapping))
 
 static inline bool node_is_container(const struct node *node)
 {

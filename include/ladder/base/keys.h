@@ -12,6 +12,7 @@ enum key_type {
 	KEY_TEXT,    /* char *, which the object owns */
 	KEY_PATH,    /* the same, for a file */
 	KEY_PAIRS,   /* the same, as "a=b,c=d"; setting it again adds to them */
+	KEY_NAMES,   /* likewise, as "a,b" */
 	KEY_SWITCH,  /* bool: whether it is the second of two choices */
 	KEY_CHOICE,  /* unsigned: which choice, from 0 */
 	KEY_CHOICES, /* unsigned: a bit for each that was ever named */

@@ -16,15 +16,21 @@ const char *format_name(const struct format *format);
 /* "auto" and then their names, with `|` between. */
 extern const char format_choices[];
 
+/* What the numbers beside a list's entries are. */
+enum scale { SCALE_NONE, SCALE_COUNTS, SCALE_RANKS, SCALE_ZIPF };
+#define SCALE_CHOICES "auto|counts|ranks|zipf"
+
 /* Zeroes are the defaults. */
 struct source {
 	char *path;
 	struct text contents; /* if set, stands in for the file */
 	char *encoding;
-	char *column;
+	char *column; /* several have commas between */
+	char *counts;
 	uint64_t top;
 	uint64_t rarity;
 	unsigned format; /* its place in `format_choices` */
+	unsigned scale;
 	bool knows_header, has_header;
 	bool optional;
 	bool knows_affixes, expands_affixes;
@@ -63,11 +69,12 @@ struct list_target {
 	size_t needed;    /* if not 0, nobody will ask about longer words */
 	size_t max_bytes; /* 0 for WORDLIST_MAX_BYTES */
 	double stall_seconds; /* as for a textfile */
-	/* One of these two takes the words. */
 	struct length_buckets *buckets;
+	/* It takes the words if there are no buckets. Beside them, it takes any whose counts are
+	 * sure. */
 	struct word_set *words;
 	const struct word_set *excluded; /* or NULL */
-	/* With a set: if given, it gains a byte for each new word, and keeps each word's lowest
+	/* If given, it gains a byte for each new word of the set, and keeps each word's lowest
 	 * rarity. */
 	struct buffer *rarities;
 };

@@ -51,14 +51,15 @@ static bool expect_mapping(const struct parser *parser, const char *what,
 		                "%s must be a mapping of \"key: value\" lines", what);
 	struct word_set seen = {0};
 	bool ok = true;
-	for (const struct node *key = mapping + 1; ok && key < node_next(mapping);
-	     key = node_next(key + 1)) {
+	FOR_EACH_KEY (key, mapping) {
 		const struct text name = document_text(&parser->document, key);
 		if (word_set_find(&seen, name) != NO_WORD)
 			ok = error_at(parser->error, key->line, "\"%s\" is given twice",
 			              excerpt_of(name).string);
 		else if (word_set_add(&seen, name) == NO_WORD)
 			ok = error_no_memory(parser->error);
+		if (!ok)
+			break;
 	}
 	word_set_free(&seen);
 	return ok;
@@ -119,7 +120,7 @@ static bool read_value(const struct parser *parser, const struct key *key, const
 	const struct node *value = name + 1;
 	if (key->type == KEY_PAIRS)
 		return read_pairs(parser, key, value, object);
-	if (key->type != KEY_CHOICES || value->kind != NODE_LIST)
+	if ((key->type != KEY_CHOICES && key->type != KEY_NAMES) || value->kind != NODE_LIST)
 		return read_scalar(parser, key, name, value, object);
 	if (value->extent == 1)
 		return error_at(parser->error, value->line, "%s is empty", key->name);

@@ -1,96 +1,14 @@
+/* Finds where in a JSON or YAML tree the words are. */
 #include "documents.h"
 
-#include "wordlist/table/columns.h"
 #include "wordlist/table/table.h"
+
+#include <stdio.h>
 
 /* A mapping with more keys than this is a dictionary of words, not a wrapper around one. */
 enum { MAX_WRAPPER_KEYS = 16 };
 
-struct tree {
-	struct word_sink *sink;
-	const struct document *document;
-	const struct node *variables; /* or NULL */
-};
-
 static bool take_node(const struct tree *tree, const struct node *node, const char *column);
-
-static struct text text_in(const struct tree *tree, const struct node *node)
-{
-	return document_text(tree->document, node);
-}
-
-static enum piece piece_in(const struct tree *tree, const struct node *node)
-{
-	return scan_piece(tree->sink->target->spelling, scan_trim(text_in(tree, node)));
-}
-
-/* [{"word": "hot", "count": 9}, ...]: the keys are the header. */
-static bool take_records(const struct tree *tree, const struct node *list, const char *column)
-{
-	struct table table = {.header = HEADER_PRESENT};
-	struct word_set keys = {0};
-	FOR_EACH_CHILD (record, list) {
-		if (record->kind != NODE_MAPPING)
-			continue;
-		FOR_EACH_KEY (key, record)
-			if (keys.count < TABLE_MAX_COLUMNS &&
-			    word_set_add(&keys, text_in(tree, key)) == NO_WORD)
-				table.text.failed = true;
-	}
-	for (word_id id = 0; id < keys.count; id++)
-		table_add_cell(&table, word_set_text(&keys, id));
-	table_end_row(&table, list->line);
-
-	FOR_EACH_CHILD (record, list) {
-		const struct node *values[TABLE_MAX_COLUMNS] = {record};
-		if (record->kind == NODE_MAPPING) {
-			FOR_EACH_KEY (key, record) {
-				const word_id id = word_set_find(&keys, text_in(tree, key));
-				if (id != NO_WORD)
-					values[id] = key + 1;
-			}
-		}
-		for (size_t id = 0; id < keys.count; id++)
-			table_add_cell(&table,
-			               values[id] ? text_in(tree, values[id]) : text_of(""));
-		table_end_row(&table, record->line);
-	}
-	word_set_free(&keys);
-	return table_take(&table, tree->sink, column);
-}
-
-/* [["hot", 9], ...] */
-static bool take_tuples(const struct tree *tree, const struct node *list, const char *column)
-{
-	struct table table = {.header = header_rule_of(tree->sink->source)};
-	FOR_EACH_CHILD (tuple, list) {
-		if (tuple->kind != NODE_LIST)
-			table_add_cell(&table, text_in(tree, tuple));
-		FOR_EACH_CHILD (cell, tuple)
-			table_add_cell(&table, text_in(tree, cell));
-		table_end_row(&table, tuple->line);
-	}
-	return table_take(&table, tree->sink, column);
-}
-
-/* {"hot": 9, ...}, {"hot": "very warm", ...} or {"1": "hot", ...} */
-static bool take_pairs(const struct tree *tree, const struct node *mapping, const char *column)
-{
-	struct table table = {.header = HEADER_ABSENT, .word_leads = true};
-	FOR_EACH_KEY (key, mapping) {
-		const struct node *value = key + 1;
-		if (value->kind == NODE_MAPPING) {
-			FOR_EACH_KEY (field, key + 1)
-				if (column_role(text_in(tree, field)) == ROLE_COUNT ||
-				    column_role(text_in(tree, field)) == ROLE_WORD)
-					value = field + 1;
-		}
-		table_add_cell(&table, text_in(tree, key));
-		table_add_cell(&table, text_in(tree, value));
-		table_end_row(&table, key->line);
-	}
-	return table_take(&table, tree->sink, column);
-}
 
 /* Whether a list's items are mostly records or words. */
 static bool is_word_list(const struct tree *tree, const struct node *list)
@@ -134,7 +52,7 @@ static bool take_list(const struct tree *tree, const struct node *list, const ch
 		items++;
 	}
 	if (is_most(kinds[NODE_MAPPING], items))
-		return take_records(tree, list, column);
+		return take_records(tree, list, NULL, column);
 	if (is_most(kinds[NODE_LIST], items) && (column || holds_tuples(tree, list)))
 		return take_tuples(tree, list, column);
 	FOR_EACH_CHILD (item, list)
@@ -178,6 +96,22 @@ static bool holds_word_mappings(const struct tree *tree, const struct node *mapp
 	return false;
 }
 
+/* Whether a name such as "validGuesses" is made of nothing but what games call their lists. */
+static bool names_game_list(struct text name)
+{
+	static const char *const parts[] = {"word",     "answer", "solution",   "guesses",
+	                                    "guess",    "valid",  "allowed",    "accepted",
+	                                    "possible", "target", "dictionary", "list",
+	                                    "s",        "_",      "-",          " "};
+	for (size_t i = 0; i < COUNT_OF(parts) && name.size <= WORD_MAX_LETTERS; i++) {
+		const size_t size = strlen(parts[i]);
+		if (size <= name.size && text_is_caseless(text_head(name, size), parts[i]) &&
+		    (size == name.size || names_game_list(text_skip(name, size))))
+			return true;
+	}
+	return false;
+}
+
 /* These hold keys. */
 struct members {
 	size_t count;
@@ -185,10 +119,14 @@ struct members {
 	size_t groups; /* lists under a length or an initial */
 	size_t word_lists;
 	const struct node *first_list, *rival; /* the rival has another name */
+	const struct node *largest_list;
 	const struct node *last_mapping;
 	const struct node *named; /* such as "words" */
 	unsigned named_merit;
-	const struct node *asked; /* by `column` */
+	const struct node *text; /* whose string seems to be the list */
+	bool has_asked;          /* for by `column` */
+	size_t game_lists;
+	char game_names[ERROR_TEXT_BYTES];
 };
 
 /* How sure it is that the words are under a key such as "words". "data" may be mere facts about the
@@ -209,6 +147,19 @@ static unsigned merit_of(const struct tree *tree, const struct node *key)
 	return 2;
 }
 
+static bool is_list_in_a_string(const struct tree *tree, const struct node *key)
+{
+	enum { LONGER_THAN_A_DEFINITION = 32 };
+	struct text rest = text_in(tree, key + 1);
+	size_t count = 0;
+	for (struct text token;
+	     count <= LONGER_THAN_A_DEFINITION && text_token(&rest, TOKEN_SEPARATORS "\n", &token);)
+		count++;
+	const struct text name = text_in(tree, key);
+	return count > LONGER_THAN_A_DEFINITION ||
+	       (count > 1 && text_ends(name, "s") && names_game_list(name));
+}
+
 static struct members study_members(const struct tree *tree, const struct node *mapping,
                                     const char *column)
 {
@@ -218,20 +169,30 @@ static struct members study_members(const struct tree *tree, const struct node *
 		const struct text name = text_in(tree, key);
 		const struct node *value = key + 1;
 		members.count++;
+		if (is_list_in_a_string(tree, key))
+			members.text = key;
 		if (!node_is_container(value) || (mapping == tree->variables && value->extent == 1))
 			continue;
 		members.containers++;
 		members.last_mapping = value->kind == NODE_MAPPING ? key : members.last_mapping;
-		members.asked = column && text_is_caseless(name, column) ? key : members.asked;
+		members.has_asked |= column && names_include(column, name);
 		const unsigned merit = merit_of(tree, key);
 		if (merit >= members.named_merit) {
 			members.named = key;
 			members.named_merit = merit;
 		}
-		if (value->kind == NODE_MAPPING ? !mappings_are_lists : !is_word_list(tree, value))
+		const bool is_list = value->kind == NODE_MAPPING ? mappings_are_lists
+		                                                 : is_word_list(tree, value);
+		const size_t used = strlen(members.game_names);
+		if ((is_list || merit > 1) && names_game_list(name))
+			snprintf(members.game_names + used, sizeof members.game_names - used,
+			         "%s%s", members.game_lists++ > 0 ? "," : "", name.data);
+		if (!is_list)
 			continue;
 		members.groups += piece_in(tree, key) == PIECE_NUMBER ||
 		                  (piece_in(tree, key) == PIECE_WORD && letters_count(name) == 1);
+		if (!members.largest_list || value->extent > members.largest_list[1].extent)
+			members.largest_list = key;
 		if (members.word_lists++ == 0)
 			members.first_list = key;
 		else if (!members.rival && !text_equal(name, text_in(tree, members.first_list)))
@@ -250,37 +211,110 @@ static bool holds_words(const struct tree *tree, const struct node *value)
 	return false;
 }
 
-/* Takes all that is under a name, which may come twice, and accounts for the rest. */
-static bool take_member(const struct tree *tree, const struct node *mapping,
-                        const struct node *chosen, const char *column, bool was_asked)
+/* Adds the words anywhere under `value`. False when out of memory. */
+static bool gather(const struct tree *tree, const struct node *value, struct word_set *words)
+{
+	struct word word;
+	for (const struct node *node = value; node < node_next(value); node++)
+		if (spelling_apply(tree->sink->target->spelling, scan_trim(text_in(tree, node)),
+		                   &word) == SPELLING_WORD &&
+		    word_set_add(words, word_text(&word)) == NO_WORD)
+			return false;
+	return true;
+}
+
+/* Finds the first other list with a word that those under `names` lack, or NULL. */
+static bool find_more_words(const struct tree *tree, const struct node *mapping, const char *names,
+                            const struct node **found)
+{
+	struct word_set words = {0};
+	bool ok = true;
+	*found = NULL;
+	FOR_EACH_KEY (other, mapping) {
+		if (!ok || *found || names_include(names, text_in(tree, other)) ||
+		    !holds_words(tree, other + 1))
+			continue;
+		if (words.count == 0) {
+			FOR_EACH_KEY (key, mapping)
+				if (names_include(names, text_in(tree, key)))
+					ok &= gather(tree, key + 1, &words);
+		}
+		const size_t known = words.count;
+		ok &= gather(tree, other + 1, &words);
+		*found = words.count > known || known == 0 ? other : NULL;
+	}
+	word_set_free(&words);
+	return ok ? true : error_no_memory(tree->sink->error);
+}
+
+/* Takes all that is under the `names`, each of which may come twice, and accounts for the rest. */
+static bool take_members(const struct tree *tree, const struct node *mapping, const char *names,
+                         const char *column)
 {
 	struct word_sink *sink = tree->sink;
-	const struct excerpt name = excerpt_of(text_in(tree, chosen));
-	struct error others = {0};
-	size_t lists = 0;
+	const bool was_asked = names == column;
+	const struct excerpt shown = excerpt_of(text_of(names));
+	size_t taken = 0;
 	size_t skipped = 0;
-	word_sink_note(sink, "key \"%s\"", name.string);
+	bool is_one_name = false;
+	word_sink_note(sink, "key \"%s\"", shown.string);
 	sink->used_column |= was_asked;
 	sink->report->was_chosen |= !was_asked;
 	FOR_EACH_KEY (key, mapping) {
-		if (!node_is_container(key + 1) || key[1].extent == 1)
-			continue;
-		const bool is_chosen = text_equal(text_in(tree, key), text_in(tree, chosen));
+		const bool is_chosen =
+			node_is_container(key + 1) && names_include(names, text_in(tree, key));
 		if (is_chosen && !take_node(tree, key + 1, was_asked ? NULL : column))
 			return false;
-		skipped += !is_chosen;
-		if (!is_chosen && !was_asked && holds_words(tree, key + 1) && lists++ < 8)
-			error_append(&others, "%s\"%s\"", lists > 1 ? ", " : "",
-			             excerpt_of(text_in(tree, key)).string);
+		taken += is_chosen;
+		skipped += !is_chosen && key[1].extent > 1;
+		is_one_name |= text_is_caseless(text_in(tree, key), names);
 	}
+	if (!is_one_name && taken <= text_count(text_of(names), ','))
+		return error_at(sink->error, mapping->line,
+		                "not every key of \"%s\" has a list here", shown.string);
 	if (skipped > 0)
 		word_sink_note(sink, "%zu other array%s or object%s skipped", skipped,
 		               skipped == 1 ? "" : "s", skipped == 1 ? "" : "s");
-	if (lists > 0)
+	const struct node *other = NULL;
+	if (!was_asked && !find_more_words(tree, mapping, names, &other))
+		return false;
+	if (other)
 		word_sink_warn(sink,
-		               "took \"%s\", but there are words under %s%s too; set column to the "
-		               "key that you want, and name the file again for each further key",
-		               name.string, others.text, lists > 8 ? " and more" : "");
+		               "took \"%s\", but there are other words under \"%s\"; set column to "
+		               "the keys that you want",
+		               shown.string, excerpt_of(text_in(tree, other)).string);
+	return true;
+}
+
+/* Leaves NULL where no member is a list. */
+static bool choose_names(const struct tree *tree, const struct node *mapping,
+                         const struct members *members, const char **names)
+{
+	const struct node *named =
+		members->named_merit > 1 || members->word_lists == 0 ? members->named : NULL;
+	const struct node *key = named ? named : members->first_list;
+	if (!key && members->containers == 1)
+		key = members->last_mapping;
+	*names = key ? text_in(tree, key).data : NULL;
+
+	if (members->rival && holds_words(tree, key + 1) && holds_words(tree, members->rival + 1)) {
+		const char *largest = text_in(tree, members->largest_list).data;
+		const struct node *other;
+		if (!find_more_words(tree, mapping, largest, &other))
+			return false;
+		*names = other ? *names : largest;
+		if (!other)
+			return true;
+	}
+	if (members->game_lists > 1 && (!named || names_game_list(text_in(tree, named))))
+		*names = members->game_names;
+	else if (members->rival && !named)
+		return error_at(
+			tree->sink->error, members->rival->line,
+			"\"%s\" and \"%s\" both hold words; set column to the keys that you want%s",
+			excerpt_of(text_in(tree, key)).string,
+			excerpt_of(text_in(tree, members->rival)).string,
+			mapping == tree->variables ? "" : ", or to 1 to take the keys themselves");
 	return true;
 }
 
@@ -288,8 +322,8 @@ static bool take_mapping(const struct tree *tree, const struct node *mapping, co
 {
 	const struct members members = study_members(tree, mapping, column);
 	const bool has_variables = mapping == tree->variables;
-	if (members.asked)
-		return take_member(tree, mapping, members.asked, column, true);
+	if (members.has_asked)
+		return take_members(tree, mapping, column, column);
 	if (members.groups > 0 && members.groups == members.word_lists &&
 	    is_most(members.groups, members.count)) {
 		FOR_EACH_KEY (key, mapping)
@@ -302,22 +336,19 @@ static bool take_mapping(const struct tree *tree, const struct node *mapping, co
 	                      !(members.named && count_items(members.named + 1) > members.count);
 	if (!has_variables && (is_large || wants_keys))
 		return take_pairs(tree, mapping, column);
-	if (members.named && (members.named_merit > 1 || members.word_lists == 0))
-		return take_member(tree, mapping, members.named, column, false);
-	if (members.rival)
-		return error_at(tree->sink->error, members.rival->line,
-		                "\"%s\" and \"%s\" both hold words; set column to one of the "
-		                "keys%s, and name the file again for each further key",
-		                excerpt_of(text_in(tree, members.first_list)).string,
-		                excerpt_of(text_in(tree, members.rival)).string,
-		                has_variables ? "" : ", or to 1 to take the keys themselves");
-	if (members.first_list || (members.containers == 1 && members.last_mapping))
-		return take_member(tree, mapping,
-		                   members.first_list ? members.first_list : members.last_mapping,
-		                   column, false);
-	if (!has_variables)
+	const char *names;
+	if (!choose_names(tree, mapping, &members, &names))
+		return false;
+	if (names)
+		return take_members(tree, mapping, names, column);
+	if (has_variables)
+		return true;
+	if (!members.text)
 		return take_pairs(tree, mapping, column);
-	(void)error_at(tree->sink->error, 0, "this is source code with no array of words in it");
+	(void)error_at(tree->sink->error, members.text->line,
+	               "the words of \"%s\" are one string and not a list (if it is itself a word, "
+	               "set column to 1)",
+	               excerpt_of(text_in(tree, members.text)).string);
 	return word_sink_advise_plain_list(tree->sink);
 }
 

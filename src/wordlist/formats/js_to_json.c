@@ -12,6 +12,7 @@ struct rewriter {
 	uint64_t objects; /* a bit for each open bracket: whether it has keys */
 	bool at_item;     /* in a script, where an item or member may begin */
 	bool is_script;
+	size_t loose_strings;
 	bool after_value;
 	size_t comma;         /* where the last token was written, if it was a comma; else 0 */
 	struct text previous; /* the last token outside the data */
@@ -105,14 +106,31 @@ static bool is_code(struct text rest, bool is_member)
 	         text_is_among(token, "true|false|null|NaN|Infinity|undefined|None"));
 }
 
-/* Passes over it and its comma, but keeps its lines. */
+/* A slash where a value belongs opens a regular expression, whose brackets and quotes mean nothing.
+ */
+static void pass_regex(struct text *rest, struct text previous, struct text token)
+{
+	if (!text_is(token, "/") ||
+	    !(is_one_of(previous, "=([{,:;!&|?>") || text_is(previous, "return")))
+		return;
+	size_t size = 0;
+	while (size < rest->size && rest->data[size] != '/' && rest->data[size] != '\n')
+		size += rest->data[size] == '\\' ? 2 : 1;
+	*rest = text_skip(*rest,
+	                  MIN(size + (size < rest->size && rest->data[size] == '/'), rest->size));
+}
+
+/* Passes over code and its comma, but keeps its lines. */
 static void pass_code(struct rewriter *rewriter)
 {
+	struct text previous = text_of(",");
 	for (size_t depth = 0;;) {
 		pass_gaps(rewriter);
 		if (rewriter->rest.size == 0 || (depth == 0 && is_one_of(rewriter->rest, "]}")))
 			return;
 		const struct text token = take_token(&rewriter->rest);
+		pass_regex(&rewriter->rest, previous, token);
+		previous = token;
 		depth += is_one_of(token, "([{");
 		depth -= depth > 0 && is_one_of(token, ")]}");
 		if (depth == 0 && text_is(token, ","))
@@ -199,6 +217,8 @@ static void read_script(struct rewriter *rewriter, struct text token)
 			buffer_add(rewriter->json, token);
 		return;
 	}
+	pass_regex(&rewriter->rest, rewriter->previous, token);
+	rewriter->loose_strings += is_quote(token.data[0]);
 	if (is_bracket && text_is_among(rewriter->previous, "=|(|default")) {
 		write_quoted(rewriter->json,
 		             rewriter->name.size <= MAX_NAME_BYTES ? rewriter->name : text_of("_"));
@@ -212,10 +232,11 @@ static void read_script(struct rewriter *rewriter, struct text token)
 	rewriter->previous = token;
 }
 
-void js_to_json(struct text script, struct buffer *json, bool *is_script)
+struct script js_to_json(struct text source)
 {
+	struct buffer json = {0};
 	struct rewriter rewriter = {
-		.rest = script, .json = json, .previous = text_of(""), .name = text_of("")};
+		.rest = source, .json = &json, .previous = text_of(""), .name = text_of("")};
 	for (pass_gaps(&rewriter); rewriter.rest.size > 0; pass_gaps(&rewriter)) {
 		if (rewriter.depth > 0 && rewriter.at_item &&
 		    is_code(rewriter.rest, rewriter.objects & 1)) {
@@ -228,5 +249,5 @@ void js_to_json(struct text script, struct buffer *json, bool *is_script)
 		else
 			read_script(&rewriter, token);
 	}
-	*is_script = rewriter.is_script;
+	return (struct script){json, rewriter.is_script, rewriter.loose_strings};
 }

@@ -50,7 +50,7 @@ static bool read_entry(struct word_sink *sink, struct text line, size_t number)
 {
 	const double count = sum_of_counts(line);
 	if (count > 0)
-		sink->tally.numbers = NUMBERS_COUNTS;
+		word_sink_set_scale(sink, SCALE_COUNTS, true);
 	return word_sink_add(sink, sgb_word(line), number, count);
 }
 

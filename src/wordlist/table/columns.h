@@ -44,14 +44,19 @@ enum column_role {
 	ROLE_WORD,
 	ROLE_LIKELY_WORD, /* unless another column is called "word" */
 	ROLE_COUNT,
-	ROLE_RANK,
+	ROLE_NUMBER, /* which may be a rank or a count */
 	ROLE_LANGUAGE,
 	ROLE_OTHER, /* a known header, of neither words nor counts */
 };
 
 enum column_role column_role(struct text header);
 
+/* What a header says its numbers are, in any spelling. */
+enum scale column_scale(struct text header);
+bool column_measures_other(struct text header);
+
 #define NO_HEADER SIZE_MAX
+#define NO_COLUMN SIZE_MAX
 
 struct heading {
 	size_t header_row; /* or NO_HEADER */
@@ -63,5 +68,41 @@ struct heading {
  * is a header that the user asked for, or NULL. */
 struct heading heading_find(const struct table *table, const struct columns *columns,
                             const struct spelling *spelling, const char *name);
+
+struct table_reading {
+	const struct table *table;
+	struct word_sink *sink;
+	struct columns columns;
+	struct heading heading;
+	size_t end_row;
+	size_t words;
+	size_t counts; /* or NO_COLUMN */
+};
+
+/* The row that messages point at: the header, or else the first of the data. */
+static inline size_t table_top_row(const struct table_reading *reading)
+{
+	return MIN(reading->heading.header_row, reading->heading.first_row);
+}
+
+static inline size_t table_top_line(const struct table_reading *reading)
+{
+	return reading->table->row_lines.ids[table_top_row(reading)];
+}
+
+static inline struct text table_header(const struct table_reading *reading, size_t column)
+{
+	const size_t row = reading->heading.header_row;
+	return row == NO_HEADER ? text_of("") : table_cell(reading->table, row, column);
+}
+
+/* `asked` is the header or number that the source's `key` gives. */
+bool table_find_column(const struct table_reading *reading, const char *key, struct text asked,
+                       size_t *column);
+
+bool table_number(const struct table_reading *reading, size_t row, size_t column, double *value);
+
+/* Sets `counts`, and tells the sink their scale. */
+bool counts_choose(struct table_reading *reading);
 
 #endif

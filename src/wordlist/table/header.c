@@ -57,7 +57,7 @@ static struct row_facts study_row(const struct table *table, const struct column
 		facts.has_lone_word |=
 			piece == PIECE_WORD && others->words == 1 && others->filled > 2;
 		facts.names_words |= role == ROLE_WORD || role == ROLE_LIKELY_WORD;
-		facts.has_name |= name && text_is_caseless(cell, name);
+		facts.has_name |= name && names_include(name, cell);
 		facts.stands_out |= column_has_words(columns, column) &&
 		                    (column == 0 || !table->is_spaced) &&
 		                    case_stands_out(table, others, cell);
@@ -140,4 +140,22 @@ struct heading heading_find(const struct table *table, const struct columns *col
 	                      facts[titles].has_lone_word &&
 	                      facts[titles].words == facts[titles].filled;
 	return heading;
+}
+
+bool table_find_column(const struct table_reading *reading, const char *key, struct text asked,
+                       size_t *column)
+{
+	const size_t width = reading->table->width;
+	uint64_t number = 1;
+	if (!text_to_u64(asked, &number))
+		for (number = 1; number <= width &&
+		                 !text_equal_caseless(table_header(reading, number - 1), asked);)
+			number++;
+	*column = (size_t)(number - 1);
+	if (number - 1 >= width)
+		return error_at(reading->sink->error, table_top_line(reading),
+		                "no column \"%s\"; set %s to a header of the table, or to a number "
+		                "up to %zu",
+		                excerpt_of(asked).string, key, width);
+	return true;
 }

@@ -1,78 +1,38 @@
-/* Chooses a table's columns of words and of counts, and hands over its rows. */
+/* Chooses a table's column of words, and hands over its rows. */
 #include "wordlist/titles.h"
 
 #include <math.h>
-
-#define NO_COLUMN SIZE_MAX
-
-struct table_reading {
-	const struct table *table;
-	struct word_sink *sink;
-	struct columns columns;
-	struct heading heading;
-	size_t end_row;
-	size_t words;
-	size_t counts; /* or NO_COLUMN */
-	bool counts_are_ranks;
-};
-
-static struct text header_of(const struct table_reading *reading, size_t column)
-{
-	const size_t row = reading->heading.header_row;
-	return row == NO_HEADER ? text_of("") : table_cell(reading->table, row, column);
-}
-
-/* The row that messages point at: the header, or else the first of the data. */
-static size_t top_row(const struct heading *heading)
-{
-	return heading->header_row != NO_HEADER ? heading->header_row : heading->first_row;
-}
-
-static size_t first_line(const struct table_reading *reading)
-{
-	return reading->table->row_lines.ids[top_row(&reading->heading)];
-}
-
-static bool find_asked_column(struct table_reading *reading, const char *asked)
-{
-	const size_t width = reading->table->width;
-	uint64_t number;
-	if (text_to_u64(text_of(asked), &number)) {
-		reading->words = (size_t)(number - 1);
-		if (number - 1 >= width)
-			return error_at(reading->sink->error, first_line(reading),
-			                "no column %s; the table has %zu", asked, width);
-		return true;
-	}
-	for (reading->words = 0; reading->words < width; reading->words++)
-		if (text_is_caseless(header_of(reading, reading->words), asked))
-			return true;
-	return error_at(reading->sink->error, first_line(reading),
-	                "no column \"%s\"; set column to a header of the table, or to a number",
-	                asked);
-}
 
 static bool find_named_column(struct table_reading *reading, enum column_role role)
 {
 	size_t found = 0;
 	for (size_t column = 0; column < reading->table->width; column++) {
-		if (column_role(header_of(reading, column)) == role &&
+		if (column_role(table_header(reading, column)) == role &&
 		    (role == ROLE_WORD || column_has_words(&reading->columns, column))) {
-			reading->words = column;
+			reading->words = found == 0 ? column : reading->words;
 			found++;
 		}
 	}
-	return found == 1;
+	return found == 1 || (found > 1 && reading->table->word_leads);
 }
 
 static bool refuse_rivals(const struct table_reading *reading, size_t a, size_t b)
 {
-	const size_t row = top_row(&reading->heading);
-	return error_at(reading->sink->error, first_line(reading),
+	const size_t row = table_top_row(reading);
+	return error_at(reading->sink->error, table_top_line(reading),
 	                "columns %zu (\"%s\") and %zu (\"%s\") both hold words; set column to "
 	                "choose one, or format to tokens to take all",
 	                a + 1, excerpt_of(table_cell(reading->table, row, a)).string, b + 1,
 	                excerpt_of(table_cell(reading->table, row, b)).string);
+}
+
+static bool refuse_repeats(const struct table_reading *reading, size_t column)
+{
+	(void)error_at(reading->sink->error, table_top_line(reading),
+	               "column %zu repeats its words (if they are the words all the same, set "
+	               "column to %zu)",
+	               column + 1, column + 1);
+	return word_sink_advise_plain_list(reading->sink);
 }
 
 /* A column before the chosen one, or before none, may be the words that were meant. Then the later
@@ -86,7 +46,7 @@ static bool check_passed_over(const struct table_reading *reading, size_t column
 		excerpt_of(table_cell(reading->table, reading->heading.first_row, column));
 	if (!is_most(facts->words + facts->decorated + facts->phrases, rows) ||
 	    is_most(facts->word_classes, rows) ||
-	    column_role(header_of(reading, column)) == ROLE_OTHER)
+	    column_role(table_header(reading, column)) == ROLE_OTHER)
 		return true;
 	const bool is_repeated = column_has_words(&reading->columns, column);
 	const bool has_categories = is_repeated && facts->distinct_words <= FEW_CATEGORIES &&
@@ -104,10 +64,7 @@ static bool check_passed_over(const struct table_reading *reading, size_t column
 	if (is_repeated && reading->words != NO_COLUMN && !reading->table->is_spaced)
 		return refuse_rivals(reading, column, reading->words);
 	if (is_repeated)
-		return error_at(
-			reading->sink->error, first_line(reading),
-			"column %zu repeats its words; set column to %zu to take them all the same",
-			column + 1, column + 1);
+		return refuse_repeats(reading, column);
 	(void)error_at(reading->sink->error,
 	               reading->table->row_lines.ids[reading->heading.first_row],
 	               "the words of column %zu have marks or notes on them, like \"%s\"",
@@ -131,7 +88,7 @@ static bool infer_word_column(struct table_reading *reading)
 		const bool is_varied = 4 * distinct > columns->rows &&
 		                       (table->word_leads || 2 * distinct > most_distinct);
 		if (!column_has_words(columns, column) || !is_varied ||
-		    column_role(header_of(reading, column)) == ROLE_OTHER)
+		    column_role(table_header(reading, column)) == ROLE_OTHER)
 			continue;
 		if (reading->words == NO_COLUMN)
 			reading->words = column;
@@ -146,66 +103,55 @@ static bool infer_word_column(struct table_reading *reading)
 	if (reading->words != NO_COLUMN)
 		return true;
 	(void)error_at(
-		reading->sink->error, first_line(reading),
+		reading->sink->error, table_top_line(reading),
 		"no column holds mostly single words; set column to take those that one has");
 	return word_sink_advise_plain_list(reading->sink);
 }
 
-static bool choose_word_column(struct table_reading *reading, const char *asked)
+static bool choose_word_column(struct table_reading *reading)
 {
-	if (asked)
-		return find_asked_column(reading, asked);
-	for (enum column_role role = ROLE_WORD; role <= ROLE_LIKELY_WORD; role++)
-		if (find_named_column(reading, role))
-			return true;
-	return infer_word_column(reading);
+	if (!find_named_column(reading, ROLE_WORD) &&
+	    !find_named_column(reading, ROLE_LIKELY_WORD) && !infer_word_column(reading))
+		return false;
+	/* One word over and over, perhaps below a title, is a label. */
+	const struct column *facts = &reading->columns.at[reading->words];
+	if (reading->table->width > 1 && facts->distinct_words <= 2 && facts->words > 4)
+		return refuse_repeats(reading, reading->words);
+	return true;
 }
 
-static void choose_count_column(struct table_reading *reading)
+/* Sets a bit for each column that `asked` names. A header may itself hold a comma. */
+static bool find_asked_columns(struct table_reading *reading, const char *asked, uint64_t *columns)
 {
-	enum { NONE, SERIAL, NAMED_RANK, UNNAMED, NAMED_COUNT } best = NONE;
-	reading->counts = NO_COLUMN;
-	for (size_t column = 0; column < reading->table->width; column++) {
-		const enum column_role role = column_role(header_of(reading, column));
-		const struct column *facts = &reading->columns.at[column];
-		if (column == reading->words || !column_has_numbers(&reading->columns, column) ||
-		    (role == ROLE_OTHER && !text_is_caseless(header_of(reading, column), "score")))
-			continue;
-		/* Only a column that leads the row is taken for its number. */
-		const bool is_serial = column < reading->words && facts->counting == facts->numbers;
-		unsigned merit = is_serial ? SERIAL : UNNAMED;
-		if (role == ROLE_COUNT || role == ROLE_RANK)
-			merit = role == ROLE_COUNT ? NAMED_COUNT : NAMED_RANK;
-		if (merit > best) {
-			best = merit;
-			reading->counts = column;
-		}
+	const bool is_one = table_find_column(reading, "column", text_of(asked), &reading->words);
+	for (struct text rest = text_of(asked), name;
+	     text_token(&rest, is_one ? "" : ",", &name);) {
+		if (!table_find_column(reading, "column", scan_trim(name), &reading->words))
+			return false;
+		*columns |= UINT64_C(1) << reading->words;
 	}
-	reading->counts_are_ranks = best == SERIAL || best == NAMED_RANK;
-}
-
-static bool count_in(const struct table_reading *reading, size_t row, double *count)
-{
-	return reading->counts != NO_COLUMN &&
-	       numeral_value(table_cell(reading->table, row, reading->counts),
-	                     reading->columns.at[reading->counts].decimal_mark, count);
+	return *columns != 0;
 }
 
 /* "total" is a word, but not in a last row that sums up the others. */
 static bool ends_in_total(const struct table_reading *reading)
 {
-	const size_t last = reading->end_row - 1;
-	double total;
-	double sum = 0;
-	if (last == reading->heading.first_row || !count_in(reading, last, &total) ||
-	    !text_is_among(table_cell(reading->table, last, reading->words),
+	const size_t last = table_rows(reading->table) - 1;
+	if (!text_is_among(table_cell(reading->table, last, reading->words),
 	                   "total|totals|sum|grand total|summe|gesamt"))
 		return false;
-	for (size_t row = reading->heading.first_row; row < last; row++) {
-		double count;
-		sum += count_in(reading, row, &count) ? count : 0;
+	for (size_t column = 0; column < reading->table->width; column++) {
+		if (reading->columns.at[column].counting + 1 >= reading->columns.rows &&
+		    column < reading->words)
+			continue; /* 1 and 2 make 3 */
+		double sum = 0;
+		double value;
+		for (size_t row = reading->heading.first_row; row < last; row++)
+			sum += table_number(reading, row, column, &value) ? value : 0;
+		if (table_number(reading, last, column, &value) && fabs(value - sum) < 0.01 * sum)
+			return true;
 	}
-	return total > 0.99 * sum && total < 1.01 * sum;
+	return false;
 }
 
 /* Between blanks, the first word of "hog wash 12" must not pass for an entry. */
@@ -234,71 +180,97 @@ static void describe(const struct table_reading *reading)
 	const struct table *table = reading->table;
 	if (reading->heading.header_row != NO_HEADER)
 		word_sink_note(sink, "header \"%s\" on line %zu",
-		               excerpt_of(header_of(reading, reading->words)).string,
-		               first_line(reading));
+		               excerpt_of(table_header(reading, reading->words)).string,
+		               table_top_line(reading));
 	sink->report->titles +=
 		reading->heading.first_row - (reading->heading.header_row != NO_HEADER);
 	word_sink_note(sink, "words in column %zu", reading->words + 1);
 	if (word_sink_wants_numbers(sink) && reading->counts != NO_COLUMN)
 		word_sink_note(sink, "%s in column %zu",
-		               reading->counts_are_ranks ? "ranks" : "counts", reading->counts + 1);
+		               (const char *[]){"", "counts", "ranks", "Zipf values"}[sink->scale],
+		               reading->counts + 1);
 	if (reading->end_row < table_rows(table))
 		word_sink_note(sink, "total on line %u", table->row_lines.ids[reading->end_row]);
 }
 
-static bool take_rows(struct table_reading *reading, const char *asked)
+/* Finds the rows of data, and sets a bit for each column of words. */
+static bool find_words(struct table_reading *reading, const char *asked, uint64_t *word_columns)
 {
 	const struct table *table = reading->table;
 	struct word_sink *sink = reading->sink;
 	const struct spelling *spelling = sink->target->spelling;
-	uint64_t number;
 	if (table->text.failed || !columns_study(&reading->columns, table, 0, spelling))
 		return error_no_memory(sink->error);
 	if (table_rows(table) == 0)
 		return true;
+	const char *counts = sink->source->counts;
+	const char *name = asked && !numeral_is(text_of(asked)) ? asked : NULL;
 	reading->heading =
 		heading_find(table, &reading->columns, spelling,
-	                     asked && !text_to_u64(text_of(asked), &number) ? asked : NULL);
+	                     !name && counts && !numeral_is(text_of(counts)) ? counts : name);
 	if (reading->heading.is_doubtful)
-		return error_at(sink->error, first_line(reading),
+		return error_at(sink->error, table_top_line(reading),
 		                "this row may be a header or words; set header to true or false");
 	if (reading->heading.first_row == table_rows(table))
 		return true;
 	if (!columns_study(&reading->columns, table, reading->heading.first_row, spelling))
 		return error_no_memory(sink->error);
-
-	if (!choose_word_column(reading, asked))
+	const bool has_header = reading->heading.header_row != NO_HEADER;
+	sink->report->was_chosen |= asked ? has_header && table->header == HEADER_AUTO && !name
+	                                  : has_header || table->width > 1;
+	if (asked)
+		return find_asked_columns(reading, asked, word_columns);
+	if (!choose_word_column(reading))
 		return false;
-	choose_count_column(reading);
-	reading->end_row = table_rows(table);
-	reading->end_row -= ends_in_total(reading);
-	describe(reading);
-	sink->used_column |= asked != NULL;
-	sink->report->was_chosen |=
-		!asked ? table->width > 1 || reading->heading.header_row != NO_HEADER
-		       : reading->heading.header_row != NO_HEADER && table->header == HEADER_AUTO &&
-				 text_to_u64(text_of(asked), &number);
-	if (reading->counts != NO_COLUMN)
-		sink->tally.numbers =
-			reading->counts_are_ranks ||
-					text_is_caseless(header_of(reading, reading->counts),
-		                                         "zipf")
-				? NUMBERS_ORDER
-				: NUMBERS_COUNTS;
+	*word_columns = UINT64_C(1) << reading->words;
+	return true;
+}
 
+static bool take_column(const struct table_reading *reading, bool is_alone)
+{
+	const struct table *table = reading->table;
+	struct word_sink *sink = reading->sink;
+	const bool has_counts = word_sink_wants_numbers(sink) && reading->counts != NO_COLUMN;
 	for (size_t row = reading->heading.first_row; row < reading->end_row; row++) {
-		if (row + 1 < reading->end_row && title_is_initial(table, row, reading->words)) {
+		const struct text entry = entry_in(reading, row);
+		double number;
+		if (!has_counts || !table_number(reading, row, reading->counts, &number))
+			number = NO_NUMBER;
+		if (row + 1 < reading->end_row && title_is_initial(table, row, reading->words))
 			sink->report->titles++;
-			continue;
-		}
-		double weight = -INFINITY;
-		double count;
-		if (word_sink_wants_numbers(sink) && count_in(reading, row, &count))
-			weight = reading->counts_are_ranks ? -count : count;
-		if (!word_sink_add(sink, entry_in(reading, row), table->row_lines.ids[row], weight))
+		else if ((is_alone || entry.size > 0) &&
+		         !word_sink_add(sink, entry, table->row_lines.ids[row], number))
 			return false;
 	}
 	return true;
+}
+
+static bool take_rows(struct table_reading *reading, const char *asked)
+{
+	uint64_t word_columns = 0;
+	if (!find_words(reading, asked, &word_columns))
+		return false;
+	if (word_columns == 0)
+		return true;
+	reading->end_row = table_rows(reading->table) - ends_in_total(reading);
+	if (!counts_choose(reading))
+		return false;
+	describe(reading);
+	reading->sink->used_column |= asked != NULL;
+	for (uint64_t left = word_columns; left != 0; left &= left - 1) {
+		reading->words = (size_t)__builtin_ctzll(left);
+		if (!take_column(reading, word_columns == UINT64_C(1) << reading->words))
+			return false;
+	}
+	return true;
+}
+
+uint64_t table_word_columns(const struct table *table, struct word_sink *sink)
+{
+	uint64_t word_columns = 0;
+	find_words(&(struct table_reading){table, .sink = sink}, sink->source->column,
+	           &word_columns);
+	return word_columns;
 }
 
 bool table_take(struct table *table, struct word_sink *sink, const char *column)

@@ -78,7 +78,7 @@ bool encoding_decode(struct buffer *bytes, const char *encoding, struct error *e
 
 	iconv_t converter;
 	if (!encoding_open(encoding, &converter))
-		return error_at(error, 0, "cannot convert from encoding \"%s\"", encoding);
+		return error_at(error, 0, "iconv lacks %s, or is out of memory", encoding);
 	struct buffer decoded = {0};
 	const int failure = encoding_convert(converter, buffer_text(bytes), &decoded);
 	iconv_close(converter);

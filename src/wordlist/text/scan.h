@@ -31,6 +31,9 @@ struct text scan_without_comment(struct text line);
 /* `extensions` have `|` between them. A last ".gz" is passed over. */
 bool path_has_extension(const char *path, const char *extensions);
 
+/* Whether `name` is, in any case, all of `names` or one of those between its commas. */
+bool names_include(const char *names, struct text name);
+
 struct text scan_first_token(struct text line);
 
 /* Whether a line is one token and nothing else. */

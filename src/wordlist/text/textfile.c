@@ -13,6 +13,12 @@ static bool refuse_known_non_text(struct text bytes, struct error *error)
 		{"PK\x03\x04",
 	         "a spreadsheet, document or zip archive; save it as CSV, or unpack it"},
 		{"\xd0\xcf\x11\xe0", "a spreadsheet or office document; save it as CSV"},
+		{"\xfd"
+	         "7zXZ",
+	         "packed with xz; unpack it, or use gzip"},
+		{"BZh9", "packed with bzip2; unpack it, or use gzip"},
+		{"\x28\xb5\x2f\xfd", "packed with zstd; unpack it, or use gzip"},
+		{"SQLite format 3", "an SQLite database; export the words as CSV"},
 		{"%PDF-", "a PDF; save the words as plain text"},
 		{"{\\rtf", "a rich text document; save it as plain text"},
 		{"<?xml", "XML; save the words as plain text or CSV"},
@@ -47,7 +53,7 @@ static bool validate(const struct textfile *file, struct text text, struct error
 	if (nul < text.size)
 		return error_at(error, text_line_at(text, nul),
 		                "a NUL byte, so this is a binary file and not text%s",
-		                file->has_encoding_key
+		                file->has_encoding_key && !memmem(text.data, text.size, "\0\0", 3)
 		                        ? "; if it is UTF-16, set encoding to UTF-16LE or UTF-16BE"
 		                        : "");
 	const size_t valid = utf8_valid_size(text);

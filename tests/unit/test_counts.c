@@ -1,0 +1,143 @@
+/* Which numbers say how often a word is used, and what they mean. */
+#include "lists.h"
+
+/* Those of hot, dot, dog, lot, log and cog, or the error. */
+static const char *rarities(const char *dictionary)
+{
+	struct engine engine;
+	engine_try(&engine, dictionary);
+	const char *result = engine.catalog ? "" : format("error: %s", engine.error.text);
+	for (struct text rest = text_of("hot dot dog lot log cog"), word;
+	     engine.catalog && text_cut(&rest, ' ', &word);) {
+		const struct lexicon *lexicon = &engine.catalog->dictionaries[0].graph->lexicon;
+		result = format("%s%s%u", result, *result ? " " : "",
+		                lexicon_rarity(lexicon, word_table_find(&lexicon->words, word)));
+	}
+	engine_close(&engine);
+	return result;
+}
+
+static const char *as_frequency(const char *path, const char *keys)
+{
+	return rarities(format("{words: %s, frequency: {path: %s, %s}}",
+	                       case_path("same/clean.txt"), path, keys));
+}
+
+#define BY_COUNT "0 2 3 6 10 15"
+#define BY_PLACE "0 1 1 2 2 2"
+#define UNKNOWN "0 0 0 0 0 0"
+
+TEST(counts_ranks_and_zipf_values_are_told_apart)
+{
+	const char *const cases[][3] = {
+		{"id-beside-counts.tsv", "", BY_COUNT},
+		{"ranks-bare.csv", "", BY_PLACE},
+		{"ranks-named.csv", "", BY_PLACE},
+		{"zipf-named.csv", "", BY_PLACE},
+		{"zipf-twice.csv", "", BY_PLACE},
+		{"doubtful-total.tsv", "counts: corpus", BY_COUNT},
+		{"doubtful-total.tsv", "counts: 4, scale: zipf", BY_PLACE},
+		{"doubtful-lemma.tsv", "counts: freqform", "0 2 2 6 10 15"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		const char *path = case_path(format("counts/%s", cases[i][0]));
+		assert_string_equal(format("%s %s", path, as_frequency(path, cases[i][1])),
+		                    format("%s %s", path, cases[i][2]));
+		assert_string_equal(
+			load(format("{words: {path: %s, top: 1, %s}}", path, cases[i][1])), "hot");
+	}
+	assert_string_equal(as_frequency(case_path("counts/ranks-bare.csv"), "scale: counts"),
+	                    "2 1 1 0 0 0");
+}
+
+TEST(doubt_refuses_a_list_only_where_its_numbers_are_needed)
+{
+	const char *path = case_path("counts/doubtful-lemma.tsv");
+	assert_contains(as_frequency(path, ""),
+	                ":1: set counts to the column that says how often a word is used: 2 "
+	                "(\"freqlemma\"), 3 (\"freqform\")");
+	assert_contains(
+		load(format("{words: {path: %s, top: 1}}", case_path("counts/doubtful-total.tsv"))),
+		"set counts");
+	assert_string_equal(rarities(path), UNKNOWN);
+	assert_string_equal(as_frequency(path, "rarity: 3"), "3 3 3 3 3 3");
+}
+
+TEST(keys_that_name_no_numbers_are_refused)
+{
+	const char *table = "word,note\nhot,warm\n";
+	assert_contains(load_with("a.csv", table, "counts: n"), "no column \"n\"; set counts");
+	assert_contains(load_with("a.csv", table, "counts: note"),
+	                "column 2, which has no numbers");
+	assert_contains(load_with("a.txt", "hot\ndot\n", "scale: ranks"), "scale is set, but");
+	assert_contains(load_with("a.json", "[\"hot\"]", "counts: n"), "counts is set, but");
+}
+
+/* Fills in a line for each of the six: $1 is its word, $2 its place and $3 its count. */
+static const char *write_table(const char *name, const char *head, const char *line,
+                               const char *order)
+{
+	const char *path = scratch_file(name, head);
+	assert_result(shell("printf 'hot 1 64000\\ndot 2 9000\\ndog 3 8000\\nlot 4 900\\nlog 5 "
+	                    "60\\ncog 6 1\\n' | %s | awk '{ print %s }' >>%s",
+	                    order, line, path),
+	              0, "");
+	return path;
+}
+
+TEST(only_sure_counts_in_the_words_serve_as_their_frequency)
+{
+	/* The rarities as frequency, and then as words. */
+	const char *const cases[][6] = {
+		{"a.txt", "", "$1, $3", "cat", BY_COUNT, BY_COUNT},
+		{"a.txt", "", "$1, $3", "sort", BY_COUNT, UNKNOWN},
+		{"a.txt", "", "$3, $1", "tac", BY_COUNT, UNKNOWN},
+		{"a.txt", "", "$1, $2", "sort", BY_PLACE, UNKNOWN},
+		{"a.txt", "", "$1, 7 - $2", "cat", "0 0 0 1 1 2", "0 0 0 1 1 2"},
+		{"a.txt", "", "$2, $1", "cat", BY_PLACE, UNKNOWN},
+		{"a.txt", "", "11110 + $2, $1", "cat", BY_PLACE, UNKNOWN},
+		{"a.txt", "", "100 + 2 * $2, $1, $3", "cat", BY_COUNT, BY_COUNT},
+		{"a.txt", "", "$1, 1", "cat", UNKNOWN, UNKNOWN},
+		{"a.txt", "", "$1, 0 - $2", "cat", BY_PLACE, BY_PLACE},
+		{"a.txt", "word Raw_Freq\n", "$1, $3", "sort", BY_COUNT, BY_COUNT},
+		{"a.txt", "word LogFreq\n", "$1, 9 - $2", "sort", BY_PLACE, BY_PLACE},
+		{"a.txt", "word letter_count n\n", "$1, $2, $3", "sort", BY_COUNT, UNKNOWN},
+		{"a.txt", "freq_rank word wordFreq\n", "$2, $1, $3", "sort", BY_COUNT, BY_COUNT},
+		{"a.txt", "word freq zipf lemma_freq\n", "$1, $3, 9 - $2, $2", "sort", BY_COUNT,
+	         BY_COUNT},
+		{"a.txt", "word count subtl_freq\n", "$1, $2, $3", "sort", "error", UNKNOWN},
+		{"a.yaml", "", "$1 \": {length: 3, uses: \" $3 \"}\"", "cat", BY_COUNT, BY_COUNT},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		const char *const *row = cases[i];
+		const char *path = write_table(row[0], row[1], row[2], row[3]);
+		assert_starts(format("%zu: %s", i, as_frequency(path, "")),
+		              format("%zu: %s", i, row[4]));
+		assert_string_equal(format("%zu: %s", i, rarities(path)),
+		                    format("%zu: %s", i, row[5]));
+	}
+}
+
+TEST(what_is_left_out_of_the_words_does_not_change_their_rarities)
+{
+	const char *path = write_table("a.txt", "because 256000\nBob 128000\n", "$1, $3", "cat");
+	scratch_file("out", "bob\n");
+	assert_string_equal(
+		rarities(format("{words: {path: %s, top: 6}, longest: 3, exclude: out}", path)),
+		"2 4 5 8 12 17");
+	assert_string_equal(rarities(format("{words: %s, frequency: %s}", path,
+	                                    case_path("counts/ranks-bare.csv"))),
+	                    BY_PLACE);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		CASE(counts_ranks_and_zipf_values_are_told_apart),
+		CASE(doubt_refuses_a_list_only_where_its_numbers_are_needed),
+		CASE(keys_that_name_no_numbers_are_refused),
+		CASE(only_sure_counts_in_the_words_serve_as_their_frequency),
+		CASE(what_is_left_out_of_the_words_does_not_change_their_rarities),
+	};
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
