@@ -93,6 +93,7 @@ TEST(only_sure_counts_in_the_words_serve_as_their_frequency)
 		{"a.txt", "", "$1, $3", "sort", BY_COUNT, UNKNOWN},
 		{"a.txt", "", "$3, $1", "tac", BY_COUNT, UNKNOWN},
 		{"a.txt", "", "$1, $2", "sort", BY_PLACE, UNKNOWN},
+		{"a.txt", "the\n", "$1, $2 + 1 \".0\"", "sort", BY_PLACE, UNKNOWN},
 		{"a.txt", "", "$1, 7 - $2", "cat", "0 0 0 1 1 2", "0 0 0 1 1 2"},
 		{"a.txt", "", "$2, $1", "cat", BY_PLACE, UNKNOWN},
 		{"a.txt", "", "11110 + $2, $1", "cat", BY_PLACE, UNKNOWN},

@@ -181,7 +181,9 @@ TEST(ambiguous_lists_are_refused_until_a_key_settles_them)
 	         "table (take one column"},
 		{"a.json", "{\"easy\": [\"hot\"], \"hard\": [\"dot\", \"cog\"], \"x\": [\"log\"]}",
 	         "column: [easy, hard]", "cog dot hot", "\"easy\" and \"hard\" both hold words"},
-		{"a.json", "[{\"from\": \"hot\", \"to\": \"dot\"}, {\"from\": \"cog\"}]",
+		{"a.json",
+	         "[{\"from\": \"hot\", \"to\": \"dot\"}, {\"from\": \"cog\"}, {\"from\": \"dot\", "
+	         "\"to\": \"cog\"}]",
 	         "column: [to, from]", "cog dot hot", "both hold words"},
 		{"a.json", "{\"hot\": \"warm\", \"words\": \"units of speech\"}", "column: 1",
 	         "hot words", "set column to 1"},
@@ -270,6 +272,7 @@ TEST(what_is_no_list_is_refused_with_the_reason)
 	assert_contains(load(format("{words: %s, capitalized: skip}", case_path("same/upper.txt"))),
 	                "set capitalized to keep");
 	assert_contains(load_with("a.csv", "rank;word;per million\n", ""), "no words");
+	assert_contains(load_with("a.csv", "Word,Zipf-value\n", ""), "no words");
 }
 
 TEST(a_load_gives_its_account)

@@ -5,7 +5,7 @@
 
 struct survey {
 	double least, most, mean;
-	size_t count, rises, falls;
+	size_t count, rises, falls, fractions;
 };
 
 bool table_number(const struct table_reading *reading, size_t row, size_t column, double *value)
@@ -25,6 +25,7 @@ static struct survey survey_column(const struct table_reading *reading, size_t c
 		survey.least = MIN(survey.least, value);
 		survey.most = MAX(survey.most, value);
 		survey.mean += (value - survey.mean) / (double)++survey.count;
+		survey.fractions += fabs(value) < 1e15 && fabs(value - (double)(int64_t)value) > 0;
 		survey.rises += value > previous;
 		survey.falls += value < previous;
 		previous = value;
@@ -137,9 +138,9 @@ static void declare_scale(const struct table_reading *reading)
 	const struct survey survey = survey_column(reading, reading->counts);
 	const bool falls =
 		survey.falls > 0 && is_nearly_all(survey.falls, survey.falls + survey.rises);
-	const bool are_places =
-		reading->columns.at[reading->counts].decimal_mark == 0 && survey.least <= 1 &&
-		fabs(survey.most / (double)survey.count - 1) < 0.25 && is_even(survey);
+	const bool are_places = survey.fractions == 0 && survey.least <= 2 + survey.most / 10 &&
+	                        fabs(survey.most / (double)survey.count - 1) < 0.25 &&
+	                        is_even(survey);
 	enum scale scale = sink->source->scale != SCALE_NONE ? (enum scale)sink->source->scale
 	                                                     : scale_of(reading, reading->counts);
 	const bool is_sure = scale != SCALE_NONE || sink->source->counts || falls;
