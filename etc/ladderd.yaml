@@ -1,5 +1,5 @@
 # ladderd's dictionaries and limits; ladderd.yaml(5) has every key.
-# After a change: `ladderd --check`, then `systemctl reload ladderd`.
+# After a change: `ladderd --check`, then `systemctl reload-or-restart ladderd`.
 
 default: family
 

@@ -14,9 +14,11 @@ void *array_new_sparse(size_t count, size_t item_size)
 
 void *array_new(size_t count, size_t item_size)
 {
-	if (!meter_charge(count, item_size))
+	if (!meter_has_room(count, item_size))
 		return NULL;
-	return array_new_sparse(count, item_size);
+	void *array = array_new_sparse(count, item_size);
+	meter_add(array);
+	return array;
 }
 
 void *array_new_dense(size_t count, size_t item_size)
@@ -32,10 +34,11 @@ void *array_new_aligned(size_t count, size_t item_size)
 	size_t bytes;
 	if (__builtin_mul_overflow(count, item_size, &bytes))
 		return NULL;
-	if (!meter_charge(count, item_size))
+	if (!meter_has_room(count, item_size))
 		return NULL;
 	if (posix_memalign(&array, bytes < HUGE_PAGE ? CACHE_LINE : HUGE_PAGE, bytes) != 0)
 		return NULL;
+	meter_add(array);
 	advise_huge_pages(array, bytes);
 	return array;
 }
@@ -48,16 +51,24 @@ bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
 	if (grown > SIZE_MAX / item_size)
 		return false;
 
-	if (!meter_charge(grown - *capacity, item_size))
+	if (!meter_has_room(grown - *capacity, item_size))
 		return false;
 
 	void *array;
 	memcpy(&array, items, sizeof array);
-	array = realloc(array, grown * item_size);
-	if (!array)
+	meter_subtract(array);
+	void *moved = realloc(array, grown * item_size);
+	meter_add(moved ? moved : array);
+	if (!moved)
 		return false;
-	advise_huge_pages(array, grown * item_size);
-	memcpy(items, &array, sizeof array);
+	advise_huge_pages(moved, grown * item_size);
+	memcpy(items, &moved, sizeof moved);
 	*capacity = grown;
 	return true;
+}
+
+void array_free(void *array)
+{
+	meter_subtract(array);
+	free(array);
 }

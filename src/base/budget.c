@@ -30,11 +30,13 @@ struct budget budget_lasting(double seconds, const atomic_bool *cancelled)
 
 bool budget_renew(struct budget *budget)
 {
+	if (budget->pause)
+		budget->pause(budget->context);
 	budget->exhausted = (budget->cancelled && atomic_load(budget->cancelled)) ||
 	                    (budget->deadline != UINT64_MAX &&
 	                     read_clock(CLOCK_THREAD_CPUTIME_ID) >= budget->deadline);
 	if (!budget->exhausted)
-		budget->left = BUDGET_SLICE;
+		budget->left = BUDGET_RENEWAL;
 	return !budget->exhausted;
 }
 
@@ -91,6 +93,6 @@ bool budget_sort(struct budget *budget, void *items, size_t count, size_t item_s
 	if (count > SHORT_RUN && !sort.spare)
 		return false;
 	const bool ok = merge_sort(&sort, items, count);
-	free(sort.spare);
+	array_free(sort.spare);
 	return ok;
 }

@@ -4,7 +4,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 bool buffer_grow(struct buffer *buffer, size_t room)
 {
@@ -52,13 +51,13 @@ void buffer_drop(struct buffer *buffer, size_t size)
 
 void buffer_replace(struct buffer *buffer, struct buffer *other)
 {
-	free(buffer->data);
+	array_free(buffer->data);
 	*buffer = *other;
 	*other = (struct buffer){0};
 }
 
 void buffer_free(struct buffer *buffer)
 {
-	free(buffer->data);
+	array_free(buffer->data);
 	*buffer = (struct buffer){0};
 }

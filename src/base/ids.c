@@ -15,7 +15,7 @@ bool id_list_extend(struct id_list *list, struct id_span span)
 
 void id_list_free(struct id_list *list)
 {
-	free(list->ids);
+	array_free(list->ids);
 	*list = (struct id_list){0};
 }
 

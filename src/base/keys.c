@@ -157,6 +157,25 @@ void keys_set_fallbacks(const struct key *keys, void *object)
 			read_value(key, key->fallback, (char *)object + key->offset);
 }
 
+void keys_describe(const struct key *keys, const void *object, struct buffer *out)
+{
+	for (const struct key *key = keys; key->name; key++) {
+		const void *field = (const char *)object + key->offset;
+		size_t size = sizeof(uint64_t);
+		if (key->type == KEY_SWITCH || key->type == KEY_NESTED)
+			size = key->type == KEY_SWITCH ? sizeof(bool) : 0;
+		else if (key->type == KEY_CHOICE || key->type == KEY_CHOICES)
+			size = sizeof(unsigned);
+		if (is_text(key)) {
+			field = *(char *const *)field;
+			size = field ? strlen(field) : 0;
+		}
+		buffer_add(out, (struct text){field, size});
+		buffer_add_byte(out, '\0');
+		buffer_add_byte(out, (char)(key->given > 0 && ((const bool *)object)[key->given]));
+	}
+}
+
 void keys_free(const struct key *keys, void *object)
 {
 	for (const struct key *key = keys; key->name; key++)

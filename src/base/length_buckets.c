@@ -3,8 +3,6 @@
 #include "ladder/base/parallel.h"
 #include "radix_sort.h"
 
-#include <stdlib.h>
-
 /* A bucket settles early once it has gained this many words and doubled, or a list of endless
  * repeats would fill the memory. */
 enum { MAX_UNSETTLED = 1 << 20 };
@@ -58,7 +56,7 @@ static bool settle(struct length_bucket *bucket, struct scratch *scratch)
 
 static void scratch_free(struct scratch *scratch)
 {
-	free(scratch->items);
+	array_free(scratch->items);
 	buffer_free(&scratch->text);
 }
 
@@ -161,7 +159,7 @@ bool length_buckets_settle(struct length_buckets *buckets)
 void length_bucket_free(struct length_bucket *bucket)
 {
 	buffer_free(&bucket->text);
-	free(bucket->starts);
+	array_free(bucket->starts);
 	*bucket = (struct length_bucket){0};
 }
 

@@ -1,5 +1,7 @@
 #include "ladder/base/meter.h"
 
+#include <malloc.h>
+
 static _Thread_local struct meter *current_meter;
 
 void meter_use(struct meter *meter)
@@ -7,15 +9,28 @@ void meter_use(struct meter *meter)
 	current_meter = meter;
 }
 
-bool meter_charge(size_t count, size_t item_size)
+bool meter_has_room(size_t count, size_t item_size)
 {
 	struct meter *meter = current_meter;
 	if (!meter)
 		return true;
-	if (count > (meter->limit - atomic_load(&meter->bytes)) / item_size) {
-		meter->refused = true;
-		return false;
-	}
-	atomic_fetch_add(&meter->bytes, count * item_size);
-	return true;
+	const size_t bytes = atomic_load(&meter->bytes);
+	meter->refused |= bytes > meter->limit || count > (meter->limit - bytes) / item_size;
+	return !meter->refused;
+}
+
+void meter_add(void *block)
+{
+	if (current_meter)
+		atomic_fetch_add(&current_meter->bytes, malloc_usable_size(block));
+}
+
+/* It may be one that was never counted. */
+void meter_subtract(void *block)
+{
+	if (!current_meter)
+		return;
+	const size_t bytes = atomic_load(&current_meter->bytes);
+	const size_t size = malloc_usable_size(block);
+	atomic_store(&current_meter->bytes, bytes > size ? bytes - size : 0);
 }

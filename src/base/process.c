@@ -15,7 +15,9 @@ void process_plug_standard_descriptors(void)
 size_t process_cores(void)
 {
 	cpu_set_t cores;
-	return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (size_t)CPU_COUNT(&cores) : 1;
+	const int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+	const double quota = process_cpu_quota("");
+	return quota < count ? (size_t)(quota + 0.999) : (size_t)count;
 }
 
 void process_tune_malloc(void)

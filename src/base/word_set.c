@@ -1,7 +1,5 @@
 #include "ladder/base/word_set.h"
 
-#include <stdlib.h>
-
 static uint64_t hash_of(struct text word)
 {
 	return text_hash(word, text_secret_seed);
@@ -45,7 +43,7 @@ static bool rehash(struct word_set *set, size_t count)
 	uint32_t *slots = array_new_dense(slot_count, sizeof *slots);
 	if (!slots)
 		return false;
-	free(set->slots);
+	array_free(set->slots);
 	set->slots = slots;
 	set->slot_count = slot_count;
 	while (set->id_mask < slot_count)
@@ -92,8 +90,8 @@ word_id word_set_add(struct word_set *set, struct text word)
 void word_set_free(struct word_set *set)
 {
 	buffer_free(&set->text);
-	free(set->starts);
-	free(set->slots);
+	array_free(set->starts);
+	array_free(set->slots);
 
 	*set = (struct word_set){0};
 }

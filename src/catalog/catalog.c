@@ -4,38 +4,78 @@
 
 #include <stdlib.h>
 
-static bool add_dictionary(struct catalog *catalog, size_t index,
-                           const struct dictionary_spec *spec, const struct observer *observer,
-                           struct error *error)
+const struct dictionary *dictionary_hold(const struct dictionary *dictionary)
 {
-	struct dictionary *dictionary = &catalog->dictionaries[index];
-	if (!dictionary_load(dictionary, spec, observer, error))
-		return false;
+	atomic_fetch_add(&((struct dictionary *)dictionary)->references, 1);
+	return dictionary;
+}
+
+void dictionary_release(const struct dictionary *held)
+{
+	struct dictionary *dictionary = (struct dictionary *)held;
+	if (!dictionary || atomic_fetch_sub(&dictionary->references, 1) > 1)
+		return;
+	buffer_free(&dictionary->origin.bytes);
+	free(dictionary->name);
+	spellings_release(dictionary->spelling);
+	graph_free(dictionary->graph);
+	free(dictionary);
+}
+
+size_t dictionary_bytes(const struct dictionary *dictionary)
+{
+	const struct graph *graph = dictionary->graph;
+	return sizeof *dictionary + graph_bytes(graph) + atomic_load(&graph->derived->table_bytes);
+}
+
+static bool add_dictionary(struct catalog *catalog, const struct load_order *order,
+                           struct spellings *spellings, struct error *error)
+{
+	const struct dictionary_spec *spec = &order->specs[catalog->count];
 	if (word_set_add(&catalog->names, text_of(spec->name)) == NO_WORD)
 		return error_no_memory(error);
-	catalog->index_bytes += sizeof *dictionary + graph_bytes(dictionary->graph);
+	const struct dictionary *old =
+		order->previous ? catalog_find(order->previous, text_of(spec->name)) : NULL;
+	if (old && origin_holds(&old->origin, spec)) {
+		catalog->dictionaries[catalog->count++] = dictionary_hold(old);
+		load_report_remark(&(struct load_report){order->observer, spec}, REMARK_SUMMARY,
+		                   "unchanged, and kept");
+		return true;
+	}
+	struct dictionary *dictionary = array_new(1, sizeof *dictionary);
+	if (!dictionary)
+		return error_no_memory(error);
+	dictionary->references = 1;
+	catalog->dictionaries[catalog->count++] = dictionary;
+	if (order->will_reload)
+		origin_take(&dictionary->origin, spec);
+	if (!dictionary_load(dictionary, spec, spellings, order->observer, error))
+		return false;
+	/* A file may have changed while it was read, and may yet change back. */
+	if (!origin_holds(&dictionary->origin, spec))
+		buffer_free(&dictionary->origin.bytes);
 	return true;
 }
 
-struct catalog *catalog_load(const struct dictionary_spec *specs, size_t count,
-                             size_t default_index, const struct observer *observer,
-                             struct error *error)
+struct catalog *catalog_load(const struct load_order *order, struct error *error)
 {
 	struct catalog *catalog =
-		array_new(1, sizeof *catalog + count * sizeof *catalog->dictionaries);
+		array_new(1, sizeof *catalog + order->count * sizeof(struct dictionary *));
 	if (!catalog) {
 		(void)error_no_memory(error);
 		return NULL;
 	}
 	catalog->references = 1;
-	catalog->count = count;
-	catalog->default_dictionary = &catalog->dictionaries[default_index];
-	for (size_t i = 0; i < count; i++) {
-		if (!add_dictionary(catalog, i, &specs[i], observer, error)) {
-			catalog_release(catalog);
-			return NULL;
-		}
+	struct spellings spellings = {0};
+	bool ok = true;
+	while (ok && catalog->count < order->count)
+		ok = add_dictionary(catalog, order, &spellings, error);
+	spellings_free(&spellings);
+	if (!ok) {
+		catalog_release(catalog);
+		return NULL;
 	}
+	catalog->default_dictionary = catalog->dictionaries[order->default_index];
 	return catalog;
 }
 
@@ -50,20 +90,23 @@ void catalog_release(struct catalog *catalog)
 	if (!catalog || atomic_fetch_sub(&catalog->references, 1) > 1)
 		return;
 	for (size_t i = 0; i < catalog->count; i++)
-		dictionary_free(&catalog->dictionaries[i]);
+		dictionary_release(catalog->dictionaries[i]);
 	word_set_free(&catalog->names);
 	free(catalog);
 }
 
-size_t catalog_bytes(const struct catalog *catalog)
+size_t catalog_table_bytes(const struct catalog *catalog)
 {
-	return catalog->index_bytes + atomic_load(&catalog->table_bytes);
+	size_t bytes = 0;
+	for (size_t i = 0; i < catalog->count; i++)
+		bytes += atomic_load(&catalog->dictionaries[i]->graph->derived->table_bytes);
+	return bytes;
 }
 
 const struct dictionary *catalog_find(const struct catalog *catalog, struct text name)
 {
 	const word_id index = word_set_find(&catalog->names, name);
-	return index != NO_WORD ? &catalog->dictionaries[index] : NULL;
+	return index != NO_WORD ? catalog->dictionaries[index] : NULL;
 }
 
 /* A table's size and its share of the possible questions both grow with the square of its words,
@@ -72,12 +115,14 @@ bool catalog_build_tables(struct catalog *catalog, uint64_t room, size_t min_wor
                           struct budget *budget)
 {
 	size_t *next = array_new(catalog->count, sizeof *next); /* component, by dictionary */
+	const size_t built = catalog_table_bytes(catalog);
+	room -= MIN(room, built);
 	bool ok = next != NULL;
 	while (ok) {
 		size_t best = catalog->count;
 		size_t best_words = min_words - 1;
 		for (size_t i = 0; i < catalog->count; i++) {
-			const struct graph *graph = catalog->dictionaries[i].graph;
+			const struct graph *graph = catalog->dictionaries[i]->graph;
 			if (next[i] < graph->table_slots &&
 			    graph_component(graph, next[i]).size > best_words) {
 				best = i;
@@ -86,14 +131,13 @@ bool catalog_build_tables(struct catalog *catalog, uint64_t room, size_t min_wor
 		}
 		if (best == catalog->count)
 			break;
-		const struct graph *graph = catalog->dictionaries[best].graph;
+		const struct graph *graph = catalog->dictionaries[best]->graph;
 		const size_t component = next[best]++;
 		const uint64_t bytes = distance_table_bytes(graph, component);
-		if (bytes == 0 || bytes > room)
+		if (bytes == 0 || bytes > room || atomic_load(&graph->derived->tables[component]))
 			continue;
 		ok = distance_table_build(graph, component, budget);
 		room -= bytes;
-		atomic_fetch_add(&catalog->table_bytes, ok ? (size_t)bytes : 0);
 	}
 	free(next);
 	atomic_store(&catalog->tables_done, true);

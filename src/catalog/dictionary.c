@@ -1,4 +1,3 @@
-
 #include "ladder/base/parallel.h"
 #include "load.h"
 
@@ -29,8 +28,8 @@ static size_t letters_needed(const struct builder *builder, const struct source 
 	size_t needed = has_focus(spec) ? 1 : WORD_MAX_LETTERS;
 	for (size_t i = 0; i < COUNT_OF(spec->focus) && spec->focus[i]; i++) {
 		struct word word;
-		if (spelling_apply(&builder->dictionary->spelling, text_of(spec->focus[i]),
-		                   &word) == SPELLING_WORD)
+		if (spelling_apply(builder->dictionary->spelling, text_of(spec->focus[i]), &word) ==
+		    SPELLING_WORD)
 			needed = MAX(needed, word.letters + 1);
 	}
 	return source->top > 0 ? 0 : MIN(needed, builder->dictionary->longest);
@@ -42,7 +41,7 @@ static bool read_sources(struct builder *builder, enum list_role role, struct li
 {
 	const struct sources *sources = &builder->spec->lists[role];
 	target.stall_seconds = builder->spec->stall_seconds;
-	target.spelling = &builder->dictionary->spelling;
+	target.spelling = builder->dictionary->spelling;
 	target.longest = (size_t)builder->spec->longest;
 	*found = 0;
 	for (size_t i = 0; i < sources->count; i++) {
@@ -261,7 +260,7 @@ static void trim_to_focus(struct builder *builder)
 	size_t longest = 0;
 	for (size_t i = 0; i < COUNT_OF(builder->spec->focus) && focus[i]; i++) {
 		struct word word;
-		if (spelling_apply(&builder->dictionary->spelling, text_of(focus[i]), &word) !=
+		if (spelling_apply(builder->dictionary->spelling, text_of(focus[i]), &word) !=
 		    SPELLING_WORD)
 			continue;
 		const size_t slack = !is_listed(&builder->draft.words, &word);
@@ -281,12 +280,13 @@ static struct spelling_rules rules_of(const struct dictionary_spec *spec)
 	return rules;
 }
 
-static bool read_lists(struct builder *builder)
+static bool read_lists(struct builder *builder, struct spellings *spellings)
 {
 	if (!string_replace(&builder->dictionary->name, builder->spec->name, builder->error))
 		return false;
 	const struct spelling_rules rules = rules_of(builder->spec);
-	if (!spelling_init(&builder->dictionary->spelling, &rules, builder->error))
+	builder->dictionary->spelling = spellings_hold(spellings, &rules, builder->error);
+	if (!builder->dictionary->spelling)
 		return false;
 	if (!read_words(builder))
 		return false;
@@ -298,7 +298,8 @@ static bool read_lists(struct builder *builder)
 }
 
 bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec *spec,
-                     const struct observer *observer, struct error *error)
+                     struct spellings *spellings, const struct observer *observer,
+                     struct error *error)
 {
 	struct builder builder = {.dictionary = dictionary,
 	                          .spec = spec,
@@ -306,7 +307,7 @@ bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec
 	                          .error = error,
 	                          .draft.words.threads = spec->threads};
 	dictionary->longest = spec->longest > 0 ? (size_t)spec->longest : WORD_MAX_LETTERS;
-	const bool was_read = read_lists(&builder);
+	const bool was_read = read_lists(&builder, spellings);
 	word_set_free(&builder.counted);
 	buffer_free(&builder.rarities);
 	if (!was_read) {
@@ -325,11 +326,4 @@ bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec
 		                 spec->lists[LIST_WORDS].items[0].path);
 	load_report_summary(&builder.load, dictionary, count);
 	return true;
-}
-
-void dictionary_free(struct dictionary *dictionary)
-{
-	free(dictionary->name);
-	spelling_free(&dictionary->spelling);
-	graph_free(dictionary->graph);
 }

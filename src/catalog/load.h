@@ -23,9 +23,31 @@ void load_report_summary(const struct load_report *load, const struct dictionary
 void load_report_no_words(const struct dictionary_spec *spec, const struct source *source,
                           const struct list_report *report, struct error *error);
 
-/* `dictionary` starts zeroed, and is to be freed whatever the outcome. */
+/* Take it before reading the files. */
+void origin_take(struct origin *origin, const struct dictionary_spec *spec);
+/* Whether loading `spec` now would surely give the same dictionary. */
+bool origin_holds(const struct origin *origin, const struct dictionary_spec *spec);
+
+/* Those that one load has made. Zeroed, there are none. */
+struct spellings {
+	struct word_set rules;
+	struct shared_spelling {
+		struct spelling spelling;
+		atomic_size_t references;
+	} * *items;
+	size_t capacity;
+};
+
+/* Returns NULL on failure, after which `spellings` can only be freed. */
+const struct spelling *spellings_hold(struct spellings *spellings,
+                                      const struct spelling_rules *rules, struct error *error);
+/* Accepts NULL. */
+void spellings_release(const struct spelling *spelling);
+void spellings_free(struct spellings *spellings);
+
+/* `dictionary` starts empty, and is to be released whatever the outcome. */
 bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec *spec,
-                     const struct observer *observer, struct error *error);
-void dictionary_free(struct dictionary *dictionary);
+                     struct spellings *spellings, const struct observer *observer,
+                     struct error *error);
 
 #endif

@@ -12,8 +12,7 @@ bool call_spell(const struct call *call, struct text raw, struct word *word)
 {
 	if (!budget_spend(&call->space->budget, raw.size * UNITS_PER_SPELLED_BYTE))
 		return false;
-	const enum spelling_verdict verdict =
-		spelling_apply(&call->dictionary->spelling, raw, word);
+	const enum spelling_verdict verdict = spelling_apply(call->dictionary->spelling, raw, word);
 	if (verdict == SPELLING_TOO_LONG)
 		return call_refuse_long_word(call);
 	if (verdict != SPELLING_WORD)
@@ -32,7 +31,7 @@ bool call_word(const struct call *call, struct text raw, struct word *storage,
                struct word_ref *word)
 {
 	/* What is listed is canonical, and most words come so: 3% of a query's instructions. */
-	const bool may_change = call->dictionary->spelling.replacements.from.count > 0;
+	const bool may_change = call->dictionary->spelling->replacements.from.count > 0;
 	const word_id id = may_change ? NO_WORD : word_table_find(&call->graph->lexicon.words, raw);
 	if (id != NO_WORD) {
 		*word = graph_word_ref(call->graph, id);

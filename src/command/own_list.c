@@ -3,13 +3,15 @@
 #include <pthread.h>
 
 /* Only its spelling and longest are used. */
-static struct dictionary with_default_keys;
+static struct spelling default_spelling;
+static const struct dictionary with_default_keys = {.spelling = &default_spelling,
+                                                    .longest = WORD_MAX_LETTERS};
 
 static void learn_spelling(void)
 {
-	with_default_keys.longest = WORD_MAX_LETTERS;
+
 	struct error none; /* only an alphabet can fail */
-	spelling_init(&with_default_keys.spelling, &(struct spelling_rules){0}, &none);
+	spelling_init(&default_spelling, &(struct spelling_rules){0}, &none);
 }
 
 static bool fill_draft(const struct call *call, struct lexicon_draft *draft)

@@ -3,13 +3,12 @@
 #include "ladder/base/utf8.h"
 #include "rows.h"
 
-#include <stdlib.h>
-
 void reply_succeed(struct reply *reply)
 {
 	if (reply->source)
 		rows_clear(reply->source);
 	reply->error = ERROR_NONE;
+	reply->dictionary = NULL;
 	reply->header_written = false;
 	reply->rows = reply->position = 0;
 	buffer_clear(&reply->header);
@@ -92,5 +91,5 @@ void reply_destroy(struct reply *reply)
 {
 	if (reply)
 		reply_free(reply);
-	free(reply);
+	array_free(reply);
 }

@@ -1,7 +1,5 @@
 #include "rows.h"
 
-#include <stdlib.h>
-
 static void write_line(struct rows *rows, uint64_t row, struct buffer *out)
 {
 	(void)row;
@@ -72,5 +70,5 @@ void rows_destroy(struct rows *rows)
 	id_list_free(&rows->uncommon);
 	id_list_free(&rows->level_ends);
 	buffer_free(&rows->text);
-	free(rows);
+	array_free(rows);
 }

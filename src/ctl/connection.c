@@ -3,20 +3,33 @@
 #include "local.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static enum status explain_no_daemon(const struct options *options)
 {
 	const char *cause = strerror(errno);
 	const char *named = options->socket ? options->socket : getenv("LADDERD_SOCKET");
-	char own[LADDER_PATH_SIZE];
-	if (named && (options->socket || *named != '\0'))
+	const bool is_named = named && (options->socket || *named != '\0');
+	char own[LADDER_PATH_SIZE] = "";
+	if (is_named)
 		complain("no daemon at %s: %s", named, cause);
 	else if (ladder_user_socket(own) == 0)
 		complain("no daemon at %s or %s: %s", own, LADDER_SYSTEM_SOCKET, cause);
 	else
 		complain("no daemon at %s: %s (%s was not tried: %s)", LADDER_SYSTEM_SOCKET, cause,
 		         own, strerror(errno));
+	const char *const paths[] = {named ? named : "", own, LADDER_SYSTEM_SOCKET};
+	for (size_t i = 0; i < (is_named ? 1 : COUNT_OF(paths)); i++) {
+		char lock[LADDER_PATH_SIZE + sizeof ".lock"];
+		snprintf(lock, sizeof lock, "%s.lock", paths[i]);
+		if (*paths[i] != '\0' && access(lock, F_OK) == 0 && access(paths[i], F_OK) != 0) {
+			complain("the socket was removed; if its ladderd still runs, SIGHUP has it "
+			         "make another");
+			return STATUS_UNREACHABLE;
+		}
+	}
 	complain("start one with \"ladderd &\" or \"systemctl start ladderd.socket\", or do "
 	         "without: ladderctl -f LIST BEGIN END");
 	return STATUS_UNREACHABLE;

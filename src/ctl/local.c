@@ -139,11 +139,9 @@ struct local *local_load(const struct options *options, struct error *error)
 	     i < COUNT_OF(spec.focus) && i < options->word_count;
 	     i++)
 		spec.focus[i] = options->words[i];
-	local->catalog = catalog_load(&spec, 1, 0,
-	                              &(struct observer){on_remark,
-	                                                 &(bool){options->toggles & TOGGLE_VERBOSE},
-	                                                 .omits_names = true},
-	                              error);
+	const struct observer observer = {on_remark, &(bool){options->toggles & TOGGLE_VERBOSE},
+	                                  .omits_names = true};
+	local->catalog = catalog_load(&(struct load_order){&spec, 1, .observer = &observer}, error);
 	if (local->catalog)
 		return local;
 	free(local);

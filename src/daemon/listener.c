@@ -35,24 +35,41 @@ static void pause_accepting(struct listener *listener, int cause)
 			event_del(listener->sockets[i]);
 }
 
-static void on_acceptable(evutil_socket_t listening, short events, void *context)
+/* False when nobody is left, or can be accepted. */
+static bool accept_one(struct listener *listener, int listening)
+{
+	struct sockaddr_storage peer = {0};
+	socklen_t size = sizeof peer;
+	const int fd =
+		accept4(listening, (struct sockaddr *)&peer, &size, SOCK_NONBLOCK | SOCK_CLOEXEC);
+	if (fd < 0) {
+		if (errno != EAGAIN && errno != EINTR && errno != ECONNABORTED)
+			pause_accepting(listener, errno);
+		return false;
+	}
+	if (peer.ss_family != AF_UNIX)
+		setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+	listener->on_connection(fd, listener->context);
+	return true;
+}
+
+static void on_acceptable(evutil_socket_t listening, short events, void *listener)
 {
 	(void)events;
-	struct listener *listener = context;
-	for (size_t i = 0; i < ACCEPTS_PER_TURN; i++) {
-		struct sockaddr_storage peer = {0};
-		socklen_t size = sizeof peer;
-		const int fd = accept4(listening, (struct sockaddr *)&peer, &size,
-		                       SOCK_NONBLOCK | SOCK_CLOEXEC);
-		if (fd < 0) {
-			if (errno != EAGAIN && errno != EINTR && errno != ECONNABORTED)
-				pause_accepting(listener, errno);
-			return;
-		}
-		if (peer.ss_family != AF_UNIX)
-			setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-		listener->on_connection(fd, listener->context);
-	}
+	for (size_t i = 0; i < ACCEPTS_PER_TURN && accept_one(listener, listening);)
+		i++;
+}
+
+/* Nobody will inherit our own socket's backlog, so its clients are served before it closes. */
+static void close_socket(struct listener *listener, size_t index)
+{
+	const int fd = event_get_fd(listener->sockets[index]);
+	for (size_t i = 0; listener->owns_file && listener->on_connection && i <= SOMAXCONN &&
+	                   accept_one(listener, fd);)
+		i++;
+	event_free(listener->sockets[index]);
+	listener->sockets[index] = listener->sockets[--listener->count];
+	close(fd);
 }
 
 static bool add_socket(struct listener *listener, struct event_base *base, int fd,
@@ -113,19 +130,28 @@ void listener_start(struct listener *listener, listener_callback *on_connection,
 	on_resume(-1, 0, listener);
 }
 
+void listener_restore(struct listener *listener)
+{
+	struct error error;
+	if (!listener->owns_file || !listener->on_connection ||
+	    socket_file_is_there(&listener->file))
+		return;
+	const int fd = socket_file_reopen(&listener->file, &error);
+	if (fd < 0 || !add_socket(listener, event_get_base(listener->resume), fd, &error)) {
+		log_line(LOG_ERR, "the socket is gone: %s", error.text);
+		return;
+	}
+	close_socket(listener, 0);
+	on_resume(-1, 0, listener);
+	log_line(LOG_NOTICE, "the socket was gone; listening on %s again", listener->file.path);
+}
+
 void listener_close(struct listener *listener)
 {
-	if (listener->owns_file) {
+	if (listener->owns_file)
 		socket_file_remove(&listener->file);
-		/* Nobody will inherit our own socket's backlog, so its clients are served now. */
-		if (listener->count > 0 && listener->on_connection)
-			on_acceptable(event_get_fd(listener->sockets[0]), EV_READ, listener);
-	}
-	for (size_t i = 0; i < listener->count; i++) {
-		const int fd = event_get_fd(listener->sockets[i]);
-		event_free(listener->sockets[i]);
-		close(fd);
-	}
+	while (listener->count > 0)
+		close_socket(listener, 0);
 	event_discard(&listener->resume);
 	*listener = (struct listener){0};
 }

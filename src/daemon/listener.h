@@ -29,6 +29,9 @@ bool listener_open(struct listener *listener, struct event_base *base, const cha
                    mode_t mode, struct error *error);
 
 void listener_start(struct listener *listener, listener_callback *on_connection, void *context);
+/* Makes our own socket again, if its file was removed. */
+void listener_restore(struct listener *listener);
+
 void listener_close(struct listener *listener);
 
 #endif

@@ -13,8 +13,7 @@ LIST_HEAD(waiters, reload_waiter);
 struct tables_job {
 	struct job job;
 	struct loader *loader;
-	struct catalog
-		*catalog; /* let go of on the job's thread, as freeing is too slow for the loop */
+	struct catalog *catalog; /* released on the job's thread, as freeing is slow */
 	uint64_t room;
 	atomic_bool cancelled;
 };
@@ -35,7 +34,8 @@ struct loader {
 	const char *config_path;
 	const char *usual_path;
 	double stall_seconds; /* of the last config that was read */
-	bool has_loaded;
+	struct catalog *latest;
+	uint64_t distance_cache; /* that it was given */
 	struct config config;
 	struct catalog *catalog;
 	struct error error;
@@ -48,7 +48,7 @@ static void build_tables(struct job *job)
 
 	if (catalog_build_tables(tables->catalog, tables->room, CATALOG_TABLE_MIN_WORDS, &budget))
 		log_line(LOG_DEBUG, "distance tables take %zu bytes",
-		         atomic_load(&tables->catalog->table_bytes));
+		         catalog_table_bytes(tables->catalog));
 	else if (!budget.exhausted)
 		log_line(LOG_WARNING, "out of memory for distance tables; searching instead");
 	catalog_release(tables->catalog);
@@ -102,10 +102,19 @@ static void load(struct job *job)
 	loader->stall_seconds = loader->config.limits.stall_seconds;
 	/* Once there is something to serve, the event loop keeps a core. */
 	const size_t cores = process_cores();
-	const size_t threads = loader->has_loaded && cores > 1 ? cores - 1 : cores;
+	const size_t threads = loader->latest && cores > 1 ? cores - 1 : cores;
 	log_line(LOG_DEBUG, "loading on up to %zu of %zu cores", threads, cores);
-	loader->catalog = config_load(&loader->config, threads, &log_observer, &loader->error);
-	loader->has_loaded |= loader->catalog != NULL;
+	/* Tables cannot be taken from a dictionary that is in use. */
+	const bool may_keep = loader->config.distance_cache >= loader->distance_cache;
+	const struct load_order order = {.observer = &log_observer,
+	                                 .will_reload = true,
+	                                 .previous = may_keep ? loader->latest : NULL};
+	loader->catalog = config_load(&loader->config, threads, order, &loader->error);
+	if (loader->catalog) {
+		catalog_release(loader->latest);
+		loader->latest = catalog_hold(loader->catalog);
+		loader->distance_cache = loader->config.distance_cache;
+	}
 	malloc_trim(0);
 }
 
@@ -115,8 +124,7 @@ static void load_done(struct job *job)
 	const struct error *failure = loader->catalog ? NULL : &loader->error;
 	if (loader->catalog)
 		start_tables(loader, loader->catalog);
-	failure = loader->hooks.ended(loader->hooks.context, loader->catalog, &loader->config,
-	                              failure);
+	loader->hooks.ended(loader->hooks.context, loader->catalog, &loader->config, failure);
 	loader->catalog = NULL;
 	config_free(&loader->config);
 
@@ -197,6 +205,7 @@ bool loader_close(struct loader *loader)
 	pool_close(loader->load_pool);
 	event_discard(&loader->next_turn);
 	config_free(&loader->config);
+	catalog_release(loader->latest);
 	free(loader);
 	return true;
 }

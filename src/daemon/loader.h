@@ -14,10 +14,9 @@ struct reload_waiter {
 
 struct loader_hooks {
 	void (*began)(void *context);
-	/* It takes over the catalog's reference. On failure that is NULL. It returns that failure,
-	 * one of its own, or NULL. */
-	const struct error *(*ended)(void *context, struct catalog *catalog,
-	                             const struct config *config, const struct error *failure);
+	/* It takes over the catalog's reference. On failure that is NULL.  */
+	void (*ended)(void *context, struct catalog *catalog, const struct config *config,
+	              const struct error *failure);
 	void *context;
 };
 

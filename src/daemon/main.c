@@ -26,8 +26,9 @@ static void print_remark(enum remark kind, const char *text, void *context)
 
 static bool check(struct config *config, struct error *error)
 {
-	struct catalog *catalog = config_load(config, process_cores(),
-	                                      &(struct observer){.remark = print_remark}, error);
+	struct catalog *catalog = config_load(
+		config, process_cores(),
+		(struct load_order){.observer = &(struct observer){.remark = print_remark}}, error);
 	const bool ok = catalog != NULL;
 	catalog_release(catalog);
 	return ok;

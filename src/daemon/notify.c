@@ -50,7 +50,7 @@ void notify_ready(struct notifier *notifier, const struct catalog *catalog,
 	char cause[ERROR_TEXT_BYTES];
 	size_t words = 0;
 	for (size_t i = 0; i < catalog->count; i++)
-		words += catalog->dictionaries[i].graph->lexicon.words.count;
+		words += catalog->dictionaries[i]->graph->lexicon.words.count;
 	utf8_escape(cause, sizeof cause, text_of(failure ? failure->text : ""));
 	event_del(notifier->extension);
 	sd_notifyf(0, "READY=1\nSTATUS=Serving %zu words in %zu %s%s%s", words, catalog->count,

@@ -15,8 +15,6 @@ struct job {
 
 struct pool;
 
-enum { POOL_MAX_THREADS = 32 };
-
 struct pool *pool_open(struct event_base *base, size_t threads);
 
 /* False where no thread can be had; the job is then untouched. */

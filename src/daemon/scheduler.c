@@ -1,69 +1,47 @@
 #include "scheduler.h"
 
-/* A task loses its worker to an equal that has had this many times less. */
-enum { GROWTH = 4 };
+#include "ladder/base/array.h"
 
-#define FOR_EACH_WORKER(worker, scheduler)                                                         \
-	for (struct worker * (worker) = (scheduler)->workers;                                      \
-	     (worker) < (scheduler)->workers + (scheduler)->worker_count; (worker)++)
+/* A task that has had this many is long work, for which short work should not wait. */
+enum { MANY_TURNS = 128 };
 
-void scheduler_init(struct scheduler *scheduler, size_t workers)
+#define FOR_EACH_LEVEL(level, task)                                                                \
+	for (struct share * (level) = &(task)->share; (level); (level) = (level)->parent)
+
+void scheduler_init(struct scheduler *scheduler)
 {
-	*scheduler = (struct scheduler){
-		.worker_count = workers < SCHEDULER_MAX_WORKERS ? workers : SCHEDULER_MAX_WORKERS};
-	TAILQ_INIT(&scheduler->tasks);
+	*scheduler = (struct scheduler){0};
+	TAILQ_INIT(&scheduler->waiting);
+	TAILQ_INIT(&scheduler->started);
 }
 
 void scheduler_add(struct scheduler *scheduler, struct task *task)
 {
-	TAILQ_INSERT_TAIL(&scheduler->tasks, task, queued);
+	if (task->arrival == 0)
+		task->arrival = ++scheduler->arrivals;
+	TAILQ_INSERT_TAIL(&scheduler->waiting, task, queued);
 }
 
-/* `task` may be NULL. */
-static void hand_over(struct worker *worker, struct task *task)
+static void take_core(struct scheduler *scheduler, struct task *task)
 {
-	for (struct share *share = worker->holder ? &worker->holder->share : NULL; share;
-	     share = share->parent)
-		share->workers--;
-	worker->holder = task;
-	if (!task)
+	if (task->share.cores == 0)
 		return;
-	task->attempt_time = 0;
-	for (struct share *share = &task->share; share; share = share->parent)
-		share->workers++;
+	scheduler->cores--;
+	FOR_EACH_LEVEL(share, task)
+	share->cores--;
 }
 
 void scheduler_remove(struct scheduler *scheduler, struct task *task)
 {
-	FOR_EACH_WORKER (worker, scheduler)
-		if (worker->holder == task)
-			hand_over(worker, NULL);
-	for (struct share *share = task->share.parent; share; share = share->parent)
-		share->time -= task->share.time;
-	task->share.parent = NULL;
-	TAILQ_REMOVE(&scheduler->tasks, task, queued);
-}
-
-void scheduler_stopped(struct scheduler *scheduler, struct task *task)
-{
-	task->is_running = false;
-	FOR_EACH_WORKER (worker, scheduler) {
-		if (worker->running == task)
-			worker->running = NULL;
-		if (worker->holder == task)
-			hand_over(worker, NULL);
+	if (task->share.threads == 0) {
+		TAILQ_REMOVE(&scheduler->waiting, task, queued);
+		return;
 	}
-}
-
-struct task *scheduler_start(struct scheduler *scheduler)
-{
-	FOR_EACH_WORKER (worker, scheduler) {
-		if (worker->holder && !worker->running) {
-			worker->holder->is_running = true;
-			return worker->running = worker->holder;
-		}
-	}
-	return NULL;
+	take_core(scheduler, task);
+	TAILQ_REMOVE(&scheduler->started, task, queued);
+	scheduler->threads--;
+	FOR_EACH_LEVEL(share, task)
+	share->threads--;
 }
 
 /* Two tasks compete as their users do; within a user, as their processes do; else as themselves. */
@@ -79,115 +57,151 @@ static struct rivals rivals_of(const struct task *a, const struct task *b)
 	return rivals;
 }
 
-static bool is_ready(struct scheduler *scheduler, const struct task *task)
+static bool starts_before(const struct task *task, const struct task *earlier)
 {
-	if (task->is_running || task->share.workers > 0 || task->not_before > scheduler->now)
+	const struct rivals rivals = rivals_of(task, earlier);
+	if (task->is_late != earlier->is_late)
+		return earlier->is_late;
+	return rivals.a->threads < rivals.b->threads;
+}
+
+static bool runs_before(const struct task *task, const struct task *other)
+{
+	const struct rivals rivals = rivals_of(task, other);
+	if (rivals.a->cores != rivals.b->cores)
+		return rivals.a->cores < rivals.b->cores;
+	return rivals.a->last_turn < rivals.b->last_turn;
+}
+
+/* Among equals the later has less to lose. */
+static bool yields_memory_to(const struct task *task, const struct task *other)
+{
+	const struct rivals rivals = rivals_of(task, other);
+	const size_t own = rivals.a->threads + (task->share.threads == 0);
+	const size_t others = rivals.b->threads + (other->share.threads == 0);
+	if (own > others + 1 || others > own + 1)
+		return own > others;
+	if ((task->turns < MANY_TURNS) != (other->turns < MANY_TURNS))
+		return other->turns < MANY_TURNS;
+	return task->arrival > other->arrival;
+}
+
+static bool is_large(const struct scheduler *scheduler, const struct task *task)
+{
+	return task->size > scheduler->small_size;
+}
+
+static const struct task *first_large(const struct scheduler *scheduler)
+{
+	const struct task *first = NULL;
+	const struct task *task;
+	TAILQ_FOREACH (task, &scheduler->started, queued)
+		if (is_large(scheduler, task) && (!first || task->arrival < first->arrival))
+			first = task;
+	return first;
+}
+
+/* However large the first is, it leaves a little. */
+static uint64_t room_beside(const struct scheduler *scheduler, const struct task *first)
+{
+	return scheduler->room - MIN(first->size, scheduler->room / 8 * 7);
+}
+
+/* For one that was put back, and so had not finished growing. */
+static bool has_room_for(const struct scheduler *scheduler, const struct task *waiting)
+{
+	const struct task *first = first_large(scheduler);
+	uint64_t taken = 2 * (uint64_t)waiting->size;
+	const struct task *task;
+	TAILQ_FOREACH (task, &scheduler->started, queued)
+		if (is_large(scheduler, task) && task != first && yields_memory_to(waiting, task))
+			taken += task->size;
+	return !first || waiting->arrival < first->arrival ||
+	       taken <= room_beside(scheduler, first);
+}
+
+/* Whoever has many threads must leave some for a newcomer: a process takes at most half of all, and
+ * a user seven eighths. */
+static bool may_start(const struct scheduler *scheduler, const struct task *task)
+{
+	const struct share *process = task->share.parent;
+	const size_t spare = SCHEDULER_MAX_THREADS - scheduler->threads;
+	if (process->threads >= spare || process->parent->threads >= 7 * spare)
 		return false;
-	FOR_EACH_WORKER (worker, scheduler)
-		if (task->shared_work && worker->holder &&
-		    worker->holder->shared_work == task->shared_work)
-			return false;
-	return true;
+	const struct task *other = task->shared_work ? TAILQ_FIRST(&scheduler->started) : NULL;
+	while (other && other->shared_work != task->shared_work)
+		other = TAILQ_NEXT(other, queued);
+	return other == NULL;
 }
 
-static bool goes_before(const struct task *task, const struct task *older, bool older_wins_ties)
-{
-	const struct rivals rivals = rivals_of(task, older);
-	if (rivals.a->workers != rivals.b->workers)
-		return rivals.a->workers < rivals.b->workers;
-	return !older_wins_ties && rivals.a->time < rivals.b->time;
-}
-
-static bool fill(struct scheduler *scheduler, struct worker *worker)
+struct task *scheduler_start(struct scheduler *scheduler)
 {
 	struct task *best = NULL;
+	struct task *best_large = NULL;
 	struct task *task;
-	TAILQ_FOREACH (task, &scheduler->tasks, queued)
-		if (is_ready(scheduler, task) &&
-		    (!best || goes_before(task, best, best == TAILQ_FIRST(&scheduler->tasks))))
-			best = task;
-	hand_over(worker, best);
-	return best != NULL;
-}
-
-/* How good a reason a waiting task has to take a holder's worker. */
-enum claim {
-	CLAIM_NONE,
-	CLAIM_ON_OLDEST, /* a last resort */
-	CLAIM_NOT_YET,   /* soon to be good, so the oldest can be spared */
-	CLAIM_BY_TIME,
-	CLAIM_BY_WORKERS,
-};
-
-static enum claim claim_on(const struct scheduler *scheduler, const struct task *holder,
-                           const struct task *task)
-{
-	const struct rivals rivals = rivals_of(holder, task);
-	if (rivals.a->workers <= rivals.b->workers)
-		return CLAIM_NONE;
-	if (rivals.a->workers > rivals.b->workers + 1)
-		return CLAIM_BY_WORKERS;
-	const uint64_t earlier_attempts = holder->share.time - holder->attempt_time;
-	const bool is_far_ahead = rivals.a->time > GROWTH * rivals.b->time + SCHEDULER_QUANTUM;
-	const bool had_its_turn =
-		rivals.a->time > rivals.b->time &&
-		holder->share.time > GROWTH * earlier_attempts + SCHEDULER_QUANTUM;
-	if (holder == TAILQ_FIRST(&scheduler->tasks))
-		return is_far_ahead ? CLAIM_ON_OLDEST : CLAIM_NONE;
-	return is_far_ahead || had_its_turn ? CLAIM_BY_TIME : CLAIM_NOT_YET;
-}
-
-/* Among equal claims, the holder that has the least to lose gives way. Returns NULL if none
- * need. */
-static struct worker *worker_for(struct scheduler *scheduler, const struct task *task)
-{
-	struct worker *best = NULL;
-	enum claim best_claim = CLAIM_NONE;
-	FOR_EACH_WORKER (worker, scheduler) {
-		const enum claim claim = claim_on(scheduler, worker->holder, task);
-		if (claim > best_claim ||
-		    (best && claim == best_claim &&
-		     worker->holder->attempt_time < best->holder->attempt_time)) {
-			best = worker;
-			best_claim = claim;
-		}
-	}
-	return best_claim == CLAIM_NOT_YET ? NULL : best;
-}
-
-/* For when every worker has a holder. */
-static bool preempt(struct scheduler *scheduler)
-{
-	struct task *best = NULL;
-	struct worker *its_worker = NULL;
-	struct task *task;
-	TAILQ_FOREACH (task, &scheduler->tasks, queued) {
-		struct worker *worker;
-		if (is_ready(scheduler, task) && (!best || goes_before(task, best, false)) &&
-		    (worker = worker_for(scheduler, task))) {
-			best = task;
-			its_worker = worker;
-		}
-	}
-	if (best)
-		hand_over(its_worker, best);
-	return best != NULL;
-}
-
-void scheduler_plan(struct scheduler *scheduler, uint64_t now)
-{
-	const uint64_t elapsed = now - scheduler->now;
-	scheduler->now = now;
-	FOR_EACH_WORKER (worker, scheduler) {
-		if (!worker->holder || worker->holder != worker->running)
+	TAILQ_FOREACH (task, &scheduler->waiting, queued) {
+		if (!may_start(scheduler, task))
 			continue;
-		worker->holder->attempt_time += elapsed;
-		for (struct share *share = &worker->holder->share; share; share = share->parent)
-			share->time += elapsed;
+		if (is_large(scheduler, task))
+			best_large = !best_large || yields_memory_to(best_large, task) ? task
+			                                                               : best_large;
+		else
+			best = !best || starts_before(task, best) ? task : best;
 	}
-	FOR_EACH_WORKER (worker, scheduler)
-		if (!worker->holder && !fill(scheduler, worker))
+	if (best_large && has_room_for(scheduler, best_large))
+		best = best_large;
+	if (!best)
+		return NULL;
+	TAILQ_REMOVE(&scheduler->waiting, best, queued);
+	TAILQ_INSERT_TAIL(&scheduler->started, best, queued);
+	/* A newcomer joins the round near its head, but not before one that has missed a round. */
+	FOR_EACH_LEVEL(share, best)
+	if (share->threads++ == 0)
+		share->last_turn = scheduler->turns - MIN(scheduler->turns, scheduler->threads);
+	scheduler->threads++;
+	return best;
+}
+
+struct task *scheduler_overflow(const struct scheduler *scheduler)
+{
+	const struct task *first = first_large(scheduler);
+	struct task *victim = NULL;
+	uint64_t taken = 0;
+	struct task *task;
+	TAILQ_FOREACH (task, &scheduler->started, queued) {
+		if (!is_large(scheduler, task) || task == first)
+			continue;
+		taken += task->size;
+		victim = !victim || yields_memory_to(task, victim) ? task : victim;
+	}
+	return victim && taken > room_beside(scheduler, first) ? victim : NULL;
+}
+
+void scheduler_end_turn(struct scheduler *scheduler)
+{
+	struct task *task;
+	TAILQ_FOREACH (task, &scheduler->started, queued)
+		take_core(scheduler, task);
+}
+
+void scheduler_give_cores(struct scheduler *scheduler, size_t cores)
+{
+	while (scheduler->cores < cores) {
+		struct task *best = NULL;
+		struct task *task;
+		TAILQ_FOREACH (task, &scheduler->started, queued)
+			if (task->share.cores == 0 && !task->is_paused &&
+			    (!best || runs_before(task, best)))
+				best = task;
+		if (!best)
 			return;
-	for (size_t i = 0; i < scheduler->worker_count && preempt(scheduler); i++)
-		continue;
+		scheduler->cores++;
+		scheduler->turns++;
+		best->turns++;
+		FOR_EACH_LEVEL(share, best)
+		{
+			share->cores++;
+			share->last_turn = scheduler->turns;
+		}
+	}
 }

@@ -1,10 +1,12 @@
-/* Decides which slow requests have the workers. It has no threads and no clock of its own.
+/* Decides which slow requests have a thread, and which of those have a core. It has no threads and
+ * no clock of its own.
  *
- * Workers go to users evenly, then to a user's processes, then to its connections. Among equals,
- * whoever has had the least time goes first. A task that loses its worker must begin again, since
- * only workers have scratch memory. So it is left running until it has had several times what a
- * rival has, which keeps the time lost in proportion to the task's length. The oldest task is
- * spared where that can be done, so that under any load some long task ends. */
+ * A task keeps its thread, and so its work, until it ends. The cores go round: among users, then
+ * among a user's processes, then among a process's tasks. With users A and B, where A has processes
+ * 1 and 2, one core runs A1, B, A2, B, A1 and so on.
+ *
+ * Only memory makes a task begin again. Small tasks are so small that every thread can hold one.
+ * Large ones share `room`, and the first of them to arrive always goes on. */
 #ifndef DAEMON_SCHEDULER_H
 #define DAEMON_SCHEDULER_H
 
@@ -13,53 +15,58 @@
 #include <stdint.h>
 #include <sys/queue.h>
 
-enum { SCHEDULER_MAX_WORKERS = 32 };
+enum { SCHEDULER_MAX_THREADS = 128 };
 
-/* Times are in nanoseconds. Among equals, a task runs for at least this long. */
-#define SCHEDULER_QUANTUM UINT64_C(20000000)
-
-/* What a task has, or all the present tasks of a process or of a user. */
+/* What a task has, or all the tasks of a process or of a user. */
 struct share {
 	struct share *parent; /* of a task, its process's; of a process, its user's */
-	size_t workers;
-	uint64_t time;
+	size_t threads;
+	size_t cores;
+	uint64_t last_turn;
 };
 
-/* The owner zeroes it and sets `share.parent` and the next two. */
+/* The owner zeroes it, sets `share.parent` and keeps the next four up to date. */
 struct task {
 	struct share share;
-	const void *shared_work; /* tasks that have the same one never run together; may be NULL */
-	uint64_t not_before;
-	uint64_t attempt_time;
-	bool is_running;
+	const void *shared_work; /* no two tasks that have the same get threads; may be NULL */
+	size_t size;             /* the most memory that it has held */
+	bool is_late;            /* it could hardly end in time, so others get threads first */
+	bool is_paused;          /* so it gets no core now */
+	uint64_t arrival;
+	uint64_t turns; /* that it has had */
 	TAILQ_ENTRY(task) queued;
 };
 
+TAILQ_HEAD(tasks, task);
+
 struct scheduler {
-	TAILQ_HEAD(, task) tasks; /* the oldest first */
-	size_t worker_count;
-	/* These differ while the one that runs is being stopped. */
-	struct worker {
-		struct task *running;
-		struct task *holder;
-	} workers[SCHEDULER_MAX_WORKERS];
-	uint64_t now;
+	/* The owner keeps these two up to date. */
+	size_t small_size;
+	uint64_t room;
+
+	struct tasks waiting, started; /* each with the earliest first */
+	size_t threads;
+	size_t cores;
+	uint64_t arrivals;
+	uint64_t turns;
 };
 
-void scheduler_init(struct scheduler *scheduler, size_t workers);
-void scheduler_add(struct scheduler *scheduler, struct task *task);
+void scheduler_init(struct scheduler *scheduler);
 
-/* A task that is running must live until scheduler_stopped. */
+/* It waits for a thread. One that is put back is removed and added again. */
+void scheduler_add(struct scheduler *scheduler, struct task *task);
+/* Takes back its thread and its core, if it has them. */
 void scheduler_remove(struct scheduler *scheduler, struct task *task);
 
-/* Gives each worker its holder. The caller then stops each running task that is not the holder, and
- * starts what scheduler_start returns. */
-void scheduler_plan(struct scheduler *scheduler, uint64_t now);
-
-/* Returns a task that now counts as running, or NULL when there are no more. */
+/* Gives a waiting task a thread. Returns NULL if none may have one. */
 struct task *scheduler_start(struct scheduler *scheduler);
 
-/* A running task has left its worker. Unless it is removed, it waits for another. */
-void scheduler_stopped(struct scheduler *scheduler, struct task *task);
+/* Returns a task that should be put back so that the others fit, or NULL. */
+struct task *scheduler_overflow(const struct scheduler *scheduler);
+
+/* Takes back every core. */
+void scheduler_end_turn(struct scheduler *scheduler);
+/* Hands out cores until so many are taken. */
+void scheduler_give_cores(struct scheduler *scheduler, size_t cores);
 
 #endif

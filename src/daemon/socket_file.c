@@ -1,5 +1,7 @@
 #include "socket_file.h"
 
+#include "ladder/base/text.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -17,6 +19,7 @@ static bool refuse(const struct socket_file *file, const char *cause, struct err
 static void make_folder_for(char *path, mode_t mode)
 {
 	char *slash = strrchr(path, '/');
+
 	*slash = '\0';
 	/* chmod, because the umask must not shut clients out. */
 	if (mkdir(path, mode) == 0)
@@ -24,8 +27,26 @@ static void make_folder_for(char *path, mode_t mode)
 	*slash = '/';
 }
 
+/* The config's folder is put before a relative path, so an address may follow a slash. */
+static bool looks_like_address(const char *path)
+{
+	const char *name = basename(path);
+	const char *colon = strrchr(name, ':');
+	uint64_t port;
+	if (!colon || !text_to_u64(text_of(colon + 1), &port))
+		return false;
+	return name == path || name[strspn(name, "0123456789.:[]*")] == '\0' ||
+	       text_starts(text_of(name), "localhost:");
+}
+
 static bool choose_path(struct socket_file *file, const char *path, struct error *error)
 {
+	if (path && looks_like_address(path))
+		return error_at(error, 0,
+		                "cannot listen on \"%s\": this must be a file's path; to serve "
+		                "TCP, have systemd or systemd-socket-activate pass the socket, as "
+		                "under REPLICAS in ladderd(8)",
+		                path);
 	if (path) {
 		if (*path == '\0' ||
 		    snprintf(file->path, sizeof file->path, "%s", path) >= LADDER_PATH_SIZE)
@@ -57,6 +78,16 @@ static bool is_at(const char *path, const struct stat *known)
 	       found.st_ino == known->st_ino;
 }
 
+static void refuse_locked(const struct socket_file *file, int lock_fd, struct error *error)
+{
+	struct flock holder = {.l_type = F_WRLCK};
+	refuse(file, "another ladderd is using it", error);
+	if (fcntl(lock_fd, F_GETLK, &holder) == 0 && holder.l_pid > 0)
+		error_append(error, " (pid %d)", holder.l_pid);
+	if (access(file->path, F_OK) != 0)
+		error_append(error, "; its socket was removed, and SIGHUP has it make another");
+}
+
 /* The lock keeps two daemons that start together from each finding the socket stale. */
 static bool lock(struct socket_file *file, struct error *error)
 {
@@ -69,13 +100,15 @@ static bool lock(struct socket_file *file, struct error *error)
 			return refuse(file, strerror(errno), error);
 		if (fstat(file->lock_fd, &status) != 0 ||
 		    flock(file->lock_fd, LOCK_EX | LOCK_NB) != 0) {
-			refuse(file,
-			       errno == EWOULDBLOCK ? "another ladderd is using it"
-			                            : strerror(errno),
-			       error);
+			if (errno == EWOULDBLOCK)
+				refuse_locked(file, file->lock_fd, error);
+			else
+				refuse(file, strerror(errno), error);
 			close(file->lock_fd);
 			return false;
 		}
+		/* Only this other sort of lock can say who holds it. */
+		fcntl(file->lock_fd, F_SETLK, &(struct flock){.l_type = F_RDLCK});
 		if (is_at(file->lock_path, &status))
 			return true;
 		close(file->lock_fd); /* its last holder removed it meanwhile */
@@ -116,14 +149,14 @@ static bool clear_stale_socket(const struct socket_file *file, const struct sock
 	return true;
 }
 
-static int listen_at(struct socket_file *file, mode_t mode, struct error *error)
+static int listen_at(struct socket_file *file, struct error *error)
 {
 	struct sockaddr_un address = {.sun_family = AF_UNIX};
 	memcpy(address.sun_path, file->path, sizeof address.sun_path);
 	if (!clear_stale_socket(file, &address, error))
 		return -1;
 	const int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
-	const mode_t old_mask = umask(~mode & 0777);
+	const mode_t old_mask = umask(~file->mode & 0777);
 	bool ok = fd >= 0;
 	if (ok)
 		ok = bind(fd, (const struct sockaddr *)&address, sizeof address) == 0;
@@ -140,20 +173,40 @@ static int listen_at(struct socket_file *file, mode_t mode, struct error *error)
 
 int socket_file_open(struct socket_file *file, const char *path, mode_t mode, struct error *error)
 {
-	*file = (struct socket_file){0};
+	*file = (struct socket_file){.mode = mode, .is_default = !path};
 	if (!choose_path(file, path, error))
 		return -1;
 	if (!lock(file, error))
 		return -1;
-	const int fd = listen_at(file, mode, error);
+	const int fd = listen_at(file, error);
 	if (fd < 0)
 		unlock(file);
 	return fd;
 }
 
+bool socket_file_is_there(const struct socket_file *file)
+{
+	return is_at(file->path, &file->bound);
+}
+
+int socket_file_reopen(struct socket_file *file, struct error *error)
+{
+	struct stat status;
+	if (fstat(file->lock_fd, &status) == 0 && is_at(file->lock_path, &status))
+		return listen_at(file, error);
+	struct socket_file fresh;
+	const int fd =
+		socket_file_open(&fresh, file->is_default ? NULL : file->path, file->mode, error);
+	if (fd >= 0) {
+		close(file->lock_fd);
+		*file = fresh;
+	}
+	return fd;
+}
+
 void socket_file_remove(struct socket_file *file)
 {
-	if (is_at(file->path, &file->bound))
+	if (socket_file_is_there(file))
 		unlink(file->path);
 	unlock(file);
 }

@@ -45,15 +45,16 @@ static bool read_text(struct word_sink *sink, struct buffer *text)
 	return shape.format->read(sink, &shape);
 }
 
-static bool is_hunspell_pair(const struct source *source)
+bool wordlist_affix_path(const struct source *source, char path[PATH_MAX])
 {
 	return (source->format == 0 || format_at(source->format - 1) == &format_hunspell) &&
-	       hunspell_has_affix_file(source);
+	       hunspell_find_affix_file(source->path, path);
 }
 
 bool wordlist_is_turkish(const struct source *source)
 {
-	return is_hunspell_pair(source) && hunspell_is_turkish(source);
+	char path[PATH_MAX];
+	return wordlist_affix_path(source, path) && hunspell_is_turkish(source);
 }
 
 /* Nobody saves a list of which nine entries in ten are no words, so the reading is wrong. */
@@ -76,7 +77,8 @@ static bool take_words(struct word_sink *sink)
 {
 	struct buffer text = {0};
 	bool ok;
-	if (is_hunspell_pair(sink->source))
+	char affix_path[PATH_MAX];
+	if (wordlist_affix_path(sink->source, affix_path))
 		ok = hunspell_read_both(sink);
 	else
 		ok = read_text(sink, &text);

@@ -9,9 +9,9 @@ void corpus_open(struct corpus *corpus, const char *path, enum list_role role, c
 	spec.lists[role] = (struct sources){&sources[1], second != NULL, 1};
 	struct error error;
 	*corpus = (struct corpus){.random = 1, .verb = "LADDER"};
-	corpus->catalog = catalog_load(&spec, 1, 0, NULL, &error);
+	corpus->catalog = catalog_load(&(struct load_order){&spec, .count = 1}, &error);
 	REQUIRE(corpus->catalog);
-	const struct graph *graph = corpus->graph = corpus->catalog->dictionaries[0].graph;
+	const struct graph *graph = corpus->graph = corpus->catalog->dictionaries[0]->graph;
 	size_t index = 0;
 	while (letters_count(graph_word(graph, graph_component(graph, index).first)) != length)
 		index++;

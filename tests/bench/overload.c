@@ -1,11 +1,14 @@
 /* What endless requests and unread replies cost another process. */
 #include "bench.h"
+#include "ladder/base/process.h"
 
 #include <signal.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { MAX_PINGS = 100000 };
+#define ENDLESS_WORK "PUZZLE steps=6 offset=99999999999\n"
+
+enum { MAX_PINGS = 100000, PINGS = 4000, PROCESSES = 48, REPLY_MEMORY = 256 << 20 };
 
 static double time_puzzle(int fd, size_t offset)
 {
@@ -33,7 +36,7 @@ static void report_pings(const char *beside, double *latencies, size_t count)
 
 static void beside_slow_requests(double *latencies)
 {
-	enum { CONNECTIONS = 100, PINGS = 4000 };
+	enum { CONNECTIONS = 100 };
 	const struct daemon daemon =
 		serve_list("/usr/share/dict/american-english-insane", ", capitalized: skip", "0");
 	pin_to_core(true);
@@ -48,7 +51,7 @@ static void beside_slow_requests(double *latencies)
 	int hogs[CONNECTIONS];
 	for (size_t i = 0; i < CONNECTIONS; i++)
 		socket_send(hogs[i] = socket_connect(daemon.socket),
-		            text_of(repeated("PUZZLE steps=6 offset=99999999999\n", 100)));
+		            text_of(repeated(ENDLESS_WORK, 100)));
 	daemon_await_stats(&daemon, " working=100 ");
 	for (size_t round = 0; round < ROUNDS; round++)
 		crowded[round] = time_puzzle(fd, offsets[0]);
@@ -63,6 +66,87 @@ static void beside_slow_requests(double *latencies)
 	for (size_t i = 0; i < CONNECTIONS; i++)
 		close(hogs[i]);
 	close(fd);
+	daemon_stop(&daemon);
+}
+
+static void send_from_processes(const struct daemon *daemon, int *fds, size_t count,
+                                const char *requests)
+{
+	for (size_t i = 0; i < count; i++)
+		socket_send(fds[i] = socket_connect_as_other_process(daemon->socket),
+		            text_of(requests));
+}
+
+/* The daemon's processor time for each of the puzzles, when so many processes ask for them. */
+static double cost_among(const struct daemon *daemon, size_t processes, size_t each, size_t offset)
+{
+	int fds[PROCESSES];
+	const double before = process_cpu_seconds(daemon->pid);
+	send_from_processes(daemon, fds, processes,
+	                    repeated(format("PUZZLE steps=6 seed=a offset=%zu\n", offset), each));
+	for (size_t i = 0; i < processes * each; i++)
+		REQUIRE(text_starts(text_of(socket_reply(fds[i % processes])), "OK 1 "));
+	for (size_t i = 0; i < processes; i++)
+		close(fds[i]);
+	return (process_cpu_seconds(daemon->pid) - before) / (double)(processes * each);
+}
+
+static void among_processes(size_t cores, double *latencies)
+{
+	const struct daemon daemon = serve_list(ENGLISH_PATH, "", "0");
+	const int fd = socket_connect(daemon.socket);
+	const size_t offset = offset_taking(fd, 0.15);
+	double useful[3];
+	for (size_t round = 0; round < COUNT_OF(useful); round++) {
+		const double unhindered = cost_among(&daemon, MIN(cores, PROCESSES), 8, offset);
+		useful[round] = 100 * unhindered / cost_among(&daemon, PROCESSES, 1, offset);
+	}
+	report_target("among 48 equal processes, processor time that ends in an answer",
+	              median(useful, COUNT_OF(useful)), "%", AT_LEAST, 90);
+
+	const double alone = cost_among(&daemon, 1, 8, offset);
+	int hogs[PROCESSES];
+	send_from_processes(&daemon, hogs, PROCESSES, repeated(ENDLESS_WORK, 100));
+	daemon_await_stats(&daemon, " working=48 ");
+	const double crowded = time_puzzle(fd, offset);
+	report_target(format("beside 48 endless processes, %.2f s for %.2f s of work, over its "
+	                     "even share",
+	                     crowded, alone),
+	              crowded / (alone * (PROCESSES + 1) / (double)MIN(cores, PROCESSES + 1)),
+	              "times", AT_MOST, 1.5);
+	for (size_t i = 0; i < PINGS; i++)
+		latencies[i] = time_ping(fd);
+	report_pings("them", latencies, PINGS);
+	for (size_t i = 0; i < PROCESSES; i++)
+		close(hogs[i]);
+	close(fd);
+	daemon_stop(&daemon);
+}
+
+static void on_a_large_list(void)
+{
+	enum { REQUESTS = 32 };
+	const char *config = format("distance-cache: 0\ndictionaries:\n  polish: " POLISH_PATH
+	                            "\n  small: {words: " ENGLISH_PATH ", hidden: %s}\n",
+	                            scratch_file("banned", "cold\n"));
+	double start = seconds_now();
+	const struct daemon daemon = daemon_start(config);
+	const double loading = seconds_now() - start;
+	scratch_file("banned", "cold\nwarm\n");
+	start = seconds_now();
+	REQUIRE(strcmp(daemon_ask(&daemon, "RELOAD"), "OK 0\n") == 0);
+	report_target("banning a word beside wpolish, over the first load",
+	              (seconds_now() - start) / loading, "times", AT_MOST, 0.1);
+
+	const double catalog = (double)process_memory(daemon.pid, "VmRSS");
+	int hogs[REQUESTS];
+	send_from_processes(&daemon, hogs, REQUESTS, ENDLESS_WORK);
+	sleep_seconds(3);
+	report_target("32 slow requests on wpolish, peak",
+	              (double)process_memory(daemon.pid, "VmHWM") / 1e6, "MB", AT_MOST,
+	              (double)(uint64_t)((catalog + REPLY_MEMORY) / 1e6));
+	for (size_t i = 0; i < REQUESTS; i++)
+		close(hogs[i]);
 	daemon_stop(&daemon);
 }
 
@@ -82,6 +166,10 @@ static _Noreturn void leave_replies_unread(const struct daemon *daemon)
 				            text_of("DISTANCES zbrzydł\n"));
 		}
 		daemon_await_stats(daemon, " working=0 ");
+		daemon_rewrite_config(
+			daemon, format("distance-cache: 0\ndictionaries: {a: {words: " POLISH_PATH
+		                       ", longest: %zu}}",
+		                       60 - reload));
 		REQUIRE(strcmp(daemon_ask(daemon, "RELOAD"), "OK 0\n") == 0);
 	}
 	_exit(0);
@@ -89,7 +177,6 @@ static _Noreturn void leave_replies_unread(const struct daemon *daemon)
 
 static void beside_unread_replies(double *latencies)
 {
-	enum { REPLY_MEMORY = 256 << 20 };
 	pin_to_core(false);
 	const struct daemon daemon = serve_list(POLISH_PATH, "", "0");
 	const double catalog = (double)process_memory(daemon.pid, "VmRSS");
@@ -115,5 +202,8 @@ void bench_overload(void)
 {
 	static double latencies[MAX_PINGS];
 	beside_slow_requests(latencies);
+	pin_to_both_cores();
+	among_processes(process_cores(), latencies);
+	on_a_large_list();
 	beside_unread_replies(latencies);
 }

@@ -181,10 +181,10 @@ TEST(past_the_connection_limit_administrators_have_eight_more)
 
 TEST(running_out_of_descriptors_neither_spins_nor_floods_the_log)
 {
-	const struct daemon daemon =
-		daemon_start_with("prlimit --nofile=32:32", standard_config("distance-cache: 0"));
+	const struct daemon daemon = daemon_start(standard_config("distance-cache: 0"));
 	int fds[40];
 	daemon_ask(&daemon, "PING");
+	assert_int_equal(prlimit(daemon.pid, RLIMIT_NOFILE, &(struct rlimit){32, 32}, NULL), 0);
 	for (size_t i = 0; i < COUNT_OF(fds); i++)
 		fds[i] = socket_connect(daemon.socket);
 	assert_string_equal(socket_ask(fds[0], "LADDER hit cog"), HIT_COG);

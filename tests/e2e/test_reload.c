@@ -127,6 +127,9 @@ TEST(memory_is_level_after_200_reloads)
 		format("distance-cache: 1M\ndictionaries: {knuth: %s}", knuth_path()));
 	uint64_t early = 0;
 	for (size_t i = 1; i <= 200; i++) {
+		daemon_rewrite_config(&daemon, format("distance-cache: 1M\ndictionaries: {knuth: "
+		                                      "{words: %s, longest: %zu}}",
+		                                      knuth_path(), 5 + i % 2));
 		assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
 		if (i == 20)
 			early = process_memory(daemon.pid, "RssAnon");

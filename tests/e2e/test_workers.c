@@ -1,6 +1,5 @@
 /* Requests too slow for the loop. These run under ThreadSanitizer too. */
 #include "../harness/harness.h"
-#include "ladder/base/process.h"
 
 #include <signal.h>
 #include <sys/socket.h>
@@ -8,6 +7,8 @@
 
 #define HEAVY_COUNT HEAVY_LADDER " limit=0"
 #define HEAVY_ANSWER "OK 0" HEAVY_KEYS "\n"
+#define TOO_LARGE                                                                                  \
+	"ERR overloaded the answer needs more than all of limits.reply-memory; ask for less\n"
 #define PATIENT "distance-cache: 0\nlimits: {work-seconds: 600}"
 
 TEST(slow_replies_keep_their_order_for_a_half_closed_client)
@@ -89,7 +90,7 @@ static void close_all(const int *fds, size_t count)
 		close(fds[i]);
 }
 
-TEST(endless_requests_cost_nobody_an_answer_and_take_few_threads)
+TEST(endless_requests_cost_nobody_an_answer)
 {
 	const struct daemon daemon = daemon_start(standard_config(PATIENT));
 	int fds[90]; /* of one process, and then of one each */
@@ -105,8 +106,7 @@ TEST(endless_requests_cost_nobody_an_answer_and_take_few_threads)
 
 	const char *stats = socket_ask(other, "STATS");
 	assert_int_equal(reply_number(stats, "working"), 90);
-	assert_in_range(90 - reply_number(stats, "waiting"), 1, 2 * process_cores());
-	assert_true(process_memory(daemon.pid, "Threads") / 1024 <= 2 * process_cores() + 5);
+	assert_in_range(reply_number(stats, "waiting"), 80 - 64, 80 - 59);
 	close(other);
 	close_all(fds, COUNT_OF(fds));
 	daemon_stop(&daemon);
@@ -186,8 +186,8 @@ TEST(what_cannot_fit_is_refused_and_small_requests_go_through)
 	const struct daemon daemon =
 		daemon_start(standard_config("limits: {reply-memory: 1K, work-seconds: 600}"));
 	const int fd = socket_connect(daemon.socket);
-	assert_starts(socket_ask(fd, HEAVY_LADDER " limit=5000"), "ERR overloaded ");
-	assert_starts(socket_ask(fd, "PUZZLE slow steps=1 limit=1000000"), "ERR overloaded ");
+	assert_string_equal(socket_ask(fd, HEAVY_LADDER " limit=5000"), TOO_LARGE);
+	assert_string_equal(socket_ask(fd, "PUZZLE slow steps=1 limit=1000000"), TOO_LARGE);
 	assert_string_equal(socket_ask(fd, HEAVY_COUNT), HEAVY_ANSWER);
 	assert_starts(socket_ask(fd, "DISTANCES aaaaaaaaaaaaaaa slow offset=20000 limit=9"),
 	              "OK 9 count=32768\n");
@@ -197,16 +197,73 @@ TEST(what_cannot_fit_is_refused_and_small_requests_go_through)
 	daemon_stop(&daemon);
 }
 
-TEST(a_replaced_catalog_is_charged_to_the_reply_that_keeps_it)
+TEST(a_reply_holds_its_own_dictionary_alone_and_within_the_limit)
 {
 	const struct daemon daemon = daemon_start(standard_config("limits: {reply-memory: 1M}"));
-	const int fd = socket_connect(daemon.socket);
-	socket_send(fd, text_of("LADDER aaaaaa zzzzzz many limit=1000000\n"));
-	assert_starts(socket_line(fd), "OK 1000000 ");
-	assert_contains(daemon_ask(&daemon, "STATS"), " dropped=0 ");
+	const int on_many = socket_connect(daemon.socket);
+	const int on_slow = socket_connect(daemon.socket);
+	socket_send(on_many, text_of("LADDER aaaaaa zzzzzz many limit=1000000\n"));
+	socket_send(on_slow, text_of("EDGES slow\n"));
+	assert_starts(socket_line(on_many), "OK 1000000 ");
+	assert_starts(socket_line(on_slow), "OK ");
+	assert_result(shell("cd %s; echo zz | tee -a many.txt >>slow.txt", scratch_path("")), 0,
+	              "");
 	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
-	daemon_await_stats(&daemon, " reply-bytes=0 overloaded=0 dropped=1 ");
-	close(fd);
+	daemon_await_stats(&daemon, " dropped=1 ");
+	assert_contains(read_file(daemon.log), "kept a replaced dictionary alive");
+	assert_in_range(reply_number(daemon_ask(&daemon, "STATS"), "reply-bytes"), 1, 1 << 20);
+	for (size_t i = 0; i < 5000; i++)
+		assert_starts(socket_line(on_many), "aaaaaa ");
+	close(on_many);
+	close(on_slow);
+	daemon_stop(&daemon);
+}
+
+TEST(a_small_reply_is_not_dropped_for_a_large_request)
+{
+	const struct daemon daemon =
+		daemon_start(standard_config("limits: {reply-memory: 1M, work-seconds: 600}"));
+	int pagers[3];
+	for (size_t i = 0; i < COUNT_OF(pagers); i++)
+		socket_send(pagers[i] = socket_connect(daemon.socket), text_of("WORDS slow\n"));
+	sleep_seconds(0.3); /* after which they count as not reading */
+	assert_string_equal(daemon_ask(&daemon, "PUZZLE slow steps=1 limit=1000000"), TOO_LARGE);
+	for (size_t i = 0; i < COUNT_OF(pagers); i++)
+		assert_starts(socket_reply(pagers[i]), "OK 32768");
+	assert_contains(daemon_ask(&daemon, "STATS"), " dropped=0 ");
+	close_all(pagers, COUNT_OF(pagers));
+	daemon_stop(&daemon);
+}
+
+TEST(many_processes_all_keep_their_work)
+{
+	const struct daemon daemon =
+		daemon_start_with("sh -c 'exec \"$0\" -v \"$@\"'", standard_config(PATIENT));
+	int fds[48];
+	daemon_ask(&daemon, "PING");
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		socket_send(fds[i] = socket_connect_as_other_process(daemon.socket),
+		            text_of(ENDLESS_WORK));
+	daemon_await_stats(&daemon, " working=48 ");
+	daemon_await_stats(&daemon, " waiting=0 ");
+	assert_starts(daemon_ask(&daemon, "PUZZLE slow steps=3 limit=2"), "OK 2 ");
+	assert_null(strstr(read_file(daemon.log), "will begin again"));
+	close_all(fds, COUNT_OF(fds));
+	daemon_stop(&daemon);
+}
+
+TEST(large_requests_that_do_not_fit_together_are_all_answered)
+{
+	const struct daemon daemon = daemon_start(standard_config(
+		"distance-cache: 0\nlimits: {reply-memory: 24M, wait-seconds: 600}"));
+	int fds[24];
+	daemon_ask(&daemon, "PING");
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		socket_send(fds[i] = socket_connect_as_other_process(daemon.socket),
+		            text_of(HEAVY_COUNT "\n"));
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		assert_string_equal(socket_reply(fds[i]), HEAVY_ANSWER);
+	close_all(fds, COUNT_OF(fds));
 	daemon_stop(&daemon);
 }
 
@@ -217,13 +274,16 @@ int main(void)
 		CASE(work_ends_at_its_time_limit),
 		CASE(slow_work_holds_up_nobody_and_stops_when_its_clients_leave),
 		CASE(answers_are_the_same_while_tables_and_figures_appear),
-		CASE(endless_requests_cost_nobody_an_answer_and_take_few_threads),
+		CASE(endless_requests_cost_nobody_an_answer),
 		CASE(short_work_passes_long_work_of_its_own_process),
 		CASE(every_request_is_answered_within_wait_seconds),
 		CASE(figures_that_many_ask_for_are_computed_once),
 		CASE(clients_that_do_not_read_make_way_for_those_that_do),
 		CASE(what_cannot_fit_is_refused_and_small_requests_go_through),
-		CASE(a_replaced_catalog_is_charged_to_the_reply_that_keeps_it),
+		CASE(a_reply_holds_its_own_dictionary_alone_and_within_the_limit),
+		CASE(a_small_reply_is_not_dropped_for_a_large_request),
+		CASE(many_processes_all_keep_their_work),
+		CASE(large_requests_that_do_not_fit_together_are_all_answered),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

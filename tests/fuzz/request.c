@@ -20,7 +20,8 @@ static struct catalog *load(void)
 	};
 	struct error error;
 	struct budget budget = budget_lasting(0, NULL);
-	struct catalog *catalog = catalog_load(specs, COUNT_OF(specs), 0, NULL, &error);
+	struct catalog *catalog =
+		catalog_load(&(struct load_order){specs, .count = COUNT_OF(specs)}, &error);
 	insist(catalog && catalog_build_tables(catalog, UINT64_MAX, 2, &budget));
 	return catalog;
 }
@@ -38,7 +39,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	buffer_add(&input.bytes, (struct text){(const char *)data, size});
 	for (struct text line; line_reader_next(&input, true, &line);) {
 		workspace.budget = budget_brief();
-		command_anticipate(context.catalog, line_reader_pending(&input));
+
 		if (command_execute(&context, line, &reply) == OUTCOME_BLANK)
 			continue;
 		const uint64_t rows = reply.rows;

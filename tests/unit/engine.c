@@ -17,7 +17,10 @@ void engine_try(struct engine *engine, const char *dictionary)
 	                 text_of(format("dictionaries: {test: %s}", dictionary)), &engine->error))
 		engine->catalog = config_load(
 			&config, engine_threads,
-			&(struct observer){record_remark, &engine->remarks, false}, &engine->error);
+			(struct load_order){
+				.observer =
+					&(struct observer){record_remark, &engine->remarks, false}},
+			&engine->error);
 	buffer_add_byte(&engine->remarks, '\0');
 	config_free(&config);
 }
@@ -69,7 +72,7 @@ void engine_build_tables(struct engine *engine)
 
 const char *engine_words(const struct engine *engine)
 {
-	const struct word_table *words = &engine->catalog->dictionaries[0].graph->lexicon.words;
+	const struct word_table *words = &engine->catalog->dictionaries[0]->graph->lexicon.words;
 	struct id_list order = {0};
 	struct buffer out = {0};
 	for (word_id id = 0; id < words->count; id++)

@@ -127,7 +127,7 @@ TEST(best_and_easiest_agree_with_a_naive_model)
 
 static unsigned rarity_of(const char *word)
 {
-	const struct lexicon *lexicon = &engine.catalog->dictionaries[0].graph->lexicon;
+	const struct lexicon *lexicon = &engine.catalog->dictionaries[0]->graph->lexicon;
 	return lexicon_rarity(lexicon, word_table_find(&lexicon->words, text_of(word)));
 }
 

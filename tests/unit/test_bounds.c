@@ -1,8 +1,6 @@
 /* What keeps the time of a computation or a lookup bounded. */
 #include "engine.h"
 
-#include <stdlib.h>
-
 TEST(a_budget_counts_processor_time_alone)
 {
 	struct budget budget = budget_lasting(0.05, NULL);
@@ -64,12 +62,11 @@ TEST(a_name_is_found_without_reading_the_others)
 	for (size_t i = 0; i < COUNT_OF(specs); i++)
 		specs[i] = (struct dictionary_spec){.name = format("d%zu", i),
 		                                    .lists = {{&words, 1, 1}}};
-	struct catalog *catalog = catalog_load(specs, COUNT_OF(specs), 0, NULL, &error);
-	for (size_t i = 0; i + 1 < COUNT_OF(specs); i++) {
-		free(catalog->dictionaries[i].name);
-		catalog->dictionaries[i].name = NULL;
-	}
-	assert_ptr_equal(catalog_find(catalog, text_of("d49")), &catalog->dictionaries[49]);
+	struct catalog *catalog =
+		catalog_load(&(struct load_order){specs, .count = COUNT_OF(specs)}, &error);
+	for (size_t i = 0; i < COUNT_OF(specs); i++)
+		catalog->dictionaries[i]->name[0] = '\0';
+	assert_ptr_equal(catalog_find(catalog, text_of("d49")), catalog->dictionaries[49]);
 	assert_null(catalog_find(catalog, text_of("d50")));
 	catalog_release(catalog);
 }

@@ -9,7 +9,7 @@ static const char *rarities(const char *dictionary)
 	const char *result = engine.catalog ? "" : format("error: %s", engine.error.text);
 	for (struct text rest = text_of("hot dot dog lot log cog"), word;
 	     engine.catalog && text_cut(&rest, ' ', &word);) {
-		const struct lexicon *lexicon = &engine.catalog->dictionaries[0].graph->lexicon;
+		const struct lexicon *lexicon = &engine.catalog->dictionaries[0]->graph->lexicon;
 		result = format("%s%s%u", result, *result ? " " : "",
 		                lexicon_rarity(lexicon, word_table_find(&lexicon->words, word)));
 	}

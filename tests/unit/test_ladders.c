@@ -86,7 +86,7 @@ TEST(tables_of_many_blocks_agree_with_the_search)
 	engine_open(&searching, format("{words: %s, hidden: %s}", knuth_path(), hidden));
 	engine_open(&engine, format("{words: %s, hidden: %s}", knuth_path(), hidden));
 	engine_build_tables(&engine);
-	const struct graph *graph = engine.catalog->dictionaries[0].graph;
+	const struct graph *graph = engine.catalog->dictionaries[0]->graph;
 	uint64_t random = 1;
 	for (size_t i = 0; i < 4000; i++) {
 		char *ends[2];
@@ -121,7 +121,7 @@ TEST(tables_agree_with_the_search_where_words_have_dozens_of_neighbours)
 	engine_open_words(&searching, words);
 	engine_open_words(&engine, words);
 	engine_build_tables(&engine);
-	assert_non_null(engine.catalog->dictionaries[0].graph->derived->tables[0]);
+	assert_non_null(engine.catalog->dictionaries[0]->graph->derived->tables[0]);
 	const size_t count = text_count(text_of(words), '\n');
 	for (size_t i = 0; i < 500; i++) {
 		const char *begin = words + 4 * random_below(&random, count);
@@ -164,7 +164,7 @@ TEST(tables_keep_to_their_budget_largest_first)
 		                                 CATALOG_TABLE_MIN_WORDS, &budget));
 		assert_in_range(reply_number(engine_ask(&engine, "STATS"), "table-bytes"),
 		                trials[i].budget / 2, trials[i].budget);
-		assert_int_equal(engine.catalog->dictionaries[0].graph->derived->tables[0] != NULL,
+		assert_int_equal(engine.catalog->dictionaries[0]->graph->derived->tables[0] != NULL,
 		                 trials[i].has_largest);
 		engine_close(&engine);
 	}
@@ -204,7 +204,7 @@ TEST(the_last_of_exactly_two_to_the_64_ladders_can_be_reached)
 TEST(a_huge_clique_is_not_spelled_out_as_edges)
 {
 	engine_open_words(&engine, chinese_words(20000));
-	const struct graph *graph = engine.catalog->dictionaries[0].graph;
+	const struct graph *graph = engine.catalog->dictionaries[0]->graph;
 	assert_int_equal(graph->edges.starts[graph->linked_count], 0);
 	assert_string_equal(engine_ask(&engine, "LADDER 一 丁"), "OK 1 steps=1 count=1\n一 丁\n");
 	assert_string_equal(engine_ask(&engine, "LADDER 一 丁 limit=0 avoid=七"),

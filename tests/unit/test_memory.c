@@ -1,6 +1,7 @@
 /* This program has its own malloc and kin, for libraries too, to count allocations and to make them
  * fail. */
 #include "engine.h"
+#include "ladder/base/meter.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -92,12 +93,13 @@ TEST(a_load_survives_the_failure_of_any_allocation)
 		struct error error;
 		struct budget budget = budget_lasting(0, NULL);
 		fail_allocation(number);
-		struct catalog *catalog = catalog_load(&spec, 1, 0, NULL, &error);
+		struct catalog *catalog =
+			catalog_load(&(struct load_order){&spec, 1, .will_reload = true}, &error);
 		if (catalog)
 			catalog_build_tables(catalog, UINT64_MAX, 2, &budget);
 		failed = did_fail();
 		if (catalog)
-			assert_int_equal(catalog->dictionaries[0].graph->lexicon.words.count, 80);
+			assert_int_equal(catalog->dictionaries[0]->graph->lexicon.words.count, 80);
 		else
 			assert_contains(error.text, "out of memory");
 		catalog_release(catalog);
@@ -182,12 +184,38 @@ TEST(ordinary_requests_allocate_nothing)
 	engine_close(&engine);
 }
 
+TEST(the_meter_counts_what_a_request_holds_now)
+{
+	struct engine engine;
+	struct buffer out = {0};
+	assert_true(buffer_reserve(&out, 1 << 16));
+	engine_open_words(&engine, doubling_words(6, SIZE_MAX));
+	execute(&engine, "INFO", &out); /* whose figures stay with the dictionary */
+	for (size_t i = 0; i < COUNT_OF(requests); i++) {
+		struct meter meter = {.limit = SIZE_MAX};
+		workspace_free(&engine.workspace);
+		reply_free(&engine.reply);
+		meter_use(&meter);
+		execute(&engine, requests[i], &out);
+		const size_t held = meter.bytes;
+		workspace_free(&engine.workspace);
+		reply_free(&engine.reply);
+		meter_use(NULL);
+		assert_true(held > 0);
+		assert_string_equal(format("%s: %zu", requests[i], (size_t)meter.bytes),
+		                    format("%s: 0", requests[i]));
+	}
+	buffer_free(&out);
+	engine_close(&engine);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		CASE(a_load_survives_the_failure_of_any_allocation),
 		CASE(a_request_survives_the_failure_of_any_allocation),
 		CASE(ordinary_requests_allocate_nothing),
+		CASE(the_meter_counts_what_a_request_holds_now),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -409,7 +409,7 @@ TEST(every_verb_agrees_with_a_naive_model)
 {
 	for (uint64_t seed = 1; seed <= LISTS; seed++) {
 		trial_open(seed);
-		seen.lists_with_cliques += engine.catalog->dictionaries[0].graph->clique_count > 0;
+		seen.lists_with_cliques += engine.catalog->dictionaries[0]->graph->clique_count > 0;
 		trial_both_ways(check_queries);
 
 		for (size_t word = 0; word < model.listed_count; word++)

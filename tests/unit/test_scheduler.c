@@ -2,160 +2,218 @@
 #include "daemon/ledger.h"
 #include "daemon/scheduler.h"
 #include "engine.h"
+#include "ladder/base/process.h"
 
-#include <stdlib.h>
+#include <math.h>
 
-#define MS UINT64_C(1000000)
 #define ENDLESS UINT64_MAX
 
+enum { CORES = 2, ROOM = 100 };
+
+/* Times are in turns. Its memory grows evenly to `size`, within ten of them. */
 struct simulated {
 	struct task task;
-	uint64_t length, progress, ended;
+	uint64_t length, progress;
+	size_t size;
+	bool has_ended;
 };
 
 static struct {
 	struct scheduler scheduler;
-	struct share users[2], processes[32];
-	struct simulated tasks[600];
+	struct share users[2], processes[300];
+	struct simulated tasks[3000];
 	size_t count;
-	uint64_t now;
+	uint64_t now, lost;
 } world;
 
-static void begin(size_t workers)
+static void begin(void)
 {
 	memset(&world, 0, sizeof world);
-	scheduler_init(&world.scheduler, workers);
+	scheduler_init(&world.scheduler);
+	world.scheduler.room = ROOM;
 }
 
-static struct simulated *submit(size_t user, size_t process, uint64_t length, size_t copies)
+static struct simulated *submit(size_t user, size_t process, uint64_t length, size_t size)
 {
+	struct simulated *task = &world.tasks[world.count++];
 	world.processes[process].parent = &world.users[user];
-	for (; copies > 0; copies--) {
-		struct simulated *task = &world.tasks[world.count++];
-		*task = (struct simulated){.task.share.parent = &world.processes[process],
-		                           .length = length};
-		scheduler_add(&world.scheduler, &task->task);
-	}
-	return &world.tasks[world.count - 1];
+	*task = (struct simulated){
+		.task.share.parent = &world.processes[process], .length = length, .size = size};
+	scheduler_add(&world.scheduler, &task->task);
+	return task;
 }
 
-static void pass_a_millisecond(void)
+static void pass_turns(uint64_t count)
 {
 	struct scheduler *scheduler = &world.scheduler;
-	scheduler_plan(scheduler, world.now);
-	for (struct task *task; (task = scheduler_start(scheduler));)
-		((struct simulated *)task)->progress = 0;
-	world.now += MS;
-	for (size_t i = 0; i < scheduler->worker_count; i++) {
-		struct simulated *task = (struct simulated *)scheduler->workers[i].running;
-		if (task && (task->progress += MS) >= task->length) {
-			task->ended = world.now;
-			scheduler_remove(scheduler, &task->task);
+	for (; count > 0; count--, world.now++) {
+		for (struct task *task; (task = scheduler_overflow(scheduler));) {
+			world.lost += ((struct simulated *)task)->progress;
+			((struct simulated *)task)->progress = 0;
+			scheduler_remove(scheduler, task);
+			scheduler_add(scheduler, task);
 		}
-		if (task && &task->task != scheduler->workers[i].holder)
-			scheduler_stopped(scheduler, &task->task);
+		for (size_t i = 0; i <= CORES; i++)
+			scheduler_start(scheduler);
+		scheduler_end_turn(scheduler);
+		scheduler_give_cores(scheduler, CORES);
+		for (struct simulated *task = world.tasks; task < world.tasks + world.count;
+		     task++) {
+			if (task->task.share.cores == 0)
+				continue;
+			task->progress++;
+			task->task.size =
+				MAX(task->task.size, task->size * MIN(task->progress, 10) / 10);
+			task->has_ended = task->progress == task->length;
+			if (task->has_ended)
+				scheduler_remove(scheduler, &task->task);
+		}
 	}
-}
-
-static void pass(uint64_t time)
-{
-	for (const uint64_t end = world.now + time; world.now < end;)
-		pass_a_millisecond();
 }
 
 /* Returns how long it took, or gives up. */
 static uint64_t await(const struct simulated *task)
 {
 	const uint64_t start = world.now;
-	while (task->ended == 0 && world.now < start + 100000 * MS)
-		pass_a_millisecond();
+	while (!task->has_ended && world.now < start + 20000)
+		pass_turns(1);
 	return world.now - start;
 }
 
 TEST(a_process_gets_its_share_however_many_connections_another_has)
 {
-	begin(2);
-	submit(0, 0, ENDLESS, 100);
-	pass(3000 * MS);
-	assert_in_range(await(submit(0, 1, 1000 * MS, 1)), 1000 * MS, 1005 * MS);
+	begin();
+	for (size_t i = 0; i < 500; i++)
+		submit(0, 0, ENDLESS, 0);
+	pass_turns(100);
+	assert_int_equal(world.scheduler.threads, SCHEDULER_MAX_THREADS / 2);
+	assert_int_equal(await(submit(0, 1, 250, 0)), 250);
 }
 
 TEST(a_user_gets_their_share_however_many_processes_another_has)
 {
-	begin(4);
-	for (size_t process = 0; process < 30; process++)
-		submit(0, process, ENDLESS, 3);
-	pass(50 * MS);
-	assert_in_range(await(submit(1, 31, 5000 * MS, 2)), 5000 * MS, 5005 * MS);
+	begin();
+	for (size_t i = 1; i < 300; i++)
+		submit(0, i, ENDLESS, 0);
+	pass_turns(100);
+	assert_int_equal(await(submit(1, 0, 250, 0)), 250);
 }
 
-TEST(with_more_peers_than_workers_the_least_served_goes_first)
+TEST(a_request_beside_endless_ones_gets_an_even_share)
 {
-	begin(4);
-	for (size_t process = 0; process < 15; process++)
-		submit(0, process, ENDLESS, 20);
-	pass(20000 * MS);
-	assert_in_range(await(submit(0, 20, 10 * MS, 1)), 10 * MS, 15 * MS);
-	assert_in_range(await(submit(0, 21, 1300 * MS, 1)), 1300 * MS, 3 * 1300 * MS);
-	assert_in_range(await(submit(0, 0, 10 * MS, 1)), 10 * MS, 60000 * MS);
-}
-
-TEST(short_work_never_waits_for_the_long_work_of_its_own_process)
-{
-	begin(2);
-	submit(0, 0, ENDLESS, 1);
-	submit(0, 1, ENDLESS, 1);
-	pass(1000 * MS);
-	assert_in_range(await(submit(0, 0, 5 * MS, 1)), 5 * MS, 10 * MS);
-}
-
-TEST(a_stream_of_short_work_does_not_starve_long_work)
-{
-	begin(2);
-	const struct simulated *long_one = submit(0, 0, 1000 * MS, 1);
-	while (world.now < 1100 * MS) {
-		submit(0, 1 + world.count % 8, 30 * MS, 1);
-		pass(10 * MS);
+	for (size_t process = 0; process < 2; process++) {
+		begin();
+		for (size_t i = 1; i <= 48; i++)
+			submit(0, process * i, ENDLESS, 0);
+		pass_turns(100);
+		assert_in_range(await(submit(0, 0, 40, 0)), 39 * 49 / CORES, 41 * 49 / CORES);
+		assert_in_range(await(submit(0, 0, 1, 0)), 1, 3);
 	}
-	assert_in_range(long_one->ended, 1000 * MS, 1005 * MS);
 }
 
-TEST(time_lost_to_beginning_again_is_in_proportion)
+TEST(equal_requests_lose_no_work)
 {
-	begin(4);
-	submit(0, 0, 700 * MS, 100);
-	for (size_t i = 0; i < world.count; i++)
-		await(&world.tasks[i]);
-	assert_in_range(world.now, 100 * 700 / 4 * MS, 100 * 700 / 4 * MS * 7 / 3);
-	assert_true(world.users[0].time == 0 && world.users[0].workers == 0);
+	begin();
+	for (size_t i = 0; i < 200; i++)
+		submit(0, i, 75, 0);
+	pass_turns(200 * 75 / CORES + 75);
+	for (size_t i = 0; i < 200; i++)
+		assert_true(world.tasks[i].has_ended);
+}
+
+TEST(a_stream_of_newcomers_does_not_starve_long_work)
+{
+	begin();
+	const struct simulated *task = submit(0, 0, 100, 0);
+	while (!task->has_ended && world.count < 2900) {
+		while (world.scheduler.threads < 8) {
+			submit(0, 1 + world.count % 299, 1, 0);
+			scheduler_start(&world.scheduler);
+		}
+		pass_turns(1);
+	}
+	assert_true(task->has_ended);
+}
+
+TEST(those_that_can_still_end_in_time_start_first)
+{
+	begin();
+	submit(0, 0, 1, 0)->task.is_late = true;
+	const struct simulated *fresh = submit(0, 1, 1, 0);
+	assert_ptr_equal(scheduler_start(&world.scheduler), fresh);
+}
+
+TEST(large_requests_take_turns_at_memory_and_lose_little)
+{
+	begin();
+	for (size_t i = 0; i < 48; i++)
+		submit(0, i, 75, ROOM / 4);
+	for (size_t i = 0; i < 48; i++)
+		assert_true(await(&world.tasks[i]) < 20000);
+	assert_in_range(world.lost, 1, 48 * 75 / 5);
+	assert_int_equal(await(submit(0, 0, 75, 10 * (size_t)ROOM)), 75);
+}
+
+TEST(memory_goes_to_short_work_and_to_the_process_with_least)
+{
+	for (size_t process = 0; process < 2; process++) {
+		begin();
+		for (size_t i = 1; i <= 10; i++)
+			submit(0, 1 + process * i, ENDLESS, ROOM / 8);
+		pass_turns(process * 2000 + 50);
+		assert_in_range(await(submit(0, 0, 40, ROOM / 8)), 40, 40 * 11 / CORES);
+	}
 }
 
 static struct ledger ledger;
 
-static void release(void *holding)
+static void release(void *holding, bool is_forced)
 {
+	assert_false(is_forced);
 	ledger_set(&ledger, holding, 0);
 }
 
-TEST(the_largest_that_is_not_reading_is_dropped_first_and_readers_never)
+TEST(only_large_idle_clients_are_dropped_and_only_where_that_makes_room)
 {
+	enum { MB = 1 << 20, SMALL = LEDGER_SMALL_BYTES };
 	struct event_base *base = event_base_new();
-	struct holding holdings[4] = {{.blocked_since = 1},
+	struct holding holdings[5] = {{.blocked_since = 1},
+	                              {.blocked_since = 1},
 	                              {.blocked_since = 1},
 	                              {.blocked_since = 0},
 	                              {.blocked_since = UINT64_MAX / 2}};
 	assert_true(ledger_open(&ledger, base));
-	ledger.limit = 100;
+	ledger.limit = 10 * MB + SMALL;
 	for (size_t i = 0; i < COUNT_OF(holdings); i++) {
 		holdings[i].drop = release;
 		holdings[i].owner = &holdings[i];
-		ledger_set(&ledger, &holdings[i], 10 * (i + 1));
+		ledger_set(&ledger, &holdings[i], i > 0 ? i * MB : SMALL);
 	}
-	assert_true(!ledger_make_room(&ledger, 101, NULL) && ledger.used == 100);
-	assert_true(ledger_make_room(&ledger, 5, NULL) && ledger.used == 80);
-	assert_true(!ledger_make_room(&ledger, 31, NULL) && ledger.used == 70);
+	assert_false(ledger_make_room(&ledger, 3 * MB + 1));
+	assert_int_equal(ledger.used, ledger.limit);
+	assert_true(ledger_make_room(&ledger, 5));
+	assert_true(holdings[1].bytes > 0 && holdings[2].bytes == 0);
+	assert_true(ledger_make_room(&ledger, 3 * (size_t)MB));
+	assert_int_equal(ledger.used, 7 * MB + SMALL);
 	ledger_close(&ledger);
 	event_base_free(base);
+}
+
+TEST(the_least_quota_of_either_sort_of_cgroup_counts)
+{
+	const char *root = scratch_path("");
+	assert_true(isinf(process_cpu_quota(root)));
+	assert_result(shell("cd %s; mkdir -p proc/self sys/fs/cgroup/a/b sys/fs/cgroup/cpu", root),
+	              0, "");
+	scratch_file("proc/self/cgroup", "4:cpuset:/a\n3:cpu,cpuacct:/docker/x\n0::/a/b\n");
+	scratch_file("sys/fs/cgroup/a/b/cpu.max", "max 100000\n");
+	scratch_file("sys/fs/cgroup/cpu/cpu.cfs_quota_us", "-1\n");
+	scratch_file("sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000\n");
+	assert_true(isinf(process_cpu_quota(root)));
+	scratch_file("sys/fs/cgroup/a/cpu.max", "150000 100000\n");
+	assert_true(process_cpu_quota(root) == 1.5);
+	scratch_file("sys/fs/cgroup/cpu/cpu.cfs_quota_us", "25000\n");
+	assert_true(process_cpu_quota(root) == 0.25);
 }
 
 int main(void)
@@ -163,11 +221,14 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		CASE(a_process_gets_its_share_however_many_connections_another_has),
 		CASE(a_user_gets_their_share_however_many_processes_another_has),
-		CASE(with_more_peers_than_workers_the_least_served_goes_first),
-		CASE(short_work_never_waits_for_the_long_work_of_its_own_process),
-		CASE(a_stream_of_short_work_does_not_starve_long_work),
-		CASE(time_lost_to_beginning_again_is_in_proportion),
-		CASE(the_largest_that_is_not_reading_is_dropped_first_and_readers_never),
+		CASE(a_request_beside_endless_ones_gets_an_even_share),
+		CASE(equal_requests_lose_no_work),
+		CASE(a_stream_of_newcomers_does_not_starve_long_work),
+		CASE(those_that_can_still_end_in_time_start_first),
+		CASE(large_requests_take_turns_at_memory_and_lose_little),
+		CASE(memory_goes_to_short_work_and_to_the_process_with_least),
+		CASE(only_large_idle_clients_are_dropped_and_only_where_that_makes_room),
+		CASE(the_least_quota_of_either_sort_of_cgroup_counts),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* Heap arrays, released with free(). Every function fails softly when memory runs out. */
+/* Heap arrays. Every function fails softly when memory runs out. */
 #ifndef LADDER_BASE_ARRAY_H
 #define LADDER_BASE_ARRAY_H
 
@@ -17,7 +17,8 @@ void *array_new(size_t count, size_t item_size);
 /* Like array_new, for an array that is filled completely and then read at random. */
 void *array_new_dense(size_t count, size_t item_size);
 
-/* Like array_new, for a thread's scratch, of which little may be touched. It is not metered. */
+/* Like array_new, for a thread's scratch, of which little may be touched. It is not metered, and is
+ * released with free(). */
 void *array_new_sparse(size_t count, size_t item_size);
 
 /* Not zeroed. It starts on a cache line or, if it is large, on a huge page. */
@@ -25,6 +26,9 @@ void *array_new_aligned(size_t count, size_t item_size);
 
 /* `items` is the address of the array's pointer. A failure leaves the array as it was. */
 bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
+
+/* free(), which a request's code calls by this name so that its meter hears of it. */
+void array_free(void *array);
 
 #define ARRAY_RESERVE(items, capacity, needed)                                                     \
 	((needed) <= (capacity) || array_grow(&(items), &(capacity), needed, sizeof *(items)))

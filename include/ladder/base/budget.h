@@ -25,12 +25,15 @@ enum {
 	UNITS_PER_PRINTED_ROW = 200,
 	UNITS_PER_REQUEST = 400,
 	BUDGET_SLICE = 400000, /* about a millisecond */
+	BUDGET_RENEWAL = BUDGET_SLICE / 8,
 };
 
 struct budget {
 	int64_t left;
 	uint64_t deadline; /* in the thread's processor time; 0 allows one slice and no more */
 	const atomic_bool *cancelled;
+	void (*pause)(void *context); /* if set, it is called before each renewal */
+	void *context;
 	bool exhausted;
 };
 

@@ -3,7 +3,7 @@
 #ifndef LADDER_BASE_KEYS_H
 #define LADDER_BASE_KEYS_H
 
-#include "ladder/base/error.h"
+#include "ladder/base/buffer.h"
 
 #include <stdint.h>
 
@@ -44,6 +44,8 @@ const struct key *key_find(const struct key *keys, const char *name);
 /* An error begins with the key's name. */
 bool key_set(const struct key *key, void *object, const char *value, struct error *error);
 void keys_set_fallbacks(const struct key *keys, void *object);
+/* Appends bytes that are the same only for objects with the same values. */
+void keys_describe(const struct key *keys, const void *object, struct buffer *out);
 /* Frees the object's text. */
 void keys_free(const struct key *keys, void *object);
 

@@ -1,5 +1,4 @@
-/* Adds up what one thread allocates through array.h, freed since or not, and refuses what would
- * pass a limit. */
+/* Counts what one thread holds of array.h's memory, and refuses what would pass a limit. */
 #ifndef LADDER_BASE_METER_H
 #define LADDER_BASE_METER_H
 
@@ -17,6 +16,10 @@ struct meter {
 void meter_use(struct meter *meter);
 
 /* False if the calling thread's meter has no room for the items. */
-bool meter_charge(size_t count, size_t item_size);
+bool meter_has_room(size_t count, size_t item_size);
+
+/* Of a block from malloc, or NULL. */
+void meter_add(void *block);
+void meter_subtract(void *block);
 
 #endif

@@ -11,7 +11,11 @@ void process_plug_standard_descriptors(void);
 /* So that memory that is freed goes back to the system. */
 void process_tune_malloc(void);
 
-/* How many it may run on. */
+/* How many cores' worth of time its cgroups allow, or INFINITY. `root` comes before /proc and /sys.
+ */
+double process_cpu_quota(const char *root);
+
+/* How many it can keep busy, by its affinity and its quota. */
 size_t process_cores(void);
 
 #endif

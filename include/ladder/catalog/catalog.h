@@ -6,9 +6,19 @@
 #include "ladder/catalog/dictionary_spec.h"
 #include "ladder/engine/graph.h"
 
+#include <time.h>
+
+/* What a dictionary was made from. With no bytes, that is not known. */
+struct origin {
+	struct buffer bytes;
+	time_t taken;
+};
+
 struct dictionary {
+	atomic_size_t references;
+	struct origin origin;
 	char *name;
-	struct spelling spelling;
+	const struct spelling *spelling;
 	struct graph *graph;
 	uint64_t checksum;
 	size_t longest; /* the most letters that a word may have */
@@ -21,13 +31,13 @@ struct dictionary {
 
 struct catalog {
 	atomic_size_t references;
-	atomic_size_t table_bytes; /* of the distance tables built so far */
+
 	atomic_bool tables_done;
 	const struct dictionary *default_dictionary;
 	struct word_set names; /* numbered as the dictionaries are */
-	size_t index_bytes;
+
 	size_t count;
-	struct dictionary dictionaries[];
+	const struct dictionary *dictionaries[];
 };
 
 enum remark {
@@ -45,17 +55,31 @@ struct observer {
 	bool omits_names; /* of dictionaries, from the remarks */
 };
 
-/* Returns a catalog with one reference, or NULL. `observer` may be NULL. */
-struct catalog *catalog_load(const struct dictionary_spec *specs, size_t count,
-                             size_t default_index, const struct observer *observer,
-                             struct error *error);
+/* Zeroes suit a program that loads once. */
+struct load_order {
+	const struct dictionary_spec *specs;
+	size_t count;
+	size_t default_index;
+	const struct observer *observer;
+	bool will_reload;
+	/* Its dictionaries are shared where their keys and files are as before. */
+	const struct catalog *previous;
+};
+
+/* Returns a catalog with one reference, or NULL. */
+struct catalog *catalog_load(const struct load_order *order, struct error *error);
 
 struct catalog *catalog_hold(struct catalog *catalog);
 
-/* Accepts NULL. */
-void catalog_release(struct catalog *catalog);
+const struct dictionary *dictionary_hold(const struct dictionary *dictionary);
 
-size_t catalog_bytes(const struct catalog *catalog);
+/* Both accept NULL. */
+void catalog_release(struct catalog *catalog);
+void dictionary_release(const struct dictionary *dictionary);
+
+/* With the distance tables built so far. */
+size_t dictionary_bytes(const struct dictionary *dictionary);
+size_t catalog_table_bytes(const struct catalog *catalog);
 
 /* Returns NULL for an unknown name. */
 const struct dictionary *catalog_find(const struct catalog *catalog, struct text name);
@@ -63,8 +87,9 @@ const struct dictionary *catalog_find(const struct catalog *catalog, struct text
 /* Smaller components are searched as fast as they are looked up. */
 enum { CATALOG_TABLE_MIN_WORDS = 64 };
 
-/* Builds distance tables within `room` bytes, for components of at least `min_words`. Call it
- * once; queries may go on meanwhile. False when out of memory or budget. */
+/* Builds distance tables for components of at least `min_words`, so that with those that there are
+ * they take at most `room` bytes. Only one call may run at a time; queries may go on meanwhile.
+ * False when out of memory or budget. */
 bool catalog_build_tables(struct catalog *catalog, uint64_t room, size_t min_words,
                           struct budget *budget);
 

@@ -5,7 +5,7 @@
 #include "ladder/base/buffer.h"
 
 /* Zeroed at first, then reused, so that ordinary requests allocate nothing. While rows are left,
- * the catalog that answered must not be freed. */
+ * its dictionary must not be freed. */
 struct reply {
 	enum error_code error;
 	struct buffer header; /* " key=value" pairs, or an error's text */
@@ -15,6 +15,7 @@ struct reply {
 	/* After OUTCOME_SLOW: the same for all requests that one computation would serve, else
 	 * NULL. */
 	const void *shared_work;
+	const struct dictionary *dictionary; /* whose words the rows are, or NULL */
 	struct rows *source; /* what the rows are made from; NULL until the first request */
 };
 

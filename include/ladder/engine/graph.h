@@ -50,6 +50,7 @@ struct alphabet {
 /* What is worked out later, by any thread, and published once. */
 struct derived {
 	_Atomic(struct graph_stats *) stats;
+	atomic_size_t table_bytes;
 	_Atomic(uint8_t *) tables[]; /* by component, for the first table_slots */
 };
 

@@ -5,6 +5,8 @@
 #include "ladder/base/length_buckets.h"
 #include "ladder/base/utf8.h"
 
+#include <limits.h>
+
 enum { WORDLIST_MAX_BYTES = 1 << 30 };
 
 /* A way of writing a list. */
@@ -78,6 +80,9 @@ struct list_target {
 	 * rarity. */
 	struct buffer *rarities;
 };
+
+/* Finds the .aff file that would be read with it. */
+bool wordlist_affix_path(const struct source *source, char path[PATH_MAX]);
 
 /* Whether it says that it is in a language with the Turkish I. */
 bool wordlist_is_turkish(const struct source *source);

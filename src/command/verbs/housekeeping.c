@@ -17,7 +17,7 @@ static bool run_dicts(const struct call *call)
 		return false;
 	struct buffer *lines = &call->rows->text;
 	for (size_t i = 0; i < catalog->count; i++) {
-		const struct dictionary *dictionary = &catalog->dictionaries[i];
+		const struct dictionary *dictionary = catalog->dictionaries[i];
 		buffer_printf(lines, "name=%s", dictionary->name);
 		pair_number(lines, "words", dictionary->graph->lexicon.words.count);
 		pair_checksum(lines, dictionary->checksum);
@@ -36,8 +36,7 @@ static bool run_stats(const struct call *call)
 		context->write_stats(&call->reply->header, context->host);
 	pair_boolean(&call->reply->header, "tables-ready",
 	             atomic_load(&context->catalog->tables_done));
-	pair_number(&call->reply->header, "table-bytes",
-	            atomic_load(&context->catalog->table_bytes));
+	pair_number(&call->reply->header, "table-bytes", catalog_table_bytes(context->catalog));
 	return true;
 }
 

@@ -102,13 +102,15 @@ static void explain_sandbox(struct error *error)
 				hidden[i]);
 }
 
-struct catalog *config_load(struct config *config, size_t threads, const struct observer *observer,
+struct catalog *config_load(struct config *config, size_t threads, struct load_order order,
                             struct error *error)
 {
 	for (size_t i = 0; i < config->spec_count; i++)
 		config->specs[i].threads = threads;
-	struct catalog *catalog = catalog_load(config->specs, config->spec_count,
-	                                       config->default_index, observer, error);
+	order.specs = config->specs;
+	order.count = config->spec_count;
+	order.default_index = config->default_index;
+	struct catalog *catalog = catalog_load(&order, error);
 	if (!catalog)
 		explain_sandbox(error);
 	return catalog;

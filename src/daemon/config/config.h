@@ -43,7 +43,8 @@ bool config_may_exist(const char *path);
 
 void config_free(struct config *config);
 
-struct catalog *config_load(struct config *config, size_t threads, const struct observer *observer,
+/* It fills in the order's dictionaries. */
+struct catalog *config_load(struct config *config, size_t threads, struct load_order order,
                             struct error *error);
 
 #endif

@@ -3,8 +3,6 @@
 #include "bfs.h"
 #include "ladder/engine/export.h"
 
-#include <stdlib.h>
-
 /* What is known of a word's eccentricity, its distance to the word furthest from it. */
 struct bounds {
 	word_id word;
@@ -131,9 +129,9 @@ const struct graph_stats *graph_stats_get(struct workspace *space)
 	bool ok = stats && bounds;
 	if (ok)
 		ok = compute_stats(space, stats, bounds);
-	free(bounds);
+	array_free(bounds);
 	if (ok && atomic_compare_exchange_strong(&graph->derived->stats, &published, stats))
 		return stats;
-	free(stats);
+	array_free(stats);
 	return published;
 }

@@ -8,8 +8,6 @@
 
 #include "engine/ladders/cost.h"
 
-#include <stdlib.h>
-
 /* A word of the ladder so far. */
 struct frame {
 	uint32_t node;
@@ -222,7 +220,7 @@ bool compose_page(struct composition *page, struct workspace *space,
 	const bool ok = compose_within(&composer, most_steps);
 	legs_free(&composer.legs);
 	lattice_free(&composer.lattice);
-	free(composer.frames);
-	free(composer.usages);
+	array_free(composer.frames);
+	array_free(composer.usages);
 	return ok;
 }

@@ -3,8 +3,6 @@
 #include "engine/ladders/cost.h"
 #include "ladder/base/letters.h"
 
-#include <stdlib.h>
-
 enum {
 	MAX_CRITICAL = 8,
 	CRITICAL_ALWAYS_ALLOWED = 2,
@@ -87,7 +85,7 @@ static bool expand(struct builder *builder, size_t node)
 static bool work_out_costs(struct lattice *lattice, struct workspace *space, bool best_first)
 {
 	const size_t sets = (size_t)1 << lattice->critical_count;
-	free(lattice->costs);
+	array_free(lattice->costs);
 	lattice->costs = array_new(lattice->node_count * sets, sizeof *lattice->costs);
 	if (!lattice->costs)
 		return false;
@@ -161,7 +159,7 @@ bool lattice_add_critical(struct lattice *lattice, struct workspace *space,
 
 void lattice_free(struct lattice *lattice)
 {
-	free(lattice->nodes);
+	array_free(lattice->nodes);
 	id_list_free(&lattice->edges);
-	free(lattice->costs);
+	array_free(lattice->costs);
 }

@@ -3,8 +3,6 @@
 #include "engine/index/visit.h"
 #include "engine/ladders/gradient.h"
 
-#include <stdlib.h>
-
 /* Where leg `index` starts; one past the last leg, the end. */
 static struct word_ref leg_start(const struct legs *legs, const struct graph *graph, size_t index)
 {
@@ -112,5 +110,5 @@ bool legs_measure(struct legs *legs, struct workspace *space, const struct compo
 
 void legs_free(struct legs *legs)
 {
-	free(legs->words);
+	array_free(legs->words);
 }

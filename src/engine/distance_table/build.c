@@ -7,7 +7,6 @@
 #include "layout.h"
 
 #include <endian.h>
-#include <stdlib.h>
 
 enum { LANES = TABLE_BLOCK / 64 };
 
@@ -167,13 +166,15 @@ bool distance_table_build(const struct graph *graph, size_t index, struct budget
 	bool ok = table && builder.words && builder.frontier && builder.passing && builder.touched;
 	for (uint32_t column = 0; ok && column < component.size; column += TABLE_BLOCK)
 		ok = fill_block(&builder, table, column, budget);
-	if (ok)
+	if (ok) {
 		atomic_store_explicit(&graph->derived->tables[index], table, memory_order_release);
-	else
-		free(table);
-	free(builder.words);
-	free(builder.frontier);
-	free(builder.passing);
-	free(builder.touched);
+		atomic_fetch_add(&graph->derived->table_bytes, distance_table_bytes(graph, index));
+	} else {
+		array_free(table);
+	}
+	array_free(builder.words);
+	array_free(builder.frontier);
+	array_free(builder.passing);
+	array_free(builder.touched);
 	return ok;
 }

@@ -2,8 +2,6 @@
 
 #include "ladder/base/utf8.h"
 
-#include <stdlib.h>
-
 enum { BYTE_PAIRS = 1 << 16 };
 
 static bool add_letter(struct alphabet *alphabet, struct text letter)
@@ -62,7 +60,7 @@ bool alphabet_collect(struct alphabet *alphabet, const struct length_buckets *wo
 		has_longer |= words->by_length[length].has_marks;
 	}
 	const bool ok = add_short_letters(alphabet, seen, &has_longer);
-	free(seen);
+	array_free(seen);
 	if (!ok || (has_longer && !add_all_letters(alphabet, words)))
 		return false;
 	alphabet->hashes = array_new(alphabet->letters.count, sizeof *alphabet->hashes);
@@ -74,5 +72,5 @@ bool alphabet_collect(struct alphabet *alphabet, const struct length_buckets *wo
 void alphabet_free(struct alphabet *alphabet)
 {
 	word_set_free(&alphabet->letters);
-	free(alphabet->hashes);
+	array_free(alphabet->hashes);
 }

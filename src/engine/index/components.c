@@ -84,7 +84,7 @@ static bool choose_ids(struct graph *graph, word_id *parents, uint32_t *by_root,
 		by_size[size] += size;
 		parents[ordinal] = by_root[parents[ordinal]]++;
 	}
-	free(by_size);
+	array_free(by_size);
 	return ok;
 }
 
@@ -115,7 +115,7 @@ static bool sort_by_bytes(struct build *build)
 	}
 	for (word_id id = 0; id < linked; id++)
 		build->ids[words[id].ordinal] = id;
-	free(words);
+	array_free(words);
 	return true;
 }
 
@@ -129,7 +129,7 @@ bool components_arrange(struct build *build)
 	if (!by_root)
 		return false;
 	const bool ok = choose_ids(build->graph, build->ids, by_root, count);
-	free(by_root);
+	array_free(by_root);
 	if (!ok)
 		return false;
 	if (!(build->graph->moves & MOVE_ADD_REMOVE))

@@ -156,7 +156,7 @@ static bool sort_and_store_cliques(const struct build *build, size_t largest_pla
 			cliques[count++] = at.group;
 	qsort(cliques, count, sizeof *cliques, compare_groups);
 	const bool ok = store_cliques(build->graph, cliques);
-	free(cliques);
+	array_free(cliques);
 	return ok;
 }
 

@@ -4,8 +4,6 @@
  * table makes a load 1.7 times as long. */
 #include "equal_keys.h"
 
-#include <stdlib.h>
-
 enum { SLOTS_PER_KEY = 16, MAX_SLOTS = 1 << 19 };
 
 /* Past the size of the cache, more rounds are cheaper than more slots. */
@@ -32,12 +30,12 @@ bool equal_keys_reserve(struct equal_keys *room, size_t longest_run)
 
 void equal_keys_free(struct equal_keys *room)
 {
-	free(room->keys);
-	free(room->slots);
-	free(room->collisions);
-	free(room->ties);
-	free(room->leaders);
-	free(room->chains);
+	array_free(room->keys);
+	array_free(room->slots);
+	array_free(room->collisions);
+	array_free(room->ties);
+	array_free(room->leaders);
+	array_free(room->chains);
 }
 
 static inline uint32_t *slot_for(const struct equal_keys *room, uint32_t item, size_t slot_count)

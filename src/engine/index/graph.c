@@ -111,7 +111,7 @@ struct graph *graph_build(struct lexicon_draft *draft, unsigned moves)
 	graph->moves = moves;
 	struct build build = {.graph = graph, .draft = draft};
 	const bool ok = run_build(&build, &draft->words);
-	free(build.ids);
+	array_free(build.ids);
 	free_links(&build);
 	if (ok)
 		return graph;
@@ -136,8 +136,8 @@ size_t graph_bytes(const struct graph *graph)
 
 static void free_lists(struct id_lists *lists)
 {
-	free(lists->starts);
-	free(lists->items);
+	array_free(lists->starts);
+	array_free(lists->items);
 }
 
 void graph_free(struct graph *graph)
@@ -145,10 +145,10 @@ void graph_free(struct graph *graph)
 	if (!graph)
 		return;
 	if (graph->derived) {
-		free(atomic_load(&graph->derived->stats));
+		array_free(atomic_load(&graph->derived->stats));
 		for (size_t i = 0; i < graph->table_slots; i++)
-			free(atomic_load(&graph->derived->tables[i]));
-		free(graph->derived);
+			array_free(atomic_load(&graph->derived->tables[i]));
+		array_free(graph->derived);
 	}
 	lexicon_free(&graph->lexicon);
 	alphabet_free(&graph->alphabet);
@@ -156,7 +156,7 @@ void graph_free(struct graph *graph)
 	free_lists(&graph->clique_members);
 	free_lists(&graph->cliques_of);
 
-	free(graph->size_classes);
-	free(graph->anagram_index);
-	free(graph);
+	array_free(graph->size_classes);
+	array_free(graph->anagram_index);
+	array_free(graph);
 }

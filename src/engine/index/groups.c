@@ -3,8 +3,6 @@
 #include "forks.h"
 #include "moves.h"
 
-#include <stdlib.h>
-
 enum { ANY_ORDER = WORD_MAX_LETTERS }; /* in place of a position: anagrams */
 
 struct whole_bucket {
@@ -123,6 +121,6 @@ bool groups_find(void *context, struct jobs *lengths)
 			components_join(build, length);
 	}
 	equal_keys_free(&grouper.room);
-	free(grouper.shared);
+	array_free(grouper.shared);
 	return ok;
 }

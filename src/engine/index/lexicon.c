@@ -1,7 +1,5 @@
 #include "ladder/engine/lexicon.h"
 
-#include <stdlib.h>
-
 bool lexicon_draft_seal(struct lexicon_draft *draft)
 {
 	draft->tiers = array_new(draft->words.count, sizeof *draft->tiers);
@@ -27,8 +25,8 @@ void lexicon_draft_trim(struct lexicon_draft *draft, size_t shortest, size_t lon
 void lexicon_draft_free(struct lexicon_draft *draft)
 {
 	length_buckets_free(&draft->words);
-	free(draft->tiers);
-	free(draft->rarities);
+	array_free(draft->tiers);
+	array_free(draft->rarities);
 	*draft = (struct lexicon_draft){0};
 }
 
@@ -62,7 +60,7 @@ size_t lexicon_bytes(const struct lexicon *lexicon)
 void lexicon_free(struct lexicon *lexicon)
 {
 	word_table_free(&lexicon->words);
-	free(lexicon->tiers);
-	free(lexicon->rarities);
+	array_free(lexicon->tiers);
+	array_free(lexicon->rarities);
 	*lexicon = (struct lexicon){0};
 }

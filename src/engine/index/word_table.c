@@ -2,8 +2,6 @@
 
 #include "ladder/base/parallel.h"
 
-#include <stdlib.h>
-
 _Static_assert(WORD_TABLE_BLOCK *WORD_MAX_BYTES <= UINT16_MAX, "a block's offsets must not wrap");
 
 struct piece_hash piece_hash_of(struct text piece)
@@ -201,10 +199,10 @@ size_t word_table_bytes(const struct word_table *table)
 
 void word_table_free(struct word_table *table)
 {
-	free(table->text);
-	free(table->bases);
-	free(table->offsets);
-	free(table->slots);
-	free(table->filter);
+	array_free(table->text);
+	array_free(table->bases);
+	array_free(table->offsets);
+	array_free(table->slots);
+	array_free(table->filter);
 	*table = (struct word_table){0};
 }

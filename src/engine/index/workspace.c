@@ -1,38 +1,46 @@
 #include "visit.h"
 
 #include <stdlib.h>
-
-static void free_word_arrays(struct workspace *space)
-{
-	uint32_t **const arrays[] = {&space->marks,     &space->places, &space->queues[0],
-	                             &space->queues[1], &space->batch,  &space->merged};
-	for (size_t i = 0; i < COUNT_OF(arrays); i++) {
-		free(*arrays[i]);
-		*arrays[i] = NULL;
-	}
-	free(space->labels);
-	space->labels = NULL;
-	space->capacity = space->labelled_end = 0;
-}
+#include <sys/mman.h>
+#include <unistd.h>
 
 /* The arrays are long, but only the pages that searches touch take memory. */
 static bool make_room_for_words(struct workspace *space, size_t count)
 {
+	enum { BYTES_PER_WORD = 6 * sizeof(word_id) + 1 };
 	const size_t padded = count + VISIT_PADDING;
-	free_word_arrays(space);
-	space->marks = array_new_sparse(count, sizeof *space->marks);
-	space->labels = array_new_sparse(count, sizeof *space->labels);
-	space->places = array_new_sparse(count, sizeof *space->places);
-	space->queues[0] = array_new_sparse(padded, sizeof(word_id));
-	space->queues[1] = array_new_sparse(padded, sizeof(word_id));
-	space->batch = array_new_sparse(padded + VISIT_BATCH, sizeof(word_id));
-	space->merged = array_new_sparse(padded, sizeof(word_id));
-	if (!space->marks || !space->labels || !space->places || !space->queues[0] ||
-	    !space->queues[1] || !space->batch || !space->merged)
+	free(space->marks);
+	space->capacity = space->labelled_end = 0;
+	space->block_bytes = padded * BYTES_PER_WORD + VISIT_BATCH * sizeof(word_id);
+	space->marks = array_new_sparse(space->block_bytes, 1);
+	if (!space->marks)
 		return false;
+	space->places = space->marks + padded;
+	space->queues[0] = space->places + padded;
+	space->queues[1] = space->queues[0] + padded;
+	space->merged = space->queues[1] + padded;
+	space->batch = space->merged + padded;
+	space->labels = (uint8_t *)(space->batch + padded + VISIT_BATCH);
 	space->capacity = count;
 	space->next_mark = 1;
 	return true;
+}
+
+size_t workspace_resident_bytes(const struct workspace *space)
+{
+	unsigned char is_resident[4096];
+	const size_t page = (size_t)getpagesize();
+	char *const start = (char *)space->marks - (uintptr_t)space->marks % page;
+	const size_t pages = space->marks ? space->block_bytes / page : 0;
+	size_t bytes = 0;
+	for (size_t at = 0; at < pages; at += sizeof is_resident) {
+		const size_t count = MIN(pages - at, sizeof is_resident);
+		if (mincore(start + at * page, count * page, is_resident) != 0)
+			return space->block_bytes;
+		for (size_t i = 0; i < count; i++)
+			bytes += is_resident[i] & 1 ? page : 0;
+	}
+	return bytes;
 }
 
 bool workspace_prepare(struct workspace *space, const struct graph *graph)
@@ -52,12 +60,12 @@ bool workspace_prepare(struct workspace *space, const struct graph *graph)
 
 void workspace_free(struct workspace *space)
 {
-	free_word_arrays(space);
+	free(space->marks);
 	free(space->clique_rounds);
 	id_list_free(&space->after_begin);
 	id_list_free(&space->before_end);
 	id_list_free(&space->second_words);
 	id_list_free(&space->meeting);
-	free(space->reached);
+	array_free(space->reached);
 	*space = (struct workspace){0};
 }

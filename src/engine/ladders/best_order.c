@@ -4,8 +4,6 @@
 
 #include "cost.h"
 
-#include <stdlib.h>
-
 static uint64_t node_cost(const struct best_order *order, size_t node)
 {
 	return node > 0 ? cost_within(order->lexicon, order->dag->nodes[node].id, order->max_rarity)
@@ -149,7 +147,7 @@ size_t best_order_bytes(const struct best_order *order)
 
 void best_order_free(struct best_order *order)
 {
-	free(order->classes);
+	array_free(order->classes);
 	id_list_free(&order->class_ends);
 	id_list_free(&order->merging);
 	*order = (struct best_order){0};

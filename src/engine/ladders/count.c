@@ -3,7 +3,6 @@
 #include "stages.h"
 
 #include <gmp.h>
-#include <stdlib.h>
 
 /* Destroys `number`. It divides out as many digits at a time as any limb can hold. */
 static bool write_decimal(mp_limb_t *number, size_t limbs, struct buffer *out,
@@ -78,7 +77,7 @@ static bool count_exactly(struct ladder_dag *dag, struct budget *budget)
 	dag->count_beyond_64_bits = beyond_64_bits(numbers, limbs);
 	if (ok)
 		ok = write_decimal(numbers, limbs, &dag->count_digits, budget);
-	free(numbers);
+	array_free(numbers);
 	return ok;
 }
 

@@ -1,8 +1,6 @@
 /* Chooses how to find a query's DAG. */
 #include "stages.h"
 
-#include <stdlib.h>
-
 /* An end that is unlisted or barred is missing from `after_begin` even where it is adjacent. */
 static bool ends_are_adjacent(const struct graph *graph, const struct query *query,
                               struct id_span after_begin)
@@ -90,7 +88,7 @@ size_t dag_bytes(const struct ladder_dag *dag)
 
 void dag_free(struct ladder_dag *dag)
 {
-	free(dag->nodes);
+	array_free(dag->nodes);
 	id_list_free(&dag->edges);
 	buffer_free(&dag->count_digits);
 	*dag = (struct ladder_dag){0};

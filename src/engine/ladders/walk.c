@@ -2,8 +2,6 @@
  * still untried, and only that part is written again. */
 #include "ladder/engine/ladder_dag.h"
 
-#include <stdlib.h>
-
 /* Returns where the next word goes. */
 static inline char *write_word(const struct dag_node *node, char *at)
 {
@@ -95,7 +93,7 @@ size_t walk_bytes(const struct walk *walk)
 
 void walk_free(struct walk *walk)
 {
-	free(walk->choices);
+	array_free(walk->choices);
 	buffer_free(&walk->row);
 	*walk = (struct walk){0};
 }

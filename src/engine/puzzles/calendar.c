@@ -9,8 +9,6 @@
 #include "ladder/engine/best_order.h"
 #include "pairs.h"
 
-#include <stdlib.h>
-
 /* How many of an origin's partners there are, once it has been searched, and how many are used. */
 struct stock {
 	uint32_t partners, used;
@@ -78,7 +76,7 @@ static bool pick_page(struct calendar *calendar)
 		ok = ring_restore(origins);
 		while (ok && origins->left > 0 && calendar->pick_count < calendar->limit)
 			ok = fill_day(calendar, kind, stocks);
-		free(stocks);
+		array_free(stocks);
 	}
 	return ok;
 }
@@ -157,7 +155,7 @@ bool puzzles_find(struct workspace *space, const struct puzzle_spec *spec, uint6
 	dag_free(&solver.dag);
 	best_order_free(&solver.order);
 	pairs_free(&calendar.pairs);
-	free(calendar.picks);
+	array_free(calendar.picks);
 	return ok;
 }
 
@@ -170,6 +168,6 @@ bool puzzles_exist(struct workspace *space, const struct puzzle_spec *spec, bool
 	const bool ok = pick_page(&calendar);
 	*exist = calendar.pick_count > 0;
 	pairs_free(&calendar.pairs);
-	free(calendar.picks);
+	array_free(calendar.picks);
 	return ok;
 }

@@ -194,7 +194,7 @@ bool puzzles_most_steps(struct workspace *space, const struct puzzle_spec *spec,
 		    (farthest[origin] == 0 || farthest[origin] > *steps))
 			ok = try_origin(&pairs, origin, farthest, steps);
 	}
-	free(farthest);
+	array_free(farthest);
 	pairs_free(&pairs);
 	return ok;
 }

@@ -1,7 +1,5 @@
 #include "ring.h"
 
-#include <stdlib.h>
-
 bool ring_add(struct ring *ring, const struct graph *graph, word_id word, uint64_t seed)
 {
 	if (!ARRAY_RESERVE(ring->words, ring->capacity, ring->count + 1))
@@ -47,20 +45,20 @@ bool ring_sort(struct ring *ring, const struct graph *graph, struct budget *budg
 		ring->words[at] = sorted[i];
 		ok = budget_spend(budget, UNITS_PER_MERGED);
 	}
-	free(ends);
-	free(sorted);
+	array_free(ends);
+	array_free(sorted);
 	return ok;
 }
 
 void ring_free(struct ring *ring)
 {
-	free(ring->words);
-	free(ring->skips);
+	array_free(ring->words);
+	array_free(ring->skips);
 }
 
 bool ring_restore(struct ring *ring)
 {
-	free(ring->skips);
+	array_free(ring->skips);
 	ring->skips = array_new(ring->count + 1, sizeof *ring->skips);
 	ring->left = ring->count;
 	return ring->skips != NULL;

@@ -7,7 +7,7 @@
 
 enum { AFFIX_FILE_MAX_BYTES = 64 << 20, MAX_FIELDS = 5 };
 
-static bool find_path(const char *dic_path, char path[PATH_MAX])
+bool hunspell_find_affix_file(const char *dic_path, char path[PATH_MAX])
 {
 	if (!path_has_extension(dic_path, "dic") || strlen(dic_path) + sizeof ".gz" > PATH_MAX)
 		return false;
@@ -21,12 +21,6 @@ static bool find_path(const char *dic_path, char path[PATH_MAX])
 			return true;
 	}
 	return false;
-}
-
-bool hunspell_has_affix_file(const struct source *source)
-{
-	char path[PATH_MAX];
-	return find_path(source->path, path);
 }
 
 /* Returns the number of fields on the next line that has any. The rest are left empty. */
@@ -59,7 +53,7 @@ static void set_encoding(struct affix_file *file, struct text name)
 bool affix_file_open(struct affix_file *file, const struct source *source, struct error *error)
 {
 	char path[PATH_MAX] = "";
-	find_path(source->path, path);
+	hunspell_find_affix_file(source->path, path);
 	affix_file_set_language(file, text_of(basename(path)));
 	bool ok = coded_file_read(
 		&file->file,

@@ -5,7 +5,7 @@
 
 #include "wordlist/formats/format.h"
 
-bool hunspell_has_affix_file(const struct source *source);
+bool hunspell_find_affix_file(const char *dic_path, char path[PATH_MAX]);
 bool hunspell_is_turkish(const struct source *source);
 bool hunspell_read_both(struct word_sink *sink);
 

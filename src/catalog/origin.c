@@ -1,0 +1,90 @@
+/* What a dictionary is made from, as bytes that can be compared: its keys and its files' stamps. */
+#include "load.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* A file's times have a grain, so one that has just changed can change again and show nothing. Such
+ * a file is hashed, as is any that is small enough for that to be free. */
+enum { TIME_GRAIN_SECONDS = 2, SMALL_FILE_BYTES = 1 << 20 };
+
+static bool add_hash(struct buffer *out, const char *path)
+{
+	char chunk[1 << 16];
+	uint64_t hash = text_secret_seed;
+	const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
+	if (fd < 0)
+		return false;
+	ssize_t got;
+	while ((got = read(fd, chunk, sizeof chunk)) > 0)
+		hash = text_hash((struct text){chunk, (size_t)got}, hash);
+	close(fd);
+	buffer_add_number(out, hash);
+	return got == 0;
+}
+
+static void add_status(struct buffer *out, const struct stat *status)
+{
+	const uint64_t facts[] = {status->st_dev,
+	                          status->st_ino,
+	                          (uint64_t)status->st_size,
+	                          (uint64_t)status->st_mtim.tv_sec,
+	                          (uint64_t)status->st_mtim.tv_nsec,
+	                          (uint64_t)status->st_ctim.tv_sec,
+	                          (uint64_t)status->st_ctim.tv_nsec};
+	buffer_add(out, (struct text){(const char *)facts, sizeof facts});
+}
+
+/* False for a pipe, or anything else that may read differently the next time. */
+static bool add_stamp(struct buffer *out, const char *path, time_t taken)
+{
+	struct stat status;
+	buffer_printf(out, "%zu:%s", strlen(path), path);
+	if (lstat(path, &status) == 0 && S_ISLNK(status.st_mode))
+		add_status(out, &status);
+	if (stat(path, &status) != 0)
+		return errno == ENOENT;
+	add_status(out, &status);
+	if (!S_ISREG(status.st_mode))
+		return false;
+	if (status.st_size > SMALL_FILE_BYTES && status.st_ctime + TIME_GRAIN_SECONDS < taken)
+		return true;
+	return add_hash(out, path);
+}
+
+static bool describe(const struct dictionary_spec *spec, time_t taken, struct buffer *out)
+{
+	bool is_sure = true;
+	keys_describe(dictionary_keys, spec, out);
+	FOR_EACH_SOURCE (source, spec, role) {
+		char affix_path[PATH_MAX];
+		buffer_add_number(out, role);
+		keys_describe(source_keys, source, out);
+		if (!source->contents.data)
+			is_sure &= add_stamp(out, source->path, taken);
+		if (wordlist_affix_path(source, affix_path))
+			is_sure &= add_stamp(out, affix_path, taken);
+	}
+	return is_sure && !out->failed;
+}
+
+void origin_take(struct origin *origin, const struct dictionary_spec *spec)
+{
+	origin->taken = time(NULL);
+	if (!describe(spec, origin->taken, &origin->bytes))
+		buffer_free(&origin->bytes);
+}
+
+bool origin_holds(const struct origin *origin, const struct dictionary_spec *spec)
+{
+	if (origin->bytes.size == 0)
+		return false;
+	struct buffer now = {0};
+	const bool is_sure = describe(spec, origin->taken, &now);
+	const bool holds = is_sure && text_equal(buffer_text(&now), buffer_text(&origin->bytes));
+	buffer_free(&now);
+	return holds;
+}
