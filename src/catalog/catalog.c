@@ -10,16 +10,16 @@ const struct dictionary *dictionary_hold(const struct dictionary *dictionary)
 	return dictionary;
 }
 
-void dictionary_release(const struct dictionary *held)
+void dictionary_release(const struct dictionary *dictionary)
 {
-	struct dictionary *dictionary = (struct dictionary *)held;
-	if (!dictionary || atomic_fetch_sub(&dictionary->references, 1) > 1)
+	struct dictionary *held = (struct dictionary *)dictionary;
+	if (!held || atomic_fetch_sub(&held->references, 1) > 1)
 		return;
-	buffer_free(&dictionary->origin.bytes);
-	free(dictionary->name);
-	spellings_release(dictionary->spelling);
-	graph_free(dictionary->graph);
-	free(dictionary);
+	buffer_free(&held->origin.bytes);
+	free(held->name);
+	spellings_release(held->spelling);
+	graph_free(held->graph);
+	free(held);
 }
 
 size_t dictionary_bytes(const struct dictionary *dictionary)

@@ -182,9 +182,8 @@ TEST(ambiguous_lists_are_refused_until_a_key_settles_them)
 		{"a.json", "{\"easy\": [\"hot\"], \"hard\": [\"dot\", \"cog\"], \"x\": [\"log\"]}",
 	         "column: [easy, hard]", "cog dot hot", "\"easy\" and \"hard\" both hold words"},
 		{"a.json",
-	         "[{\"from\": \"hot\", \"to\": \"dot\"}, {\"from\": \"cog\"}, {\"from\": \"dot\", "
-	         "\"to\": \"cog\"}]",
-	         "column: [to, from]", "cog dot hot", "both hold words"},
+	         "[{\"a\":\"hot\",\"z\":\"dot\"},{\"a\":\"cog\"},{\"a\":\"dot\",\"z\":\"cog\"}]",
+	         "column: [z, a]", "cog dot hot", "both hold words"},
 		{"a.json", "{\"hot\": \"warm\", \"words\": \"units of speech\"}", "column: 1",
 	         "hot words", "set column to 1"},
 		{"a.txt", "hot,dot;dog,lot;log,cog", "format: tokens", SIX, "set format to tokens"},

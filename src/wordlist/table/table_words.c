@@ -105,7 +105,8 @@ static bool infer_word_column(struct table_reading *reading)
 	(void)error_at(
 		reading->sink->error, table_top_line(reading),
 		"no column holds mostly single words; set column to take those that one has");
-	return word_sink_advise_plain_list(reading->sink);
+	(void)word_sink_advise_plain_list(reading->sink);
+	return false;
 }
 
 static bool choose_word_column(struct table_reading *reading)
