@@ -13,44 +13,82 @@ struct scratch {
 	struct buffer text;
 };
 
-/* Into room that is there, padding included. */
-static inline void append(struct length_bucket *bucket, struct text word)
+/* Returns the number of settled words that precede this one, given that `least` do. */
+static size_t place_of(const struct length_bucket *bucket, struct text word, size_t least)
 {
-	char *const end = bucket->text.data + bucket->text.size;
-	bucket->text.size += word.size;
-	bucket->starts[++bucket->count] = (uint32_t)bucket->text.size;
-	word_copy(end, word);
+	for (size_t most = bucket->settled; least < most;) {
+		const size_t middle = least + (most - least) / 2;
+		if (text_compare(length_bucket_word(bucket, middle), word) < 0)
+			least = middle + 1;
+		else
+			most = middle;
+	}
+	return least;
+}
+
+/* Keeps the sorted items that are no repeats, each with its place for its key, and makes room. */
+static void keep_new_words(struct length_bucket *bucket, struct scratch *scratch)
+{
+	const size_t count = bucket->count - bucket->settled;
+	struct text previous = text_of("");
+	size_t place = 0;
+	size_t kept = 0;
+	size_t bytes = 0;
+	for (size_t i = 0; i < count; i++) {
+		const struct sort_item item = scratch->items[i];
+		const struct text word = {scratch->text.data + item.start, item.size};
+		if (text_equal(word, previous))
+			continue;
+		previous = word;
+		place = place_of(bucket, word, place);
+		if (place < bucket->settled && text_equal(word, length_bucket_word(bucket, place)))
+			continue;
+		scratch->items[kept++] = (struct sort_item){place, item.start, item.size};
+		bytes += item.size;
+	}
+	bucket->count = bucket->settled + kept;
+	bucket->text.size = bucket->starts[bucket->settled] + bytes;
+}
+
+/* From the back, so that each settled word moves once. */
+static void merge_new_words(struct length_bucket *bucket, const struct scratch *scratch)
+{
+	char *const text = bucket->text.data;
+	uint32_t *const starts = bucket->starts;
+	size_t end = bucket->settled;
+	uint32_t shift = (uint32_t)bucket->text.size - starts[end];
+	for (size_t left = bucket->count - end; left > 0; left--) {
+		const struct sort_item item = scratch->items[left - 1];
+		const uint32_t start = starts[item.key];
+		if (item.key < end)
+			memmove(text + start + shift, text + start, starts[end] - start);
+		for (; end > item.key; end--)
+			starts[end + left] = starts[end] + shift;
+		starts[end + left] = start + shift;
+		shift -= item.size;
+		memcpy(text + start + shift, scratch->text.data + item.start, item.size);
+	}
+	bucket->settled = bucket->count;
 }
 
 static bool settle(struct length_bucket *bucket, struct scratch *scratch)
 {
-	const size_t count = bucket->count;
-	if (bucket->settled == count)
+	const size_t count = bucket->count - bucket->settled;
+	if (count == 0)
 		return true;
+	const uint32_t *const starts = bucket->starts + bucket->settled;
 	buffer_clear(&scratch->text);
-	buffer_add(&scratch->text,
-	           (struct text){bucket->text.data, bucket->text.size + WORD_PADDING});
+	buffer_add(&scratch->text, (struct text){bucket->text.data + starts[0],
+	                                         starts[count] - starts[0] + WORD_PADDING});
 	if (scratch->text.failed || !ARRAY_RESERVE(scratch->items, scratch->capacity, 2 * count) ||
 	    !scratch->items)
 		return false;
-	struct sort_item *const items = scratch->items;
-	const uint32_t *const starts = bucket->starts;
 	for (size_t i = 0; i < count; i++)
-		items[i] =
-			(struct sort_item){.start = starts[i], .size = starts[i + 1] - starts[i]};
-	const struct text copy = buffer_text(&scratch->text);
-	radix_sort(copy.data, items, count);
-
-	bucket->count = 0;
-	bucket->text.size = WORD_PADDING;
-	struct text previous = text_head(copy, 0);
-	for (size_t i = 0; i < count; i++) {
-		const struct text word = {copy.data + items[i].start, items[i].size};
-		if (!text_equal(word, previous))
-			append(bucket, word);
-		previous = word;
-	}
-	bucket->settled = bucket->count;
+		scratch->items[i] = (struct sort_item){.start = starts[i] - starts[0],
+		                                       .size = starts[i + 1] - starts[i]};
+	radix_sort(scratch->text.data, scratch->items, count);
+	keep_new_words(bucket, scratch);
+	merge_new_words(bucket, scratch);
 	return true;
 }
 
@@ -92,7 +130,9 @@ bool length_buckets_add(struct length_buckets *buckets, const struct word *word)
 	    !grow(bucket, 1, word->size))
 		return false;
 	bucket->has_marks |= word->has_marks;
-	append(bucket, word_text(word));
+	word_copy(bucket->text.data + bucket->text.size, word_text(word));
+	bucket->text.size += word->size;
+	bucket->starts[++bucket->count] = (uint32_t)bucket->text.size;
 	return true;
 }
 
@@ -141,10 +181,13 @@ bool length_buckets_settle(struct length_buckets *buckets)
 {
 	struct length_bucket *const end = buckets->by_length + COUNT_OF(buckets->by_length);
 	size_t unsettled = 0;
-	for (const struct length_bucket *bucket = buckets->by_length; bucket < end; bucket++)
+	for (const struct length_bucket *bucket = buckets->by_length; bucket < end; bucket++) {
 		unsettled += bucket->count - bucket->settled;
-	if (!parallel_run(length_buckets_threads(buckets, unsettled), COUNT_OF(buckets->by_length),
-	                  settle_some, buckets))
+		if (bucket->count > 0)
+			buckets->lengths = (size_t)(bucket - buckets->by_length) + 1;
+	}
+	if (!parallel_run(length_buckets_threads(buckets, unsettled), buckets->lengths, settle_some,
+	                  buckets))
 		return false;
 	uint64_t bytes = 0;
 	buckets->count = 0;
@@ -166,5 +209,6 @@ void length_bucket_free(struct length_bucket *bucket)
 void length_buckets_free(struct length_buckets *buckets)
 {
 	for (size_t length = 0; length <= WORD_MAX_LETTERS; length++)
-		length_bucket_free(&buckets->by_length[length]);
+		if (buckets->by_length[length].text.data)
+			length_bucket_free(&buckets->by_length[length]);
 }

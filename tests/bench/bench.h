@@ -96,6 +96,7 @@ void bench_own_list(void);
 void bench_redis(void);
 void bench_tables(void);
 void bench_loading(void);
+void bench_sources(void);
 void bench_hunspell(void);
 void bench_big_lists(void);
 void bench_fairness(void);

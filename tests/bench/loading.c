@@ -80,6 +80,37 @@ void bench_hunspell(void)
 	report("ladderctl -f ru_RU.dic for five-letter words: %.2f s", median(russian, ROUNDS));
 }
 
+/* Each is a stretch of an English list, and so has words of most lengths. */
+static const char *small_sources(void)
+{
+	enum { SOURCES = 25, LINES = 1000 };
+	const char *paths = NULL;
+	for (size_t i = 1; i <= SOURCES; i++) {
+		const char *path = scratch_path(format("small-%zu.txt", i));
+		REQUIRE(shell("tail -n %zu /usr/share/dict/american-english | head -n %d >%s",
+		              3 * i * LINES, LINES, path)
+		                .status == 0);
+		paths = paths ? format("%s, %s", paths, path) : path;
+	}
+	return paths;
+}
+
+void bench_sources(void)
+{
+	const char *small = small_sources();
+	double after[ROUNDS];
+	double ratios[ROUNDS];
+	for (size_t round = 0; round < ROUNDS; round++) {
+		after[round] =
+			load(format("[%s, %s]", POLISH_PATH, small), "LADDER bal bat").seconds;
+		ratios[round] =
+			after[round] /
+			load(format("[%s, %s]", small, POLISH_PATH), "LADDER bal bat").seconds;
+	}
+	report_target(format("wpolish and then 25 small sources, %.2f s", median(after, ROUNDS)),
+	              median(ratios, ROUNDS), "times the other order", AT_MOST, 1.3);
+}
+
 void bench_loading(void)
 {
 	const char *tenth = scratch_path("tenth.txt");

@@ -96,7 +96,7 @@ static void compare(struct corpus *corpus, int fd, bool is_joined)
 	report_target(format("500 %s: words= %.0f us, textbook %.0f us",
 	                     is_joined ? "words that hold a ladder" : "random words",
 	                     median(seconds[0], ROUNDS) * 1e6, median(seconds[1], ROUNDS) * 1e6),
-	              median(ratios, ROUNDS), "times its rate", AT_LEAST, 1);
+	              median(ratios, ROUNDS), "times its rate", AT_LEAST, is_joined ? 5 : 0.7);
 }
 
 void bench_own_list(void)

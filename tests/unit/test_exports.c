@@ -175,6 +175,32 @@ TEST(an_export_holds_no_more_for_a_large_dictionary)
 	engine_close(&engine);
 }
 
+TEST(a_callers_own_list_is_indexed_as_far_as_its_ends_reach)
+{
+	/* Past eight letters, across widths and marks, and where all is read as typed. */
+	const char *const cases[][2] = {
+		{"aaaaaaaaaa baaaaaaabb words=baaaaaaabb,baaaaaaaba,baaaaaaaaa", "OK 1 steps=3 "},
+		{"aaaaaaaaaa baaaaaaaba words=baaaaaaaba", "OK 0 count=0 reason=not-connected "},
+		{"cat 語éq́ words=語éq́,CéQ́,caq́", "OK 1 steps=3 "},
+		{"hit cog words=HOT,dot,DOG,cog,zzz,zza", "OK 1 steps=4 "},
+		{"hit cog words=hot,cog,cot avoid=cot,zzz", "OK 0 count=0 reason=not-connected "},
+	};
+	engine_open_words(&engine, "xyz\n");
+	for (size_t i = 0; i < COUNT_OF(cases); i++)
+		assert_starts(engine_ask(&engine, format("LADDER %s", cases[i][0])), cases[i][1]);
+
+	char *words = format("%s", chinese_words(2000));
+	for (char *at = words; (at = strchr(at, '\n'));)
+		*at = at[1] != '\0' ? ',' : '\0';
+	assert_starts(engine_ask(&engine, format("LADDER hit hot words=hot,%s", words)),
+	              "OK 1 steps=1 ");
+	assert_true(reply_bytes(&engine.reply) < strlen(words));
+	memset(words, 'a', WORD_MAX_LETTERS + 1);
+	assert_starts(engine_ask(&engine, format("LADDER hit hot words=hot,%.65s", words)),
+	              "ERR bad-word a word has at most");
+	engine_close(&engine);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -182,6 +208,7 @@ int main(void)
 		CASE(a_callers_own_list_agrees_with_a_naive_model),
 		CASE(a_callers_own_list_is_checked_and_charged),
 		CASE(an_export_holds_no_more_for_a_large_dictionary),
+		CASE(a_callers_own_list_is_indexed_as_far_as_its_ends_reach),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

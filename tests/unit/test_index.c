@@ -131,6 +131,36 @@ TEST(utf8_is_checked_in_blocks_as_it_is_point_by_point)
 	}
 }
 
+TEST(words_settled_in_batches_are_sorted_and_all_there_once)
+{
+	static const char *const letters[] = {"a", "b", "é", "語"};
+	struct length_buckets buckets = {0};
+	struct word_set expected = {0};
+	uint64_t random = 1;
+	for (size_t batch = 0; batch < 60; batch++) {
+		for (size_t left = random_below(&random, 200); left > 0; left--) {
+			const char *text = "";
+			for (size_t length = 1 + random_below(&random, 7); length > 0; length--)
+				text = format("%s%s", text,
+				              letters[random_below(&random, COUNT_OF(letters))]);
+			struct word word;
+			word_restore(&word, text_of(text));
+			assert_true(length_buckets_add(&buckets, &word));
+			assert_int_not_equal(word_set_add(&expected, text_of(text)), NO_WORD);
+		}
+		assert_true(length_buckets_settle(&buckets));
+		assert_int_equal(buckets.count, expected.count);
+		for (struct word_cursor at = {.buckets = &buckets}, before = at;
+		     word_cursor_next(&at); before = at) {
+			assert_int_not_equal(word_set_find(&expected, at.word), NO_WORD);
+			assert_true(before.length < at.length ||
+			            text_compare(before.word, at.word) < 0);
+		}
+	}
+	word_set_free(&expected);
+	length_buckets_free(&buckets);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -140,6 +170,7 @@ int main(void)
 		CASE(words_of_64_wide_letters_are_linked_at_every_position),
 		CASE(indexing_only_the_lengths_asked_about_changes_no_answer),
 		CASE(utf8_is_checked_in_blocks_as_it_is_point_by_point),
+		CASE(words_settled_in_batches_are_sorted_and_all_there_once),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

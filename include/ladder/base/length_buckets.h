@@ -1,5 +1,6 @@
-/* A list's words, in a bucket for each number of letters. Adding only appends; settling sorts each
- * bucket and drops its repeats. That costs less than a hash set, and the index needs them sorted.
+/* A list's words, in a bucket for each number of letters. Adding only appends; settling sorts what
+ * was added, drops repeats and merges in the rest. That costs less than a hash set, and the index
+ * needs them sorted.
  *
  * A word's ordinal is its place among all, by length and then by bytes. */
 #ifndef LADDER_BASE_LENGTH_BUCKETS_H
@@ -21,6 +22,7 @@ struct length_bucket {
 struct length_buckets {
 	struct length_bucket by_length[WORD_MAX_LETTERS + 1];
 	size_t count;   /* when last settled */
+	size_t lengths; /* likewise: the buckets from this one on are empty */
 	size_t threads; /* that work on them may use */
 };
 

@@ -2,7 +2,8 @@
 
 #include "ladder/base/utf8.h"
 
-enum { BYTE_PAIRS = 1 << 16 };
+/* A byte, with the six bits of the next that count if it continues a code point. */
+enum { BYTE_PAIRS = 1 << 14 };
 
 static bool add_letter(struct alphabet *alphabet, struct text letter)
 {
@@ -19,7 +20,7 @@ static void note_pairs(bool *seen, const struct length_bucket *bucket)
 	for (size_t at = WORD_PADDING; at < end; at++) {
 		uint16_t pair;
 		memcpy(&pair, text + at, sizeof pair);
-		seen[pair] = true;
+		seen[le16toh(pair) % BYTE_PAIRS] = true;
 	}
 }
 
@@ -27,9 +28,8 @@ static bool add_short_letters(struct alphabet *alphabet, const bool *seen, bool 
 {
 	for (const bool *at = seen; (at = memchr(at, true, (size_t)(seen + BYTE_PAIRS - at)));
 	     at++) {
-		const uint16_t pair = (uint16_t)(at - seen);
-		const uint8_t lead = *(const uint8_t *)&pair;
-		const struct text letter = {(const char *)&pair, utf8_size_from_lead(lead)};
+		const uint8_t pair[] = {(uint8_t)(at - seen), (uint8_t)(0x80 | (at - seen) >> 8)};
+		const struct text letter = {(const char *)pair, utf8_size_from_lead(pair[0])};
 		int32_t point;
 		*has_longer |= letter.size > sizeof pair;
 		if (letter.size <= sizeof pair && utf8_decode(letter, &point) > 0 &&
@@ -55,7 +55,7 @@ bool alphabet_collect(struct alphabet *alphabet, const struct length_buckets *wo
 	if (!seen)
 		return false;
 	bool has_longer = false;
-	for (size_t length = 1; length <= WORD_MAX_LETTERS; length++) {
+	for (size_t length = 1; length < words->lengths; length++) {
 		note_pairs(seen, &words->by_length[length]);
 		has_longer |= words->by_length[length].has_marks;
 	}

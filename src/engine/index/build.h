@@ -7,14 +7,13 @@
 #include "ladder/engine/graph.h"
 #include "links.h"
 
-enum { LENGTHS = WORD_MAX_LETTERS + 1 };
-
 struct build {
 	struct graph *graph;
 	const struct lexicon_draft *draft;
 
-	struct links links[LENGTHS]; /* of ordinals, by the longer word's length */
-	word_id *ids;                /* by ordinal */
+	size_t lengths;                           /* as in the draft */
+	struct links links[WORD_MAX_LETTERS + 1]; /* of ordinals, by the longer word's length */
+	word_id *ids;                             /* by ordinal */
 };
 
 /* The stages, in their order. Each is false when out of memory. */

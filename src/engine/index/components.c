@@ -122,7 +122,7 @@ static bool sort_by_bytes(struct build *build)
 bool components_arrange(struct build *build)
 {
 	const size_t count = build->draft->words.count;
-	for (size_t length = 0; length < LENGTHS && (build->graph->moves & MOVE_ADD_REMOVE);
+	for (size_t length = 0; length < build->lengths && (build->graph->moves & MOVE_ADD_REMOVE);
 	     length++)
 		components_join(build, length);
 	uint32_t *by_root = array_new_dense(count, sizeof *by_root);

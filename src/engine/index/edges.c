@@ -22,7 +22,7 @@ struct group_cursor {
 static inline bool next_group(struct group_cursor *cursor)
 {
 	while (!groups_next(&cursor->rest, &cursor->group)) {
-		if (cursor->length == LENGTHS)
+		if (cursor->length == cursor->build->lengths)
 			return false;
 		cursor->rest = id_list_span(&cursor->build->links[cursor->length++].groups);
 	}
@@ -34,7 +34,8 @@ static inline bool next_group(struct group_cursor *cursor)
 static size_t prepare_links(struct build *build)
 {
 	uint64_t edges_by_size[MAX_PLAIN_GROUP + 1] = {0};
-	for (const struct links *links = build->links; links < build->links + LENGTHS; links++) {
+	for (const struct links *links = build->links; links < build->links + build->lengths;
+	     links++) {
 		const struct id_list *groups = &links->groups;
 		for (size_t i = 0; i < links->pairs.count; i++)
 			links->pairs.ids[i] = build->ids[links->pairs.ids[i]];
@@ -88,12 +89,13 @@ static bool store_plain_edges(struct build *build, size_t largest_plain)
 		for (size_t i = 0; at.group.count <= largest_plain && i < at.group.count; i++)
 			edges->starts[at.group.ids[i]] += (uint32_t)at.group.count - 1;
 	}
-	for (const struct links *links = build->links; links < build->links + LENGTHS; links++)
+	for (const struct links *links = build->links; links < build->links + build->lengths;
+	     links++)
 		for (size_t i = 0; i < links->pairs.count; i++)
 			edges->starts[links->pairs.ids[i]]++;
 	if (!allocate_counted(edges, graph->linked_count))
 		return false;
-	for (struct links *links = build->links; links < build->links + LENGTHS; links++) {
+	for (struct links *links = build->links; links < build->links + build->lengths; links++) {
 		for (size_t i = 0; i < links->pairs.count; i++)
 			put(edges, links->pairs.ids[i], links->pairs.ids[i ^ 1]);
 		id_list_free(&links->pairs);

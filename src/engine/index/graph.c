@@ -31,7 +31,7 @@ static bool index_anagrams(struct graph *graph)
 
 static void free_links(struct build *build)
 {
-	for (size_t length = 0; length < LENGTHS; length++) {
+	for (size_t length = 0; length < build->lengths; length++) {
 		id_list_free(&build->links[length].pairs);
 		id_list_free(&build->links[length].groups);
 	}
@@ -50,7 +50,7 @@ static bool store_summary(struct build *build)
 	for (size_t ordinal = 0; ordinal < draft->words.count; ordinal++)
 		tiers |= draft->tiers[ordinal];
 	graph->tiers_in_use = tiers;
-	for (size_t length = 0; length < LENGTHS; length++)
+	for (size_t length = 0; length < build->lengths; length++)
 		graph->has_length[length] = draft->words.by_length[length].count > 0;
 	return alphabet_collect(&graph->alphabet, &draft->words);
 }
@@ -90,7 +90,7 @@ static bool run_build(struct build *build, struct length_buckets *words)
 	build->ids = array_new_dense(words->count, sizeof *build->ids);
 	if (!build->ids)
 		return false;
-	if (!parallel_run(threads, LENGTHS, groups_find, build))
+	if (!parallel_run(threads, build->lengths, groups_find, build))
 		return false;
 	if (!components_arrange(build))
 		return false;
@@ -109,7 +109,7 @@ struct graph *graph_build(struct lexicon_draft *draft, unsigned moves)
 	if (!graph)
 		return NULL;
 	graph->moves = moves;
-	struct build build = {.graph = graph, .draft = draft};
+	struct build build = {.graph = graph, .draft = draft, .lengths = draft->words.lengths};
 	const bool ok = run_build(&build, &draft->words);
 	array_free(build.ids);
 	free_links(&build);

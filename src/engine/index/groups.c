@@ -106,7 +106,7 @@ bool groups_find(void *context, struct jobs *lengths)
 	const struct length_bucket *buckets = build->draft->words.by_length;
 	const unsigned moves = build->graph->moves;
 	size_t most = 0;
-	for (size_t length = 0; length < LENGTHS; length++)
+	for (size_t length = 0; length < build->lengths; length++)
 		most = buckets[length].count > most ? buckets[length].count : most;
 	struct grouper grouper = {.shared = array_new(most, sizeof *grouper.shared)};
 	if (!grouper.shared)

@@ -130,7 +130,7 @@ bool word_table_index(struct word_table *table, const struct length_buckets *wor
 	if (!table->bases || !table->offsets || !table->slots || !table->filter)
 		return false;
 	lay_out(table, words, ids);
-	for (size_t length = 1; length <= WORD_MAX_LETTERS; length++)
+	for (size_t length = 1; length < words->lengths; length++)
 		fill_slots(table, words->by_length[length], ids);
 	return true;
 }
@@ -165,8 +165,8 @@ bool word_table_take_text(struct word_table *table, struct length_buckets *words
 	table->text = array_new_dense((size_t)table->text_size + WORD_PADDING, 1);
 	if (!table->text)
 		return false;
-	return parallel_run(length_buckets_threads(words, words->count), COUNT_OF(words->by_length),
-	                    move_text, &(struct text_move){table, words, ids});
+	return parallel_run(length_buckets_threads(words, words->count), words->lengths, move_text,
+	                    &(struct text_move){table, words, ids});
 }
 
 static int compare_words(const void *a, const void *b, void *table)
