@@ -11,7 +11,7 @@ PACKAGES_check := $(PACKAGES_test)
 PACKAGES_lint := clang-format clang-tidy mandoc libcmocka-dev libigraph-dev
 PACKAGES_fuzz := clang libclang-rt-dev
 PACKAGES_bench := libigraph-dev redis-server redis-tools python3-networkx wamerican-insane \
-	wpolish wukrainian hunspell-tools hunspell-pl hunspell-ru
+	wpolish wukrainian hunspell-tools hunspell-pl hunspell-ru valgrind
 
 .PHONY: deps
 deps:

@@ -94,6 +94,7 @@ void bench_ranking(void);
 void bench_compose(void);
 void bench_own_list(void);
 void bench_redis(void);
+void bench_instructions(void);
 void bench_tables(void);
 void bench_loading(void);
 void bench_sources(void);

@@ -83,14 +83,16 @@ int main(int argc, char **argv)
 		const char *name;
 		void (*run)(void);
 	} parts[] = {
-		{"igraph", bench_igraph},     {"ranking", bench_ranking},
-		{"compose", bench_compose},   {"own-list", bench_own_list},
-		{"redis", bench_redis},       {"tables", bench_tables},
-		{"loading", bench_loading},   {"sources", bench_sources},
-		{"hunspell", bench_hunspell}, {"big-lists", bench_big_lists},
-		{"fairness", bench_fairness}, {"overload", bench_overload},
+		{"igraph", bench_igraph},       {"ranking", bench_ranking},
+		{"compose", bench_compose},     {"own-list", bench_own_list},
+		{"redis", bench_redis},         {"instructions", bench_instructions},
+		{"tables", bench_tables},       {"loading", bench_loading},
+		{"sources", bench_sources},     {"hunspell", bench_hunspell},
+		{"big-lists", bench_big_lists}, {"fairness", bench_fairness},
+		{"overload", bench_overload},
 	};
 	REQUIRE(sched_getaffinity(0, sizeof allowed_cores, &allowed_cores) == 0);
+	printf("processor: %s", shell("LC_ALL=C lscpu | sed -n 's/^Model name: *//p'").out);
 	size_t ran = 0;
 	for (size_t i = 0; i < COUNT_OF(parts); i++) {
 		bool wanted = argc == 1;

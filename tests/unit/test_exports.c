@@ -189,12 +189,14 @@ TEST(a_callers_own_list_is_indexed_as_far_as_its_ends_reach)
 	for (size_t i = 0; i < COUNT_OF(cases); i++)
 		assert_starts(engine_ask(&engine, format("LADDER %s", cases[i][0])), cases[i][1]);
 
+	engine_ask(&engine, "LADDER hit hot words=hot");
+	const size_t bytes = reply_bytes(&engine.reply);
 	char *words = format("%s", chinese_words(2000));
 	for (char *at = words; (at = strchr(at, '\n'));)
 		*at = at[1] != '\0' ? ',' : '\0';
 	assert_starts(engine_ask(&engine, format("LADDER hit hot words=hot,%s", words)),
 	              "OK 1 steps=1 ");
-	assert_true(reply_bytes(&engine.reply) < strlen(words));
+	assert_int_equal(reply_bytes(&engine.reply), bytes);
 	memset(words, 'a', WORD_MAX_LETTERS + 1);
 	assert_starts(engine_ask(&engine, format("LADDER hit hot words=hot,%.65s", words)),
 	              "ERR bad-word a word has at most");
