@@ -13,6 +13,23 @@ struct scratch {
 	struct buffer text;
 };
 
+/* Into room that is there, padding included. */
+static inline void append(struct length_bucket *bucket, struct text word)
+{
+	char *const end = bucket->text.data + bucket->text.size;
+	bucket->text.size += word.size;
+	bucket->starts[++bucket->count] = (uint32_t)bucket->text.size;
+	word_copy(end, word);
+}
+
+/* Sorted neighbours mostly end differently. Looking there first saves 1% of a load. */
+static bool repeats(struct text word, struct text previous)
+{
+	return word.size == previous.size &&
+	       word.data[word.size - 1] == previous.data[word.size - 1] &&
+	       text_equal(word, previous);
+}
+
 /* Returns the number of settled words that precede this one, given that `least` do. */
 static size_t place_of(const struct length_bucket *bucket, struct text word, size_t least)
 {
@@ -26,49 +43,52 @@ static size_t place_of(const struct length_bucket *bucket, struct text word, siz
 	return least;
 }
 
-/* Keeps the sorted items that are no repeats, each with its place for its key, and makes room. */
-static void keep_new_words(struct length_bucket *bucket, struct scratch *scratch)
+/* Appends the sorted items that are no repeats. Those that belong among the settled words stay in
+ * `scratch`, each with its place for its key. Returns their number. */
+static size_t append_new_words(struct length_bucket *bucket, struct scratch *scratch)
 {
 	const size_t count = bucket->count - bucket->settled;
+	bucket->count = bucket->settled;
+	bucket->text.size = bucket->starts[bucket->settled];
 	struct text previous = text_of("");
 	size_t place = 0;
-	size_t kept = 0;
-	size_t bytes = 0;
+	size_t misplaced = 0;
 	for (size_t i = 0; i < count; i++) {
 		const struct sort_item item = scratch->items[i];
 		const struct text word = {scratch->text.data + item.start, item.size};
-		if (text_equal(word, previous))
+		if (repeats(word, previous))
 			continue;
 		previous = word;
 		place = place_of(bucket, word, place);
-		if (place < bucket->settled && text_equal(word, length_bucket_word(bucket, place)))
-			continue;
-		scratch->items[kept++] = (struct sort_item){place, item.start, item.size};
-		bytes += item.size;
+		if (place < bucket->settled) {
+			if (text_equal(word, length_bucket_word(bucket, place)))
+				continue;
+			scratch->items[misplaced++] =
+				(struct sort_item){place, item.start, item.size};
+		}
+		append(bucket, word);
 	}
-	bucket->count = bucket->settled + kept;
-	bucket->text.size = bucket->starts[bucket->settled] + bytes;
+	return misplaced;
 }
 
 /* From the back, so that each settled word moves once. */
-static void merge_new_words(struct length_bucket *bucket, const struct scratch *scratch)
+static void move_into_place(struct length_bucket *bucket, const struct scratch *scratch,
+                            size_t count)
 {
 	char *const text = bucket->text.data;
 	uint32_t *const starts = bucket->starts;
 	size_t end = bucket->settled;
-	uint32_t shift = (uint32_t)bucket->text.size - starts[end];
-	for (size_t left = bucket->count - end; left > 0; left--) {
+	uint32_t shift = starts[end + count] - starts[end];
+	for (size_t left = count; left > 0; left--) {
 		const struct sort_item item = scratch->items[left - 1];
 		const uint32_t start = starts[item.key];
-		if (item.key < end)
-			memmove(text + start + shift, text + start, starts[end] - start);
+		memmove(text + start + shift, text + start, starts[end] - start);
 		for (; end > item.key; end--)
 			starts[end + left] = starts[end] + shift;
 		starts[end + left] = start + shift;
 		shift -= item.size;
 		memcpy(text + start + shift, scratch->text.data + item.start, item.size);
 	}
-	bucket->settled = bucket->count;
 }
 
 static bool settle(struct length_bucket *bucket, struct scratch *scratch)
@@ -87,8 +107,9 @@ static bool settle(struct length_bucket *bucket, struct scratch *scratch)
 		scratch->items[i] = (struct sort_item){.start = starts[i] - starts[0],
 		                                       .size = starts[i + 1] - starts[i]};
 	radix_sort(scratch->text.data, scratch->items, count);
-	keep_new_words(bucket, scratch);
-	merge_new_words(bucket, scratch);
+	const size_t misplaced = append_new_words(bucket, scratch);
+	move_into_place(bucket, scratch, misplaced);
+	bucket->settled = bucket->count;
 	return true;
 }
 
@@ -130,9 +151,7 @@ bool length_buckets_add(struct length_buckets *buckets, const struct word *word)
 	    !grow(bucket, 1, word->size))
 		return false;
 	bucket->has_marks |= word->has_marks;
-	word_copy(bucket->text.data + bucket->text.size, word_text(word));
-	bucket->text.size += word->size;
-	bucket->starts[++bucket->count] = (uint32_t)bucket->text.size;
+	append(bucket, word_text(word));
 	return true;
 }
 
