@@ -48,8 +48,9 @@ bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
 	size_t grown = *capacity < 16 ? 16 : *capacity + *capacity / 2;
 	if (grown < needed)
 		grown = needed;
-	if (grown > SIZE_MAX / item_size)
+	if (grown > PTRDIFF_MAX / item_size)
 		return false;
+	grown = in_huge_pages(grown * item_size) / item_size;
 
 	if (!meter_has_room(grown - *capacity, item_size))
 		return false;
