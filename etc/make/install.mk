@@ -28,7 +28,7 @@ DATA_FILES = $(BUILD)/libladder.a:$(LIBDIR)/libladder.a \
 TEMPLATES = src/client/ladder.pc.in:$(LIBDIR)/pkgconfig/ladder.pc \
 	systemd/ladderd.service:$(UNITDIR)/ladderd.service \
 	systemd/reload:$(LIBEXECDIR)/ladderd/reload
-FILL_IN = sed 's|/usr/bin/|$(BINDIR)/|; s|/usr/libexec/|$(LIBEXECDIR)/|; s|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|; s|@VERSION@|$(VERSION)|'
+FILL_IN = sed 's|/usr/bin/|$(BINDIR)/|; s|/usr/libexec/|$(LIBEXECDIR)/|; s|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|; s|@VERSION@|$(VERSION)|'
 
 # Usage: $(call install_config,NAME,COMMAND THAT PRINTS IT). One that is there may have been edited.
 install_config = target="$(DESTDIR)$(SYSCONFDIR)/ladderd/$1"; \

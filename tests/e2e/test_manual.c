@@ -9,7 +9,7 @@ static const char *examples_of(const char *page)
 	return shell("sed -n '/^.SH EXAMPLES/,$p; /^.SS Monitoring/,/^.SH/p' man/%s | sed -n "
 	             "'/^.EX/,/^.EE/p' | "
 	             "sed '/^.EX/d; s/^.EE/\\f/; s/\\\\-/-/g; s/\\\\(aq/'\\''/g; s/\\\\(ha/^/g; "
-	             "s/\\\\&//g; s/\\\\e/\\\\/g'",
+	             "s/\\\\(ga/`/g; s/\\\\&//g; s/\\\\e/\\\\/g'",
 	             page)
 	        .out;
 }
@@ -58,10 +58,44 @@ TEST(the_protocols_examples_work)
 	replay(block_starting(examples, "$ socket"), 2);
 	assert_result(
 		shell("python3 %s", scratch_file("a.py", block_starting(examples, "import os"))), 0,
-		"4 ['hit', 'hot', 'dot', 'dog', 'cog']\n");
+		"['hit', 'hot', 'dot', 'dog', 'cog']\n");
 	assert_result(
 		shell("node %s", scratch_file("a.mjs", block_starting(examples, "import net"))), 0,
 		"hit hot dot dog cog\nhit hot lot log cog\n");
+	daemon_stop(&daemon);
+}
+
+/* Runs an example with this in place of the player's first word, and expects it to stop. */
+static void expect_refusal(const char *runner, const char *example, const char *typed,
+                           const char *message)
+{
+	const char *at = strstr(example, "\"hit\"");
+	assert_non_null(at);
+	const char *program = format("%.*s\"%s%s", (int)(at - example), example, typed, at + 4);
+	const struct result result = shell("%s %s", runner, scratch_file("typed.mjs", program));
+	assert_result(result, 1, "");
+	assert_contains(result.err, message);
+}
+
+TEST(the_protocols_examples_refuse_odd_text_and_half_a_reply)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *examples = examples_of("ladderd-protocol.7");
+	const char *const clients[][2] = {{"python3", block_starting(examples, "import os")},
+	                                  {"node", block_starting(examples, "import net")}};
+	const char *const typed[] = {"", "hit cog", "avoid=dot", "hit\\n", "hit\\tcog", "hit,hot"};
+	for (size_t i = 0; i < COUNT_OF(clients); i++) {
+		for (size_t j = 0; j < COUNT_OF(typed); j++)
+			expect_refusal(clients[i][0], clients[i][1], typed[j], "not a word");
+		expect_refusal(clients[i][0], clients[i][1], "h1t", "bad-word");
+
+		const char *socket = scratch_path(clients[i][0]);
+		process_start(format("exec nc -NlU %s <%s >/dev/null", socket,
+		                     scratch_file("half", "OK 2\nhit hot\nhit h")));
+		expect_refusal(format("until [ -S %s ]; do sleep 0.1; done; LADDERD_SOCKET=%s %s",
+		                      socket, socket, clients[i][0]),
+		               clients[i][1], "hit", "cut short");
+	}
 	daemon_stop(&daemon);
 }
 
@@ -79,6 +113,9 @@ TEST(the_librarys_example_builds_against_an_installed_copy)
 	                    "--libs ladder)",
 	                    setup, program, source),
 	              0, "");
+	assert_result(
+		shell("%s PKG_CONFIG_SYSROOT_DIR= pkg-config --variable prefix ladder", setup), 0,
+		"/usr\n");
 	assert_result(shell("%s %s hit cog", setup, program), 0,
 	              "2 ladders\nhit hot cot cog\nhit hot hog cog\n");
 	assert_result(shell("%s %s hit 'cog\nQUIT'", setup, program), 1, "");
@@ -154,6 +191,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		CASE(the_readme_and_the_clients_page_show_real_output),
 		CASE(the_protocols_examples_work),
+		CASE(the_protocols_examples_refuse_odd_text_and_half_a_reply),
 		CASE(the_librarys_example_builds_against_an_installed_copy),
 		CASE(every_flag_and_verb_is_documented),
 		CASE(the_demo_shows_both_ladders),
