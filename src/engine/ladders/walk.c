@@ -69,9 +69,10 @@ uint64_t walk_write(struct walk *walk, const struct ladder_dag *dag, uint64_t mo
 			node = &nodes[edges[edge]];
 		}
 		const size_t size = (size_t)(write_word(end, at) - row);
-		if (!buffer_reserve(out, size))
+		if (!buffer_reserve(out, size + WORD_PADDING))
 			break;
-		memcpy(out->data + out->size, row, size);
+		/* With memcpy, a query would take 2% longer. */
+		word_copy(out->data + out->size, (struct text){row, size});
 		out->size += size;
 		out->data[out->size - 1] = '\n';
 		if (--left == 0)
