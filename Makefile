@@ -12,6 +12,8 @@ PKG_CONFIG ?= pkg-config
 # Tests, lint and fuzzers are other builds of the same rules, each in its own folder.
 BUILD := build
 FLAVOUR_FLAGS := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
+# Otherwise a search's time varies by 15% with where the linker puts its inner loop.
+FLAVOUR_FLAGS += -falign-loops=32
 
 # These are expanded late, so that `make deps all` can install the libraries first.
 CORE_PACKAGES := libutf8proc gmp zlib yaml-0.1 yajl
