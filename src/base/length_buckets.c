@@ -50,7 +50,7 @@ static size_t append_new_words(struct length_bucket *bucket, struct scratch *scr
 	const size_t count = bucket->count - bucket->settled;
 	bucket->count = bucket->settled;
 	bucket->text.size = bucket->starts[bucket->settled];
-	struct text previous = text_of("");
+	struct text previous = {scratch->text.data, 0};
 	size_t place = 0;
 	size_t misplaced = 0;
 	for (size_t i = 0; i < count; i++) {

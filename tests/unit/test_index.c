@@ -150,7 +150,7 @@ TEST(words_settled_in_batches_are_sorted_and_all_there_once)
 		}
 		assert_true(length_buckets_settle(&buckets));
 		assert_int_equal(buckets.count, expected.count);
-		for (struct word_cursor at = {.buckets = &buckets}, before = at;
+		for (struct word_cursor at = {.buckets = &buckets}, before = {.word = text_of("")};
 		     word_cursor_next(&at); before = at) {
 			assert_int_not_equal(word_set_find(&expected, at.word), NO_WORD);
 			assert_true(before.length < at.length ||
