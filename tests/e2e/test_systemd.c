@@ -51,6 +51,11 @@ TEST(reload_waits_and_reports_failure)
 	);
 }
 
+TEST(the_configs_advice_works_before_and_after_the_first_start)
+{
+	expect_output("advised_reload", "hit hot hog cog\n");
+}
+
 TEST(no_client_fails_during_restarts_or_after_a_kill)
 {
 	expect_output("restarts", "2\n" /* every count asked during six restarts */
@@ -151,6 +156,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		CASE(an_ordinary_user_starts_the_service_but_cannot_reload_it),
 		CASE(reload_waits_and_reports_failure),
+		CASE(the_configs_advice_works_before_and_after_the_first_start),
 		CASE(no_client_fails_during_restarts_or_after_a_kill),
 		CASE(the_watchdog_catches_a_stuck_loop_but_not_a_slow_load),
 		CASE(the_units_are_valid_and_hardened),
