@@ -141,6 +141,14 @@ TEST(an_upgrade_keeps_the_config_and_loses_no_query)
 	);
 }
 
+TEST(an_upgrade_that_would_refuse_a_list_leaves_the_old_daemon_serving)
+{
+	expect_output_on(stage_the_package(), "upgrade_with_a_refused_list",
+	                 "set counts\nnot restarted\n" /* what dpkg shows */
+	                 "2\n"                         /* a count afterwards */
+	);
+}
+
 TEST(a_failed_removal_goes_on_serving_and_a_purge_leaves_nothing)
 {
 	expect_output_on(stage_the_package(), "removal",
@@ -166,6 +174,7 @@ int main(void)
 		CASE(reload_follows_a_customised_socket),
 		CASE(the_replica_recipe_opens_its_port_and_probes_idle_peers),
 		CASE(an_upgrade_keeps_the_config_and_loses_no_query),
+		CASE(an_upgrade_that_would_refuse_a_list_leaves_the_old_daemon_serving),
 		CASE(a_failed_removal_goes_on_serving_and_a_purge_leaves_nothing),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
