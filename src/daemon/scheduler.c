@@ -27,8 +27,8 @@ static void take_core(struct scheduler *scheduler, struct task *task)
 	if (task->share.cores == 0)
 		return;
 	scheduler->cores--;
-	FOR_EACH_LEVEL(share, task)
-	share->cores--;
+	FOR_EACH_LEVEL (share, task)
+		share->cores--;
 }
 
 void scheduler_remove(struct scheduler *scheduler, struct task *task)
@@ -40,8 +40,8 @@ void scheduler_remove(struct scheduler *scheduler, struct task *task)
 	take_core(scheduler, task);
 	TAILQ_REMOVE(&scheduler->started, task, queued);
 	scheduler->threads--;
-	FOR_EACH_LEVEL(share, task)
-	share->threads--;
+	FOR_EACH_LEVEL (share, task)
+		share->threads--;
 }
 
 /* Two tasks compete as their users do; within a user, as their processes do; else as themselves. */
@@ -155,9 +155,10 @@ struct task *scheduler_start(struct scheduler *scheduler)
 	TAILQ_REMOVE(&scheduler->waiting, best, queued);
 	TAILQ_INSERT_TAIL(&scheduler->started, best, queued);
 	/* A newcomer joins the round near its head, but not before one that has missed a round. */
-	FOR_EACH_LEVEL(share, best)
-	if (share->threads++ == 0)
-		share->last_turn = scheduler->turns - MIN(scheduler->turns, scheduler->threads);
+	FOR_EACH_LEVEL (share, best)
+		if (share->threads++ == 0)
+			share->last_turn =
+				scheduler->turns - MIN(scheduler->turns, scheduler->threads);
 	scheduler->threads++;
 	return best;
 }
@@ -198,8 +199,7 @@ void scheduler_give_cores(struct scheduler *scheduler, size_t cores)
 		scheduler->cores++;
 		scheduler->turns++;
 		best->turns++;
-		FOR_EACH_LEVEL(share, best)
-		{
+		FOR_EACH_LEVEL (share, best) {
 			share->cores++;
 			share->last_turn = scheduler->turns;
 		}
