@@ -228,6 +228,5 @@ void length_bucket_free(struct length_bucket *bucket)
 void length_buckets_free(struct length_buckets *buckets)
 {
 	for (size_t length = 0; length <= WORD_MAX_LETTERS; length++)
-		if (buckets->by_length[length].text.data)
-			length_bucket_free(&buckets->by_length[length]);
+		length_bucket_free(&buckets->by_length[length]);
 }

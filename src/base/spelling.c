@@ -255,7 +255,7 @@ bool spelling_init(struct spelling *spelling, const struct spelling_rules *rules
 	*spelling = (struct spelling){
 		.strip_accents = rules->strip_accents,
 		.turkish = rules->turkish,
-		.finals = rules->joins_hebrew_finals ? FINALS_SIGMA_AND_HEBREW : FINALS_SIGMA,
+		.finals = rules->finals,
 	};
 	if (rules->alphabet && !learn_alphabet(spelling, text_of(rules->alphabet), error))
 		return false;

@@ -72,6 +72,20 @@ size_t text_line_at(struct text text, size_t offset)
 	return 1 + text_count(text_head(text, offset), '\n');
 }
 
+size_t text_unify_line_ends(char *bytes, size_t size, bool *after_cr)
+{
+	if (!*after_cr && !text_has((struct text){bytes, size}, '\r'))
+		return size;
+	size_t kept = 0;
+	for (size_t at = 0; at < size; at++) {
+		const char byte = bytes[at];
+		if (byte != '\n' || !*after_cr)
+			bytes[kept++] = (char)(byte == '\r' ? '\n' : byte);
+		*after_cr = byte == '\r';
+	}
+	return kept;
+}
+
 bool text_to_u64(struct text text, uint64_t *value)
 {
 	uint64_t sum = 0;

@@ -274,7 +274,7 @@ static struct spelling_rules rules_of(const struct dictionary_spec *spec)
 {
 	const struct sources *words = &spec->lists[LIST_WORDS];
 	struct spelling_rules rules = spec->spelling;
-	rules.joins_hebrew_finals = moves_finals(spec->moves) == FINALS_SIGMA_AND_HEBREW;
+	rules.finals = moves_finals(spec->moves);
 	for (size_t i = 0; i < words->count && !spec->knows_casing && !rules.turkish; i++)
 		rules.turkish = wordlist_is_turkish(&words->items[i]);
 	return rules;

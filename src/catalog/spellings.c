@@ -23,9 +23,8 @@ const struct spelling *spellings_hold(struct spellings *spellings,
 	struct buffer key = {0};
 	const size_t known = spellings->rules.count;
 	/* An alphabet holds no "=". */
-	buffer_printf(&key, "%d%d%d%s=%s", rules->strip_accents, rules->turkish,
-	              rules->joins_hebrew_finals, rules->alphabet ? rules->alphabet : "",
-	              rules->replace ? rules->replace : "");
+	buffer_printf(&key, "%d%d%d%s=%s", rules->strip_accents, rules->turkish, (int)rules->finals,
+	              rules->alphabet ? rules->alphabet : "", rules->replace ? rules->replace : "");
 	const word_id id =
 		key.failed ? NO_WORD : word_set_add(&spellings->rules, buffer_text(&key));
 	buffer_free(&key);

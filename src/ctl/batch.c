@@ -185,7 +185,7 @@ enum status batch_run(struct connection *connection, const struct question *comm
 			continue;
 		}
 		bytes->size +=
-			fields_unify_line_ends(bytes->data + bytes->size, (size_t)got, &after_cr);
+			text_unify_line_ends(bytes->data + bytes->size, (size_t)got, &after_cr);
 		failure = answer_lines(&batch, &input, got == 0);
 	}
 	if (failure != 0)

@@ -55,17 +55,3 @@ bool fields_cut(struct fields *fields, char *line, size_t size, struct error *er
 		return error_set(error, ERROR_BAD_REQUEST, "a cell before a word is empty");
 	return true;
 }
-
-size_t fields_unify_line_ends(char *bytes, size_t size, bool *after_cr)
-{
-	if (!*after_cr && !memchr(bytes, '\r', size))
-		return size;
-	size_t kept = 0;
-	for (size_t at = 0; at < size; at++) {
-		const char byte = bytes[at];
-		if (byte != '\n' || !*after_cr)
-			bytes[kept++] = (char)(byte == '\r' ? '\n' : byte);
-		*after_cr = byte == '\r';
-	}
-	return kept;
-}

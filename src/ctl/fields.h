@@ -15,7 +15,4 @@ struct fields {
 /* Cuts `line`, which a writable byte follows, into strings in place. */
 bool fields_cut(struct fields *fields, char *line, size_t size, struct error *error);
 
-/* Turns CR and CRLF into LF, and returns the new size. `after_cr` is kept from piece to piece. */
-size_t fields_unify_line_ends(char *bytes, size_t size, bool *after_cr);
-
 #endif

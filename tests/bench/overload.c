@@ -34,6 +34,16 @@ static void report_pings(const char *beside, double *latencies, size_t count)
 	              percentile(latencies, count, 0.99) * 1e3, "ms", AT_MOST, 2);
 }
 
+/* Times PINGs while the hogs are at work, and then lets them go. */
+static void ping_beside(int fd, const int *hogs, size_t count, double *latencies)
+{
+	for (size_t i = 0; i < PINGS; i++)
+		latencies[i] = time_ping(fd);
+	report_pings("them", latencies, PINGS);
+	for (size_t i = 0; i < count; i++)
+		close(hogs[i]);
+}
+
 static void beside_slow_requests(double *latencies)
 {
 	enum { CONNECTIONS = 100 };
@@ -60,11 +70,7 @@ static void beside_slow_requests(double *latencies)
 	              median(crowded, ROUNDS) / median(alone, ROUNDS), "times", AT_MOST, 5);
 	report("and %.2f s of work is answered in %.2f s", longer_alone,
 	       time_puzzle(fd, offsets[1]));
-	for (size_t i = 0; i < PINGS; i++)
-		latencies[i] = time_ping(fd);
-	report_pings("them", latencies, PINGS);
-	for (size_t i = 0; i < CONNECTIONS; i++)
-		close(hogs[i]);
+	ping_beside(fd, hogs, CONNECTIONS, latencies);
 	close(fd);
 	daemon_stop(&daemon);
 }
@@ -114,11 +120,7 @@ static void among_processes(size_t cores, double *latencies)
 	                     crowded, alone),
 	              crowded / (alone * (PROCESSES + 1) / (double)MIN(cores, PROCESSES + 1)),
 	              "times", AT_MOST, 1.5);
-	for (size_t i = 0; i < PINGS; i++)
-		latencies[i] = time_ping(fd);
-	report_pings("them", latencies, PINGS);
-	for (size_t i = 0; i < PROCESSES; i++)
-		close(hogs[i]);
+	ping_beside(fd, hogs, PROCESSES, latencies);
 	close(fd);
 	daemon_stop(&daemon);
 }

@@ -174,7 +174,7 @@ TEST(spellings_are_replaced_once_and_the_longest_first)
 
 TEST(hebrew_finals_are_joined_only_on_request)
 {
-	const struct spelling_rules joined = {.joins_hebrew_finals = true};
+	const struct spelling_rules joined = {.finals = FINALS_SIGMA_AND_HEBREW};
 	assert_string_equal(canonical(joined, "םלכ"), "מלך 3");
 	assert_string_equal(canonical(usual, "םלכ"), "םלכ 3");
 }

@@ -15,7 +15,7 @@ struct spelling_rules {
 	char *replace;  /* "from=to,from=to", or NULL */
 	bool strip_accents;
 	bool turkish;
-	bool joins_hebrew_finals;
+	enum finals finals;
 };
 
 enum { MAX_REPLACEMENTS = 1000, REPLACED_MAX_BYTES = 32 };

@@ -123,6 +123,9 @@ size_t text_count(struct text text, char byte);
 /* Returns the 1-based line that the byte at `offset` stands on. */
 size_t text_line_at(struct text text, size_t offset);
 
+/* Turns CR and CRLF into LF, and returns the new size. `after_cr` is kept from piece to piece. */
+size_t text_unify_line_ends(char *bytes, size_t size, bool *after_cr);
+
 /* Accepts decimal digits alone, up to 2^64-1. */
 bool text_to_u64(struct text text, uint64_t *value);
 

@@ -37,14 +37,7 @@ void unify_line_ends(struct buffer *text)
 	enum { DOS_END_OF_FILE = 0x1a };
 	if (text->size > 0 && text->data[text->size - 1] == DOS_END_OF_FILE)
 		text->size--;
-	size_t kept = text_find(buffer_text(text), '\r');
-	for (size_t at = kept; at < text->size; at++) {
-		if (text->data[at] != '\r')
-			text->data[kept++] = text->data[at];
-		else if (at + 1 == text->size || text->data[at + 1] != '\n')
-			text->data[kept++] = '\n';
-	}
-	text->size = kept;
+	text->size = text_unify_line_ends(text->data, text->size, &(bool){false});
 }
 
 static bool validate(const struct textfile *file, struct text text, struct error *error)
