@@ -5,8 +5,6 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
-#include <sys/resource.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 /* A limit on address space counts whole stacks. */
@@ -39,27 +37,9 @@ static struct job *take_first(struct job_queue *jobs)
 	return job;
 }
 
-/* A batch thread never pushes the loop aside. Since Linux 6.12 its short slice also ends at its
- * next look at the clock, and not at the kernel's next tick, which takes a PING's p99 from 2 ms to
- * 0.3. A nice value would do both, but would starve it beside other programs. */
-static void let_the_loop_go_first(void)
-{
-	const int policy = sched_getscheduler(0);
-	struct {
-		uint32_t size, policy;
-		uint64_t flags;
-		int32_t nice;
-		uint32_t priority;
-		uint64_t slice, deadline, period;
-	} attributes = {sizeof attributes, (uint32_t)(policy == SCHED_OTHER ? SCHED_BATCH : policy),
-	                .nice = getpriority(PRIO_PROCESS, 0), .slice = 100000};
-	syscall(SYS_sched_setattr, 0, &attributes, 0);
-}
-
 static void *work(void *argument)
 {
 	struct pool *pool = argument;
-	let_the_loop_go_first();
 	pthread_mutex_lock(&pool->lock);
 	while (!pool->closing || !TAILQ_EMPTY(&pool->waiting)) {
 		struct job *job = take_first(&pool->waiting);

@@ -1,5 +1,4 @@
-/* Threads that work off the loop and report back on it. They start when first needed, and yield
- * the processor to the loop. */
+/* Threads that work off the loop and report back on it. They start when first needed. */
 #ifndef DAEMON_POOL_H
 #define DAEMON_POOL_H
 
