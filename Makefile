@@ -70,7 +70,7 @@ $(BUILD)/$(SONAME): $(CLIENT_OBJECTS)
 
 $(BUILD)/src/client/%.o: OBJECT_FLAGS := -fPIC -fno-lto
 GENERATED := $(BUILD)/paths.h $(BUILD)/shipped.h
-$(DAEMON_OBJECTS): | $(GENERATED)
+$(DAEMON_OBJECTS) $(CORE_OBJECTS): | $(GENERATED)
 
 $(BUILD)/%.o: %.c $(BUILD)/flags Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)

@@ -5,6 +5,7 @@
 SUPPORT_OBJECTS := $(call objects,tests/support)
 # The daemon without its main, for the parts that are tested alone.
 DAEMON_PARTS := $(filter-out %/main.o,$(DAEMON_OBJECTS)) $(CLIENT_OBJECTS)
+$(call objects,tests): | $(GENERATED)
 $(BUILD)/tests/%.o: WARNINGS := -Wall -Wextra
 
 KNUTH_WORDS := build/words_dat.txt.gz
@@ -18,9 +19,9 @@ TESTS := $(basename $(wildcard tests/e2e/test_*.c tests/unit/test_*.c))
 # ONLY=NAME picks the test programs whose names contain NAME.
 CHOSEN := $(strip $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test))))
 chosen_among = $(filter $(addprefix %/test_,$1),$(CHOSEN))
-RACE_TESTS := $(call chosen_among,reload workers keeping)
+RACE_TESTS := $(call chosen_among,reload workers keeping soak)
 PACKAGE_TESTS := $(call chosen_among,install manual systemd)
-OPTIMISED_TESTS := $(call chosen_among,clients hangs ladderctl reload doubts keeping container)
+OPTIMISED_TESTS := $(call chosen_among,clients hangs ladderctl reload doubts keeping container load)
 PROGRAM_TESTS := $(filter tests/e2e/%,$(CHOSEN)) $(call chosen_among,index)
 UNIT_HELPERS := $(filter-out $(BUILD)/tests/unit/test_%,$(call objects,tests/unit))
 HARNESS := $(BUILD)/tests/harness/harness.o $(SUPPORT_OBJECTS)

@@ -5,32 +5,37 @@
 #include <limits.h>
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-/* Leaves 0 for what is missing, and for "max". */
-static void read_numbers(const char *folder, const char *name, double numbers[2])
+uint64_t process_read_number(const char *path, size_t field)
 {
-	char path[PATH_MAX + NAME_MAX];
-	char line[64] = "";
-	snprintf(path, sizeof path, "%s/%s", folder, name);
+	char line[128];
 	FILE *file = fopen(path, "re");
-	char *end = file ? fgets(line, sizeof line, file) : NULL;
-	numbers[0] = end ? strtod(line, &end) : 0;
-	numbers[1] = end ? strtod(end, NULL) : 0;
-	if (file)
-		fclose(file);
+	if (!file)
+		return 0;
+	struct text rest = text_of(fgets(line, sizeof line, file) ? line : "");
+	fclose(file);
+	uint64_t number;
+	for (struct text token; text_token(&rest, " \n", &token); field--)
+		if (field == 0 && text_to_u64(token, &number))
+			return number;
+	return 0;
 }
 
+static double number_in(const char *folder, const char *name, size_t field)
+{
+	char path[PATH_MAX + NAME_MAX];
+	snprintf(path, sizeof path, "%s/%s", folder, name);
+	return (double)process_read_number(path, field);
+}
+
+/* A group has the files of one version, so the other's add nothing. */
 static double quota_in(const char *folder)
 {
-	double quota[2];
-	double period[2];
-	read_numbers(folder, "cpu.max", quota);
-	if (quota[0] > 0 && quota[1] > 0)
-		return quota[0] / quota[1];
-	read_numbers(folder, "cpu.cfs_quota_us", quota);
-	read_numbers(folder, "cpu.cfs_period_us", period);
-	return quota[0] > 0 && period[0] > 0 ? quota[0] / period[0] : (double)INFINITY;
+	const double quota =
+		number_in(folder, "cpu.max", 0) + number_in(folder, "cpu.cfs_quota_us", 0);
+	const double period =
+		number_in(folder, "cpu.max", 1) + number_in(folder, "cpu.cfs_period_us", 0);
+	return quota > 0 && period > 0 ? quota / period : (double)INFINITY;
 }
 
 /* The least on the way up from the process's own group. */

@@ -1,5 +1,7 @@
 #include "ladder/base/process.h"
 
+#include "ladder/base/text.h"
+
 #include <fcntl.h>
 #include <malloc.h>
 #include <sched.h>
@@ -26,4 +28,18 @@ void process_tune_malloc(void)
 	mallopt(M_MMAP_THRESHOLD, 512 * 1024);
 	/* Each arena takes 64 MB of address space, which a limit on that would count. */
 	mallopt(M_ARENA_MAX, 3);
+}
+
+/* A config's folder is put before a relative path, so an address may follow a slash. */
+bool socket_path_is_address(const char *path)
+{
+	const char *name = basename(path);
+	const char *colon = strrchr(name, ':');
+	uint64_t port;
+	if (*name == '@' || strstr(path, ":/") || text_starts(text_of(name), "unix:"))
+		return true;
+	if (!colon || !text_to_u64(text_of(colon + 1), &port))
+		return false;
+	return name == path || name[strspn(name, "0123456789.:[]*")] == '\0' ||
+	       text_starts(text_of(name), "localhost:");
 }

@@ -3,6 +3,7 @@
 #include "ladder/engine/distance_table.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 const struct dictionary *dictionary_hold(const struct dictionary *dictionary)
 {
@@ -16,6 +17,7 @@ void dictionary_release(const struct dictionary *dictionary)
 	if (!held || atomic_fetch_sub(&held->references, 1) > 1)
 		return;
 	buffer_free(&held->origin.bytes);
+	buffer_free(&held->warnings);
 	free(held->name);
 	spellings_release(held->spelling);
 	graph_free(held->graph);
@@ -28,33 +30,55 @@ size_t dictionary_bytes(const struct dictionary *dictionary)
 	return sizeof *dictionary + graph_bytes(graph) + atomic_load(&graph->derived->table_bytes);
 }
 
+/* A list that changed while it was read may have given half of its words, or half of an error. */
+static struct dictionary *load_when_still(const struct load_order *order,
+                                          const struct dictionary_spec *spec,
+                                          struct spellings *spellings, struct error *error)
+{
+	enum { TRIES = 4, PAUSE_MICROSECONDS = 250000 };
+	for (size_t tries = 1;; tries++) {
+		struct dictionary *dictionary = array_new(1, sizeof *dictionary);
+		if (!dictionary) {
+			(void)error_no_memory(error);
+			return NULL;
+		}
+		dictionary->references = 1;
+		if (order->will_reload)
+			origin_take(&dictionary->origin, spec);
+		const bool ok =
+			dictionary_load(dictionary, spec, spellings, order->observer, error);
+		const bool is_still = dictionary->origin.bytes.size == 0 ||
+		                      origin_holds(&dictionary->origin, spec);
+		if (ok && is_still)
+			return dictionary;
+		dictionary_release(dictionary);
+		if (is_still)
+			return NULL;
+		(void)error_at(error, 0,
+		               "a list of \"%s\" kept changing while it was read; write it under "
+		               "another name, and rename that",
+		               spec->name);
+		if (tries == TRIES)
+			return NULL;
+		usleep(PAUSE_MICROSECONDS);
+	}
+}
+
 static bool add_dictionary(struct catalog *catalog, const struct load_order *order,
                            struct spellings *spellings, struct error *error)
 {
 	const struct dictionary_spec *spec = &order->specs[catalog->count];
 	if (word_set_add(&catalog->names, text_of(spec->name)) == NO_WORD)
 		return error_no_memory(error);
-	const struct dictionary *old =
+	const struct dictionary *dictionary =
 		order->previous ? catalog_find(order->previous, text_of(spec->name)) : NULL;
-	if (old && origin_holds(&old->origin, spec)) {
-		catalog->dictionaries[catalog->count++] = dictionary_hold(old);
-		load_report_remark(&(struct load_report){order->observer, spec}, REMARK_SUMMARY,
-		                   "unchanged, and kept");
-		return true;
-	}
-	struct dictionary *dictionary = array_new(1, sizeof *dictionary);
-	if (!dictionary)
-		return error_no_memory(error);
-	dictionary->references = 1;
+	if (dictionary && origin_holds(&dictionary->origin, spec))
+		load_report_kept(&(struct load_report){order->observer, .spec = spec},
+		                 dictionary_hold(dictionary));
+	else
+		dictionary = load_when_still(order, spec, spellings, error);
 	catalog->dictionaries[catalog->count++] = dictionary;
-	if (order->will_reload)
-		origin_take(&dictionary->origin, spec);
-	if (!dictionary_load(dictionary, spec, spellings, order->observer, error))
-		return false;
-	/* A file may have changed while it was read, and may yet change back. */
-	if (!origin_holds(&dictionary->origin, spec))
-		buffer_free(&dictionary->origin.bytes);
-	return true;
+	return dictionary != NULL;
 }
 
 struct catalog *catalog_load(const struct load_order *order, struct error *error)
@@ -140,6 +164,6 @@ bool catalog_build_tables(struct catalog *catalog, uint64_t room, size_t min_wor
 		room -= bytes;
 	}
 	free(next);
-	atomic_store(&catalog->tables_done, true);
+	atomic_store(&catalog->tables_done, !budget->exhausted);
 	return ok;
 }

@@ -303,7 +303,7 @@ bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec
 {
 	struct builder builder = {.dictionary = dictionary,
 	                          .spec = spec,
-	                          .load = {observer, spec},
+	                          .load = {observer, spec, &dictionary->warnings},
 	                          .error = error,
 	                          .draft.words.threads = spec->threads};
 	dictionary->longest = spec->longest > 0 ? (size_t)spec->longest : WORD_MAX_LETTERS;

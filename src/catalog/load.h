@@ -7,6 +7,7 @@
 struct load_report {
 	const struct observer *observer;
 	const struct dictionary_spec *spec;
+	struct buffer *warnings; /* gets a copy of each; may be NULL */
 };
 
 PRINTF_LIKE(3)
@@ -19,6 +20,7 @@ void load_report_unlisted_common(const struct load_report *load, size_t listed, 
                                  const char *const cut_paths[LIST_ROLES]);
 void load_report_summary(const struct load_report *load, const struct dictionary *dictionary,
                          size_t words);
+void load_report_kept(const struct load_report *load, const struct dictionary *dictionary);
 /* Describes why a source gave no words. */
 void load_report_no_words(const struct dictionary_spec *spec, const struct source *source,
                           const struct list_report *report, struct error *error);
@@ -38,7 +40,7 @@ struct spellings {
 	size_t capacity;
 };
 
-/* Returns NULL on failure, after which `spellings` can only be freed. */
+/* Returns NULL on failure. */
 const struct spelling *spellings_hold(struct spellings *spellings,
                                       const struct spelling_rules *rules, struct error *error);
 /* Accepts NULL. */

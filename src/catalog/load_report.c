@@ -17,6 +17,16 @@ void load_report_remark(const struct load_report *load, enum remark kind, const 
 	vsnprintf(text + used, sizeof text - used, format, arguments);
 	va_end(arguments);
 	load->observer->remark(kind, text, load->observer->context);
+	if (kind == REMARK_WARNING && load->warnings)
+		buffer_add(load->warnings, (struct text){text + used, strlen(text + used) + 1});
+}
+
+void load_report_kept(const struct load_report *load, const struct dictionary *dictionary)
+{
+	struct text rest = buffer_text(&dictionary->warnings);
+	for (; rest.size > 0; rest = text_skip(rest, strlen(rest.data) + 1))
+		load_report_remark(load, REMARK_WARNING, "%s", rest.data);
+	load_report_remark(load, REMARK_SUMMARY, "unchanged, and kept");
 }
 
 static void raise_doubts(const struct load_report *load, enum list_role role, const char *path,

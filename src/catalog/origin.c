@@ -11,17 +11,13 @@
  * a file is hashed, as is any that is small enough for that to be free. */
 enum { TIME_GRAIN_SECONDS = 2, SMALL_FILE_BYTES = 1 << 20 };
 
-static bool add_hash(struct buffer *out, const char *path)
+static bool add_hash(struct buffer *out, int fd)
 {
 	char chunk[1 << 16];
 	uint64_t hash = text_secret_seed;
-	const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
-	if (fd < 0)
-		return false;
 	ssize_t got;
 	while ((got = read(fd, chunk, sizeof chunk)) > 0)
 		hash = text_hash((struct text){chunk, (size_t)got}, hash);
-	close(fd);
 	buffer_add_number(out, hash);
 	return got == 0;
 }
@@ -47,12 +43,18 @@ static bool add_stamp(struct buffer *out, const char *path, time_t taken)
 		add_status(out, &status);
 	if (stat(path, &status) != 0)
 		return errno == ENOENT;
-	add_status(out, &status);
 	if (!S_ISREG(status.st_mode))
 		return false;
-	if (status.st_size > SMALL_FILE_BYTES && status.st_ctime + TIME_GRAIN_SECONDS < taken)
-		return true;
-	return add_hash(out, path);
+	/* On NFS, only opening a file brings its times up to date. */
+	const int fd = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
+	if (fd < 0)
+		return false;
+	bool is_sure = fstat(fd, &status) == 0;
+	add_status(out, &status);
+	if (status.st_size <= SMALL_FILE_BYTES || status.st_ctime + TIME_GRAIN_SECONDS >= taken)
+		is_sure &= add_hash(out, fd);
+	close(fd);
+	return is_sure;
 }
 
 static bool describe(const struct dictionary_spec *spec, time_t taken, struct buffer *out)

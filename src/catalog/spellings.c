@@ -25,19 +25,22 @@ const struct spelling *spellings_hold(struct spellings *spellings,
 	/* An alphabet holds no "=". */
 	buffer_printf(&key, "%d%d%d%s=%s", rules->strip_accents, rules->turkish, (int)rules->finals,
 	              rules->alphabet ? rules->alphabet : "", rules->replace ? rules->replace : "");
-	const word_id id =
-		key.failed ? NO_WORD : word_set_add(&spellings->rules, buffer_text(&key));
-	buffer_free(&key);
 	/* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
-	if (id == NO_WORD || !ARRAY_RESERVE(spellings->items, spellings->capacity, known + 1)) {
+	const bool has_room = ARRAY_RESERVE(spellings->items, spellings->capacity, known + 1);
+	const word_id id = key.failed || !has_room
+	                           ? NO_WORD
+	                           : word_set_add(&spellings->rules, buffer_text(&key));
+	buffer_free(&key);
+	if (id == NO_WORD) {
 		(void)error_no_memory(error);
 		return NULL;
 	}
-	if (id == known)
+	if (id == known || !spellings->items[id])
 		spellings->items[id] = make(rules, error);
-	else
-		atomic_fetch_add(&spellings->items[id]->references, 1);
-	return spellings->items[id] ? &spellings->items[id]->spelling : NULL;
+	if (!spellings->items[id])
+		return NULL;
+	atomic_fetch_add(&spellings->items[id]->references, 1);
+	return &spellings->items[id]->spelling;
 }
 
 void spellings_release(const struct spelling *spelling)
@@ -51,6 +54,8 @@ void spellings_release(const struct spelling *spelling)
 
 void spellings_free(struct spellings *spellings)
 {
+	for (size_t i = 0; i < spellings->rules.count; i++)
+		spellings_release((struct spelling *)spellings->items[i]);
 	word_set_free(&spellings->rules);
 	free(spellings->items);
 }

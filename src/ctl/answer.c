@@ -50,7 +50,8 @@ const char *answer_value(const struct answer *answer, const char *key)
 enum status answer_status(const struct answer *answer)
 {
 	if (answer->reply.error)
-		return STATUS_REFUSED;
+		return strcmp(answer->reply.error, "unavailable") == 0 ? STATUS_UNREACHABLE
+		                                                       : STATUS_REFUSED;
 	/* A missing ladder, a missing puzzle and an invalid attempt all come with a reason. */
 	return ladder_value(&answer->reply, "reason") ? STATUS_NOTHING : STATUS_ANSWERED;
 }

@@ -1,5 +1,6 @@
 #include "connection.h"
 
+#include "ladder/base/process.h"
 #include "local.h"
 
 #include <errno.h>
@@ -14,7 +15,8 @@ static enum status explain_no_daemon(const struct options *options)
 	const bool is_named = named && (options->socket || *named != '\0');
 	char own[LADDER_PATH_SIZE] = "";
 	if (is_named)
-		complain("no daemon at %s: %s", named, cause);
+		complain("no daemon at %s: %s", named,
+		         socket_path_is_address(named) ? "this must be a file's path" : cause);
 	else if (ladder_user_socket(own) == 0)
 		complain("no daemon at %s or %s: %s", own, LADDER_SYSTEM_SOCKET, cause);
 	else

@@ -30,7 +30,7 @@ static bool ask(struct game *game, struct answer *answer, const struct question 
 	if (game->failure == STATUS_ANSWERED && answer->reply.error &&
 	    strcmp(answer->reply.error, "bad-word") != 0) {
 		explain_error(answer);
-		game->failure = STATUS_REFUSED;
+		game->failure = answer_status(answer);
 	}
 	return game->failure == STATUS_ANSWERED;
 }

@@ -60,22 +60,27 @@ static void on_acceptable(evutil_socket_t listening, short events, void *listene
 		i++;
 }
 
+static void accept_backlog(struct listener *listener, int listening)
+{
+	for (size_t i = 0; i <= SOMAXCONN && accept_one(listener, listening);)
+		i++;
+}
+
 /* Nobody will inherit our own socket's backlog, so its clients are served before it closes. */
 static void close_socket(struct listener *listener, size_t index)
 {
 	const int fd = event_get_fd(listener->sockets[index]);
-	for (size_t i = 0; listener->owns_file && listener->on_connection && i <= SOMAXCONN &&
-	                   accept_one(listener, fd);)
-		i++;
+	if (listener->owns_file && listener->on_connection)
+		accept_backlog(listener, fd);
 	event_free(listener->sockets[index]);
 	listener->sockets[index] = listener->sockets[--listener->count];
 	close(fd);
 }
 
-static bool add_socket(struct listener *listener, struct event_base *base, int fd,
-                       struct error *error)
+static bool add_socket(struct listener *listener, int fd, struct error *error)
 {
-	struct event *event = event_new(base, fd, EV_READ | EV_PERSIST, on_acceptable, listener);
+	struct event *event = event_new(event_get_base(listener->resume), fd, EV_READ | EV_PERSIST,
+	                                on_acceptable, listener);
 	if (!event) {
 		close(fd);
 		return error_no_memory(error);
@@ -86,8 +91,7 @@ static bool add_socket(struct listener *listener, struct event_base *base, int f
 	return true;
 }
 
-static bool inherit_sockets(struct listener *listener, struct event_base *base, int count,
-                            struct error *error)
+static bool inherit_sockets(struct listener *listener, int count, struct error *error)
 {
 	if (count > LISTENER_MAX_SOCKETS)
 		return error_at(error, 0, "%d sockets were passed; the limit is %d", count,
@@ -98,29 +102,32 @@ static bool inherit_sockets(struct listener *listener, struct event_base *base, 
 			                "descriptor %d is not a listening stream socket; use "
 			                "ListenStream= without Accept=",
 			                fd);
-		if (!add_socket(listener, base, fd, error))
+		if (!add_socket(listener, fd, error))
 			return false;
 	}
 	log_line(LOG_INFO, "listening on %d inherited socket%s", count, count == 1 ? "" : "s");
 	return true;
 }
 
-bool listener_open(struct listener *listener, struct event_base *base, const char *path,
-                   mode_t mode, struct error *error)
+bool listener_open(struct listener *listener, struct event_base *base, struct error *error)
 {
 	listener->resume = evtimer_new(base, on_resume, listener);
 	if (!listener->resume)
 		return error_no_memory(error);
 	const int inherited = sd_listen_fds(1);
-	if (inherited > 0)
-		return inherit_sockets(listener, base, inherited, error);
+	if (inherited <= 0)
+		return true;
+	return inherit_sockets(listener, inherited, error);
+}
 
+bool listener_bind(struct listener *listener, const char *path, mode_t mode, struct error *error)
+{
 	const int fd = socket_file_open(&listener->file, path, mode, error);
 	if (fd < 0)
 		return false;
 	listener->owns_file = true;
 	log_line(LOG_INFO, "listening on %s", listener->file.path);
-	return add_socket(listener, base, fd, error);
+	return add_socket(listener, fd, error);
 }
 
 void listener_start(struct listener *listener, listener_callback *on_connection, void *context)
@@ -130,14 +137,20 @@ void listener_start(struct listener *listener, listener_callback *on_connection,
 	on_resume(-1, 0, listener);
 }
 
+void listener_turn_away(struct listener *listener, listener_callback *on_connection, void *context)
+{
+	listener_start(listener, on_connection, context);
+	for (size_t i = 0; i < listener->count; i++)
+		accept_backlog(listener, event_get_fd(listener->sockets[i]));
+}
+
 void listener_restore(struct listener *listener)
 {
 	struct error error;
-	if (!listener->owns_file || !listener->on_connection ||
-	    socket_file_is_there(&listener->file))
+	if (!listener->owns_file || socket_file_is_there(&listener->file))
 		return;
 	const int fd = socket_file_reopen(&listener->file, &error);
-	if (fd < 0 || !add_socket(listener, event_get_base(listener->resume), fd, &error)) {
+	if (fd < 0 || !add_socket(listener, fd, &error)) {
 		log_line(LOG_ERR, "the socket is gone: %s", error.text);
 		return;
 	}

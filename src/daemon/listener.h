@@ -2,10 +2,31 @@
 #ifndef DAEMON_LISTENER_H
 #define DAEMON_LISTENER_H
 
-#include "socket_file.h"
+#include "ladder/base/error.h"
+#include "ladder/client.h"
 #include "timer.h"
 
-#include <stdint.h>
+#include <sys/stat.h>
+
+/* Owns a Unix socket's path, and never disturbs another's. */
+struct socket_file {
+	char path[LADDER_PATH_SIZE];
+	char lock_path[LADDER_PATH_SIZE + sizeof ".lock"];
+	mode_t mode;
+	bool is_default;
+	int lock_fd;
+	struct stat bound; /* to recognise the file later */
+};
+
+/* Returns a listening socket, or -1. A NULL `path` means the default for this user. */
+int socket_file_open(struct socket_file *file, const char *path, mode_t mode, struct error *error);
+
+bool socket_file_is_there(const struct socket_file *file);
+/* For when it is not. Returns a new listening socket, or -1. */
+int socket_file_reopen(struct socket_file *file, struct error *error);
+
+/* After a successful open: removes the path, if it is still ours. The caller closes the socket. */
+void socket_file_remove(struct socket_file *file);
 
 enum { LISTENER_MAX_SOCKETS = 16 };
 
@@ -24,11 +45,14 @@ struct listener {
 	void *context;
 };
 
-/* Clients can connect from now on, and wait until listener_start. Close it whatever the outcome. */
-bool listener_open(struct listener *listener, struct event_base *base, const char *path,
-                   mode_t mode, struct error *error);
+/* Takes the sockets that were passed, if any. Close it whatever the outcome. */
+bool listener_open(struct listener *listener, struct event_base *base, struct error *error);
+/* Makes one of our own. Clients can connect from now on, and wait until listener_start. */
+bool listener_bind(struct listener *listener, const char *path, mode_t mode, struct error *error);
 
 void listener_start(struct listener *listener, listener_callback *on_connection, void *context);
+/* Like listener_start, for those that wait now, and without the loop. */
+void listener_turn_away(struct listener *listener, listener_callback *on_connection, void *context);
 /* Makes our own socket again, if its file was removed. */
 void listener_restore(struct listener *listener);
 

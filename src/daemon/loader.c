@@ -1,38 +1,23 @@
 #include "loader.h"
 
 #include "log.h"
-#include "timer.h"
 
 #include "ladder/base/process.h"
 
 #include <malloc.h>
 #include <stdlib.h>
 
-LIST_HEAD(waiters, reload_waiter);
-
-struct tables_job {
-	struct job job;
-	struct loader *loader;
-	struct catalog *catalog; /* released on the job's thread, as freeing is slow */
-	uint64_t room;
-	atomic_bool cancelled;
-};
-
 struct loader {
-	struct job job;
+	struct job load, tables;
 	struct loader_hooks hooks;
-	struct pool *load_pool;
-	struct pool *tables_pool;
-	struct event *next_turn;
-	struct tables_job *tables; /* the latest, until it is done */
-	bool running;
-	bool wanted; /* again, because the running load may have read the files too early */
-	struct waiters current;
-	struct waiters next;
+	struct pool *pool; /* of one thread, so the jobs never overlap */
+	atomic_bool tables_must_stop;
+	bool is_running;
+	bool is_wanted; /* again, because the running load may have read the files too early */
+	LIST_HEAD(, reload_waiter) waiters;
 
-	/* While a load runs, these are its thread's. */
+	/* These are the thread's, except at the end of a load. */
 	const char *config_path;
-	const char *usual_path;
 	double stall_seconds; /* of the last config that was read */
 	struct catalog *latest;
 	uint64_t distance_cache; /* that it was given */
@@ -43,58 +28,21 @@ struct loader {
 
 static void build_tables(struct job *job)
 {
-	struct tables_job *tables = (struct tables_job *)job;
-	struct budget budget = budget_lasting(0, &tables->cancelled);
-
-	if (catalog_build_tables(tables->catalog, tables->room, CATALOG_TABLE_MIN_WORDS, &budget))
+	struct loader *loader = (void *)((char *)job - offsetof(struct loader, tables));
+	struct budget budget = budget_lasting(0, &loader->tables_must_stop);
+	if (catalog_build_tables(loader->latest, loader->distance_cache, CATALOG_TABLE_MIN_WORDS,
+	                         &budget))
 		log_line(LOG_DEBUG, "distance tables take %zu bytes",
-		         catalog_table_bytes(tables->catalog));
+		         catalog_table_bytes(loader->latest));
 	else if (!budget.exhausted)
 		log_line(LOG_WARNING, "out of memory for distance tables; searching instead");
-	catalog_release(tables->catalog);
-	tables->catalog = NULL;
-}
-
-static void tables_done(struct job *job)
-{
-	struct tables_job *tables = (struct tables_job *)job;
-	if (tables->loader->tables == tables)
-		tables->loader->tables = NULL;
-
-	catalog_release(tables->catalog);
-	free(tables);
-}
-
-static void cancel_tables(struct loader *loader)
-{
-	if (loader->tables)
-		atomic_store(&loader->tables->cancelled, true);
-}
-
-/* Answers do not depend on the tables, so failing to start is no error. */
-static void start_tables(struct loader *loader, struct catalog *catalog)
-{
-	cancel_tables(loader);
-	struct tables_job *tables = array_new(1, sizeof *tables);
-	if (!tables)
-		return;
-	tables->job = (struct job){.run = build_tables, .done = tables_done};
-	tables->loader = loader;
-	tables->catalog = catalog_hold(catalog);
-
-	tables->room = loader->config.distance_cache;
-	loader->tables = tables;
-	if (!pool_submit(loader->tables_pool, &tables->job))
-		tables_done(&tables->job);
 }
 
 static void load(struct job *job)
 {
 	struct loader *loader = (struct loader *)job;
 	if (loader->config.spec_count == 0) {
-		const char *path = loader->config_path;
-		if (!path && config_may_exist(loader->usual_path))
-			path = loader->usual_path;
+		const char *path = loader->config_path ? loader->config_path : config_usual_path();
 		if (!config_read(&loader->config, path, loader->stall_seconds, &loader->error))
 			return;
 		loader->config_path = path;
@@ -118,49 +66,46 @@ static void load(struct job *job)
 	malloc_trim(0);
 }
 
+static struct reload_waiter *next_served(const struct loader *loader)
+{
+	struct reload_waiter *waiter = LIST_FIRST(&loader->waiters);
+	while (waiter && !waiter->is_served)
+		waiter = LIST_NEXT(waiter, waiting);
+	return waiter;
+}
+
 static void load_done(struct job *job)
 {
 	struct loader *loader = (struct loader *)job;
 	const struct error *failure = loader->catalog ? NULL : &loader->error;
-	if (loader->catalog)
-		start_tables(loader, loader->catalog);
 	loader->hooks.ended(loader->hooks.context, loader->catalog, &loader->config, failure);
 	loader->catalog = NULL;
 	config_free(&loader->config);
-
-	for (struct reload_waiter *waiter; (waiter = LIST_FIRST(&loader->current));) {
+	for (struct reload_waiter *waiter; (waiter = next_served(loader));) {
 		loader_forget(waiter);
 		waiter->done(waiter->context, failure);
 	}
-	loader->running = false;
-	if (loader->wanted)
+	loader->is_running = false;
+	loader->tables_must_stop = false;
+	if (loader->is_wanted)
 		loader_reload(loader, NULL);
-}
-
-static void begin(evutil_socket_t fd, short events, void *context)
-{
-	(void)fd, (void)events;
-	struct loader *loader = context;
-	loader->running = true;
-	loader->wanted = false;
-	for (struct reload_waiter *waiter; (waiter = LIST_FIRST(&loader->next));) {
-		loader_forget(waiter);
-		LIST_INSERT_HEAD(&loader->current, waiter, waiting);
-	}
-	loader->hooks.began(loader->hooks.context);
-	if (!pool_submit(loader->load_pool, &loader->job)) {
-		(void)error_set(&loader->error, ERROR_INTERNAL, "cannot start a thread to load on");
-		load_done(&loader->job);
-	}
+	else if (loader->latest)
+		pool_submit(loader->pool, &loader->tables);
 }
 
 void loader_reload(struct loader *loader, struct reload_waiter *waiter)
 {
 	if (waiter)
-		LIST_INSERT_HEAD(&loader->next, waiter, waiting);
-	loader->wanted = true;
-	if (!loader->running)
-		event_active(loader->next_turn, EV_TIMEOUT, 0);
+		LIST_INSERT_HEAD(&loader->waiters, waiter, waiting);
+	loader->is_wanted = loader->is_running;
+	if (loader->is_running)
+		return;
+	LIST_FOREACH (waiter, &loader->waiters, waiting)
+		waiter->is_served = true;
+	loader->is_running = true;
+	loader->tables_must_stop = true;
+	loader->hooks.began(loader->hooks.context);
+	pool_submit(loader->pool, &loader->load);
 }
 
 void loader_start(struct loader *loader, struct config *config)
@@ -175,20 +120,18 @@ void loader_forget(struct reload_waiter *waiter)
 	LIST_REMOVE(waiter, waiting);
 }
 
-struct loader *loader_open(struct event_base *base, const char *config_path, const char *usual_path,
+struct loader *loader_open(struct event_base *base, const char *config_path,
                            const struct loader_hooks *hooks)
 {
 	struct loader *loader = array_new(1, sizeof *loader);
 	if (!loader)
 		return NULL;
-	loader->job = (struct job){.run = load, .done = load_done};
-	loader->hooks = *hooks;
-	loader->config_path = config_path;
-	loader->usual_path = usual_path;
-	loader->load_pool = pool_open(base, 1);
-	loader->tables_pool = pool_open(base, 1);
-	loader->next_turn = evtimer_new(base, begin, loader);
-	if (loader->load_pool && loader->tables_pool && loader->next_turn)
+	*loader = (struct loader){.load = {.run = load, .done = load_done},
+	                          .tables.run = build_tables,
+	                          .hooks = *hooks,
+	                          .pool = pool_open(base, 1, NULL),
+	                          .config_path = config_path};
+	if (loader->pool && pool_start_threads(loader->pool) > 0)
 		return loader;
 	loader_close(loader);
 	return NULL;
@@ -198,12 +141,10 @@ bool loader_close(struct loader *loader)
 {
 	if (!loader)
 		return true;
-	if (loader->running)
+	if (loader->is_running)
 		return false;
-	cancel_tables(loader);
-	pool_close(loader->tables_pool);
-	pool_close(loader->load_pool);
-	event_discard(&loader->next_turn);
+	loader->tables_must_stop = true;
+	pool_close(loader->pool);
 	config_free(&loader->config);
 	catalog_release(loader->latest);
 	free(loader);

@@ -9,6 +9,7 @@
 struct reload_waiter {
 	void (*done)(void *context, const struct error *failure);
 	void *context;
+	bool is_served; /* by the load that is running */
 	LIST_ENTRY(reload_waiter) waiting;
 };
 
@@ -20,11 +21,8 @@ struct loader_hooks {
 	void *context;
 };
 
-struct loader;
-
-/* `config_path` is NULL for the built-in config, which serves until a file appears at
- * `usual_path`. */
-struct loader *loader_open(struct event_base *base, const char *config_path, const char *usual_path,
+/* `config_path` is NULL for the built-in config, which serves until the usual one appears. */
+struct loader *loader_open(struct event_base *base, const char *config_path,
                            const struct loader_hooks *hooks);
 
 /* The first load. Takes over what `config` holds. */

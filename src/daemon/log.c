@@ -16,7 +16,8 @@ static bool to_journal;
 static int log_fd = STDERR_FILENO;
 static bool may_wait = true;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static uint64_t dropped, dropped_and_told;
+static _Atomic(uint64_t) dropped;
+static uint64_t dropped_and_told;
 
 /* The variable is inherited, so it must be checked against what standard error really is. */
 static bool is_journal(void)
@@ -49,10 +50,7 @@ void log_never_wait(void)
 
 uint64_t log_dropped(void)
 {
-	pthread_mutex_lock(&lock);
-	const uint64_t count = dropped;
-	pthread_mutex_unlock(&lock);
-	return count;
+	return dropped;
 }
 
 /* A line is shorter than PIPE_BUF, so a pipe that is writable takes it whole. */

@@ -1,4 +1,5 @@
 /* ladderd: serves word ladders on a socket. */
+#include "daemon/config/config.h"
 #include "ladder/base/process.h"
 #include "ladder/base/version.h"
 #include "log.h"
@@ -8,7 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 enum { EXIT_USAGE = 2 };
 
@@ -24,17 +24,24 @@ static void print_remark(enum remark kind, const char *text, void *context)
 	fflush(stdout);
 }
 
-static bool check(struct config *config, struct error *error)
+static bool check(const char *config_path)
 {
-	struct catalog *catalog = config_load(
-		config, process_cores(),
-		(struct load_order){.observer = &(struct observer){.remark = print_remark}}, error);
+	const struct observer observer = {.remark = print_remark};
+	struct catalog *catalog = NULL;
+	struct config config;
+	struct error error;
+	if (config_read(&config, config_path, 0, &error))
+		catalog = config_load(&config, process_cores(),
+		                      (struct load_order){.observer = &observer}, &error);
+	config_free(&config);
 	const bool ok = catalog != NULL;
+	if (!ok)
+		log_line(LOG_ERR, "%s", error.text);
 	catalog_release(catalog);
 	return ok;
 }
 
-static void prepare_process(void)
+static bool serve(const struct options *options)
 {
 	signal(SIGPIPE, SIG_IGN);
 	log_never_wait();
@@ -44,26 +51,7 @@ static void prepare_process(void)
 		descriptors.rlim_cur = descriptors.rlim_max;
 		setrlimit(RLIMIT_NOFILE, &descriptors);
 	}
-}
-
-static int run(const struct options *options)
-{
-	struct config config;
-	struct error error;
-	bool ok = config_read(&config, options->config_path, 0, &error);
-	if (ok && options->mode == MODE_CHECK)
-		ok = check(&config, &error);
-	if (!ok) {
-		log_line(LOG_ERR, "%s", error.text);
-	} else if (options->mode == MODE_SERVE) {
-		prepare_process();
-		const struct server_result result = server_run(options, &config);
-		ok = result.ok;
-		if (result.left_a_thread)
-			_exit(ok ? EXIT_SUCCESS : EXIT_FAILURE);
-	}
-	config_free(&config);
-	return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+	return server_run(options);
 }
 
 int main(int argc, char **argv)
@@ -77,11 +65,12 @@ int main(int argc, char **argv)
 		log_line(LOG_ERR, "see ladderd --help");
 		return EXIT_USAGE;
 	}
+	bool ok = true;
 	if (options.mode == MODE_HELP)
 		options_print_help();
 	else if (options.mode == MODE_VERSION)
 		puts("ladderd " LADDERD_VERSION);
 	else
-		return run(&options);
-	return EXIT_SUCCESS;
+		ok = options.mode == MODE_CHECK ? check(options.config_path) : serve(&options);
+	return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,14 +1,12 @@
-#include "options.h"
+/* The command line. */
+#include "server.h"
 
 #include "daemon/config/config.h"
 #include "log.h"
-#include "paths.h"
 
 #include <argp.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-#define USUAL_CONFIG SYSCONFDIR "/ladderd/ladderd.yaml"
 
 static error_t take_flag(int key, char *value, struct argp_state *state)
 {
@@ -67,8 +65,7 @@ bool options_parse(struct options *options, int argc, char **argv)
 {
 	const char *socket = getenv("LADDERD_SOCKET");
 	*options = (struct options){
-		.config_path = config_may_exist(USUAL_CONFIG) ? USUAL_CONFIG : NULL,
-		.usual_config_path = USUAL_CONFIG,
+		.config_path = config_usual_path(),
 		.socket = socket && *socket != '\0' ? socket : NULL,
 	};
 	return argp_parse(&parser, argc, argv, ARGP_NO_HELP | ARGP_NO_EXIT, NULL, options) == 0;

@@ -20,21 +20,18 @@ struct pool {
 	bool closing;
 
 	/* Only the loop uses these. */
-	size_t unfinished;
 	size_t thread_count;
 	size_t max_threads;
 
 	int wake_fd;
 	struct event *woken;
+	struct event *on_news;
 	pthread_t threads[];
 };
 
-static struct job *take_first(struct job_queue *jobs)
+void pool_wake(const struct pool *pool)
 {
-	struct job *job = TAILQ_FIRST(jobs);
-	if (job)
-		TAILQ_REMOVE(jobs, job, queued);
-	return job;
+	eventfd_write(pool->wake_fd, 1);
 }
 
 static void *work(void *argument)
@@ -42,18 +39,22 @@ static void *work(void *argument)
 	struct pool *pool = argument;
 	pthread_mutex_lock(&pool->lock);
 	while (!pool->closing || !TAILQ_EMPTY(&pool->waiting)) {
-		struct job *job = take_first(&pool->waiting);
+		struct job *job = TAILQ_FIRST(&pool->waiting);
 		if (!job) {
 			pthread_cond_wait(&pool->has_work, &pool->lock);
 			continue;
 		}
+		TAILQ_REMOVE(&pool->waiting, job, queued);
 		pthread_mutex_unlock(&pool->lock);
+		const bool reports = job->done != NULL;
 		job->run(job);
 		pthread_mutex_lock(&pool->lock);
+		if (!reports)
+			continue;
 		TAILQ_INSERT_TAIL(&pool->finished, job, queued);
 		/* Waking the loop with the lock held would have it wait for this slow thread. */
 		pthread_mutex_unlock(&pool->lock);
-		eventfd_write(pool->wake_fd, 1);
+		pool_wake(pool);
 		pthread_mutex_lock(&pool->lock);
 	}
 	pthread_mutex_unlock(&pool->lock);
@@ -68,20 +69,22 @@ static void report_finished(struct pool *pool)
 	pthread_mutex_unlock(&pool->lock);
 	for (struct job *job = TAILQ_FIRST(&finished), *next; job; job = next) {
 		next = TAILQ_NEXT(job, queued);
-		pool->unfinished--;
 		job->done(job);
 	}
 }
 
-static void on_woken(evutil_socket_t fd, short events, void *pool)
+static void on_woken(evutil_socket_t fd, short events, void *context)
 {
 	(void)events;
+	struct pool *pool = context;
 	eventfd_t count;
 	eventfd_read(fd, &count);
 	report_finished(pool);
+	if (pool->on_news)
+		event_active(pool->on_news, EV_TIMEOUT, 0);
 }
 
-struct pool *pool_open(struct event_base *base, size_t threads)
+struct pool *pool_open(struct event_base *base, size_t threads, struct event *on_news)
 {
 	struct pool *pool = array_new(1, sizeof *pool + threads * sizeof *pool->threads);
 	if (!pool)
@@ -91,6 +94,7 @@ struct pool *pool_open(struct event_base *base, size_t threads)
 	TAILQ_INIT(&pool->waiting);
 	TAILQ_INIT(&pool->finished);
 	pool->max_threads = threads;
+	pool->on_news = on_news;
 	pool->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
 	if (pool->wake_fd >= 0)
 		pool->woken = event_new(base, pool->wake_fd, EV_READ | EV_PERSIST, on_woken, pool);
@@ -100,23 +104,22 @@ struct pool *pool_open(struct event_base *base, size_t threads)
 	return NULL;
 }
 
-static void add_thread(struct pool *pool)
+size_t pool_start_threads(struct pool *pool)
 {
 	pthread_attr_t attributes;
 	pthread_attr_init(&attributes);
 	pthread_attr_setstacksize(&attributes, STACK_BYTES);
-	if (pthread_create(&pool->threads[pool->thread_count], &attributes, work, pool) == 0)
+	while (pool->thread_count < pool->max_threads &&
+	       pthread_create(&pool->threads[pool->thread_count], &attributes, work, pool) == 0)
 		pool->thread_count++;
 	pthread_attr_destroy(&attributes);
+	return pool->thread_count;
 }
 
 bool pool_submit(struct pool *pool, struct job *job)
 {
-	if (pool->unfinished >= pool->thread_count && pool->thread_count < pool->max_threads)
-		add_thread(pool);
-	if (pool->thread_count == 0)
+	if (pool_start_threads(pool) == 0)
 		return false;
-	pool->unfinished++;
 	pthread_mutex_lock(&pool->lock);
 	TAILQ_INSERT_TAIL(&pool->waiting, job, queued);
 	pthread_mutex_unlock(&pool->lock);
@@ -136,8 +139,7 @@ void pool_close(struct pool *pool)
 		pthread_join(pool->threads[i], NULL);
 	report_finished(pool);
 
-	if (pool->woken)
-		event_free(pool->woken);
+	event_discard(&pool->woken);
 	if (pool->wake_fd >= 0)
 		close(pool->wake_fd);
 	pthread_cond_destroy(&pool->has_work);

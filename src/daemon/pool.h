@@ -2,19 +2,24 @@
 #ifndef DAEMON_POOL_H
 #define DAEMON_POOL_H
 
-#include <event2/event.h>
-#include <stdbool.h>
+#include "timer.h"
+
 #include <sys/queue.h>
 
 struct job {
 	void (*run)(struct job *job);  /* on a thread of the pool */
-	void (*done)(struct job *job); /* then on the loop */
+	void (*done)(struct job *job); /* then on the loop; if it is NULL, `run` may free the job */
 	TAILQ_ENTRY(job) queued;
 };
 
-struct pool;
+/* `on_news`, unless it is NULL, is made active after each job and each pool_wake. */
+struct pool *pool_open(struct event_base *base, size_t threads, struct event *on_news);
 
-struct pool *pool_open(struct event_base *base, size_t threads);
+/* Starts those that it lacks, as far as the system allows. Returns how many there are. */
+size_t pool_start_threads(struct pool *pool);
+
+/* From any thread. */
+void pool_wake(const struct pool *pool);
 
 /* False where no thread can be had; the job is then untouched. */
 bool pool_submit(struct pool *pool, struct job *job);

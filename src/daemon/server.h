@@ -1,16 +1,29 @@
-/* The daemon's life: start, serve, reload, stop. */
+/* The daemon's life: its command line, and then start, serve, reload, stop. */
 #ifndef DAEMON_SERVER_H
 #define DAEMON_SERVER_H
 
-#include "daemon/config/config.h"
-#include "options.h"
+#include <stdbool.h>
 
-struct server_result {
-	bool ok;
-	bool left_a_thread; /* so the process must end by _exit */
+enum mode {
+	MODE_SERVE,
+	MODE_CHECK,
+	MODE_HELP,
+	MODE_VERSION,
 };
 
-/* Runs until it is told to stop, and logs any failure. It may take over what `config` holds. */
-struct server_result server_run(const struct options *options, struct config *config);
+struct options {
+	enum mode mode;
+	const char *config_path; /* NULL for the built-in config */
+	const char *socket;      /* from the flag or the environment, or NULL */
+	bool verbose;
+};
+
+/* It has said what was wrong. */
+bool options_parse(struct options *options, int argc, char **argv);
+void options_print_help(void);
+
+/* Runs until it is told to stop, and logs any failure. It ends the process itself if a load is
+ * stuck. */
+bool server_run(const struct options *options);
 
 #endif

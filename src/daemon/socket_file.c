@@ -1,5 +1,7 @@
-#include "socket_file.h"
+/* The path of our own socket, and its lock. */
+#include "listener.h"
 
+#include "ladder/base/process.h"
 #include "ladder/base/text.h"
 
 #include <errno.h>
@@ -16,6 +18,15 @@ static bool refuse(const struct socket_file *file, const char *cause, struct err
 	return error_at(error, 0, "cannot listen on %s: %s", file->path, cause);
 }
 
+/* For a file that cannot be used, as errno says. Another user's daemon may have left it. */
+static bool refuse_leftover(const struct socket_file *file, const char *path, struct error *error)
+{
+	refuse(file, strerror(errno), error);
+	if (lstat(path, &(struct stat){0}) == 0)
+		error_append(error, "; if no ladderd is running there, remove %s", path);
+	return false;
+}
+
 static void make_folder_for(char *path, mode_t mode)
 {
 	char *slash = strrchr(path, '/');
@@ -27,21 +38,9 @@ static void make_folder_for(char *path, mode_t mode)
 	*slash = '/';
 }
 
-/* The config's folder is put before a relative path, so an address may follow a slash. */
-static bool looks_like_address(const char *path)
-{
-	const char *name = basename(path);
-	const char *colon = strrchr(name, ':');
-	uint64_t port;
-	if (!colon || !text_to_u64(text_of(colon + 1), &port))
-		return false;
-	return name == path || name[strspn(name, "0123456789.:[]*")] == '\0' ||
-	       text_starts(text_of(name), "localhost:");
-}
-
 static bool choose_path(struct socket_file *file, const char *path, struct error *error)
 {
-	if (path && looks_like_address(path))
+	if (path && socket_path_is_address(path))
 		return error_at(error, 0,
 		                "cannot listen on \"%s\": this must be a file's path; to serve "
 		                "TCP, have systemd or systemd-socket-activate pass the socket, as "
@@ -97,7 +96,7 @@ static bool lock(struct socket_file *file, struct error *error)
 			open(file->lock_path,
 		             O_RDONLY | O_CREAT | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK, 0600);
 		if (file->lock_fd < 0)
-			return refuse(file, strerror(errno), error);
+			return refuse_leftover(file, file->lock_path, error);
 		if (fstat(file->lock_fd, &status) != 0 ||
 		    flock(file->lock_fd, LOCK_EX | LOCK_NB) != 0) {
 			if (errno == EWOULDBLOCK)
@@ -139,13 +138,15 @@ static bool clear_stale_socket(const struct socket_file *file, const struct sock
 	                          ? EAGAIN
 	                          : errno;
 	close(probe);
+	if (cause == EACCES)
+		return refuse_leftover(file, file->path, error);
 	if (cause != ECONNREFUSED)
 		return refuse(file,
 		              cause == EAGAIN ? "another program is listening there"
 		                              : strerror(cause),
 		              error);
 	if (unlink(file->path) != 0)
-		return refuse(file, strerror(errno), error);
+		return refuse_leftover(file, file->path, error);
 	return true;
 }
 

@@ -1,6 +1,8 @@
-/* Instructions for each query, which unlike times hardly depend on the processor. */
+/* Instructions and system calls for each query, which unlike times hardly depend on the processor.
+ */
 #include "bench.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -31,11 +33,30 @@ static double count_instructions(struct corpus *corpus, const char *distance_cac
 	return strtod(summary + strlen("\nsummary:"), NULL) / REQUESTS;
 }
 
+static double count_system_calls(struct corpus *corpus)
+{
+	enum { CLIENTS = 500, COUNT = 100 * CLIENTS };
+	static double latencies[COUNT];
+	struct script script = {0};
+	corpus_script(corpus, &script, COUNT, "");
+	const struct daemon daemon = serve_list(knuth_path(), "", "64M");
+	const char *calls = scratch_path("calls");
+	const pid_t tracer = process_trace(daemon.pid, calls);
+	REQUIRE(tracer > 0);
+	script_run_together(&script, daemon.socket, CLIENTS, COUNT, latencies);
+	process_stop(tracer, SIGINT);
+	daemon_stop(&daemon);
+	script_free(&script);
+	return strtod(shell("awk '/ total$/ { print $4 }' %s", calls).out, NULL) / COUNT;
+}
+
 void bench_instructions(void)
 {
 	struct corpus corpus;
 	corpus_open(&corpus, knuth_path(), LIST_HIDDEN, NULL, 5);
 	report("a pipelined ladder with tables: %.0f", count_instructions(&corpus, "64M"));
 	report("by search: %.0f", count_instructions(&corpus, "0"));
+	report_target("500 connections of one process, for each request",
+	              count_system_calls(&corpus), "system calls", AT_MOST, 2.3);
 	corpus_close(&corpus);
 }

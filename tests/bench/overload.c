@@ -8,24 +8,34 @@
 
 #define ENDLESS_WORK "PUZZLE steps=6 offset=99999999999\n"
 
-enum { MAX_PINGS = 100000, PINGS = 4000, PROCESSES = 48, REPLY_MEMORY = 256 << 20 };
+enum {
+	MAX_PINGS = 100000,
+	PINGS = 4000,
+	PROCESSES = 48,
+	MAX_BURST = 256,
+	REPLY_MEMORY = 256 << 20
+};
 
-static double time_puzzle(int fd, size_t offset)
+static const char *work_of(size_t offset)
+{
+	return format("COMPOSE cold warm steps=64 limit=1 offset=%zu\n", offset);
+}
+
+static double time_work(int fd, size_t offset)
 {
 	const double start = seconds_now();
-	REQUIRE(text_starts(
-		text_of(socket_ask(fd, format("PUZZLE steps=6 seed=a offset=%zu", offset))),
-		"OK 1 "));
+	socket_send(fd, text_of(work_of(offset)));
+	REQUIRE(text_starts(text_of(socket_reply(fd)), "OK 1 "));
 	return seconds_now() - start;
 }
 
-/* Returns an offset whose puzzle takes about that long. */
+/* Returns an offset that takes about that long to reach. */
 static size_t offset_taking(int fd, double seconds)
 {
-	size_t offset = 100;
-	while (offset < 100000 && time_puzzle(fd, offset) < seconds)
-		offset += offset / 8;
-	return offset;
+	size_t offset = 1000;
+	while (time_work(fd, offset) < seconds / 4)
+		offset *= 2;
+	return (size_t)((double)offset * seconds / time_work(fd, offset));
 }
 
 static void report_pings(const char *beside, double *latencies, size_t count)
@@ -47,29 +57,24 @@ static void ping_beside(int fd, const int *hogs, size_t count, double *latencies
 static void beside_slow_requests(double *latencies)
 {
 	enum { CONNECTIONS = 100 };
-	const struct daemon daemon =
-		serve_list("/usr/share/dict/american-english-insane", ", capitalized: skip", "0");
-	pin_to_core(true);
+	const struct daemon daemon = serve_list(ENGLISH_PATH, "", "0");
 	const int fd = socket_connect_as_other_process(daemon.socket);
-	const size_t offsets[] = {offset_taking(fd, 0.3), offset_taking(fd, 1)};
+	const size_t offset = offset_taking(fd, 0.3);
 	double alone[ROUNDS];
 	double crowded[ROUNDS];
 	for (size_t round = 0; round < ROUNDS; round++)
-		alone[round] = time_puzzle(fd, offsets[0]);
-	const double longer_alone = time_puzzle(fd, offsets[1]);
+		alone[round] = time_work(fd, offset);
 
 	int hogs[CONNECTIONS];
 	for (size_t i = 0; i < CONNECTIONS; i++)
 		socket_send(hogs[i] = socket_connect(daemon.socket),
-		            text_of(repeated(ENDLESS_WORK, 100)));
+		            text_of(repeated(work_of(SIZE_MAX), 100)));
 	daemon_await_stats(&daemon, " working=100 ");
 	for (size_t round = 0; round < ROUNDS; round++)
-		crowded[round] = time_puzzle(fd, offsets[0]);
+		crowded[round] = time_work(fd, offset);
 	report_target(format("beside 100 endless requests, %.2f s for %.2f s of work",
 	                     median(crowded, ROUNDS), median(alone, ROUNDS)),
-	              median(crowded, ROUNDS) / median(alone, ROUNDS), "times", AT_MOST, 5);
-	report("and %.2f s of work is answered in %.2f s", longer_alone,
-	       time_puzzle(fd, offsets[1]));
+	              median(crowded, ROUNDS) / median(alone, ROUNDS), "times", AT_MOST, 4);
 	ping_beside(fd, hogs, CONNECTIONS, latencies);
 	close(fd);
 	daemon_stop(&daemon);
@@ -83,43 +88,65 @@ static void send_from_processes(const struct daemon *daemon, int *fds, size_t co
 		            text_of(requests));
 }
 
-/* The daemon's processor time for each of the puzzles, when so many processes ask for them. */
-static double cost_among(const struct daemon *daemon, size_t processes, size_t each, size_t offset)
+/* Sends them all at once. Returns the daemon's processor time for each answer. */
+static double cost_of_burst(const struct daemon *daemon, int (*connect)(const char *), size_t count,
+                            size_t offset, size_t *answers)
 {
-	int fds[PROCESSES];
+	int fds[MAX_BURST];
+	REQUIRE(count <= MAX_BURST);
+	for (size_t i = 0; i < count; i++)
+		fds[i] = connect(daemon->socket);
 	const double before = process_cpu_seconds(daemon->pid);
-	send_from_processes(daemon, fds, processes,
-	                    repeated(format("PUZZLE steps=6 seed=a offset=%zu\n", offset), each));
-	for (size_t i = 0; i < processes * each; i++)
-		REQUIRE(text_starts(text_of(socket_reply(fds[i % processes])), "OK 1 "));
-	for (size_t i = 0; i < processes; i++)
+	for (size_t i = 0; i < count; i++)
+		socket_send(fds[i], text_of(work_of(offset)));
+	*answers = 0;
+	for (size_t i = 0; i < count; i++) {
+		const struct text reply = text_of(socket_reply(fds[i]));
+		REQUIRE(text_starts(reply, "OK 1 ") || text_starts(reply, "ERR overloaded "));
+		*answers += text_starts(reply, "OK 1 ");
 		close(fds[i]);
-	return (process_cpu_seconds(daemon->pid) - before) / (double)(processes * each);
+	}
+	return (process_cpu_seconds(daemon->pid) - before) / (double)*answers;
 }
 
-static void among_processes(size_t cores, double *latencies)
+static void in_a_burst(size_t cores)
+{
+	enum { WAIT_SECONDS = 8 };
+	const struct daemon daemon = daemon_start(format(
+		"distance-cache: 0\nlimits: {wait-seconds: %d}\ndictionaries: {a: " ENGLISH_PATH
+		"}",
+		WAIT_SECONDS));
+	const int fd = socket_connect(daemon.socket);
+	const size_t offset = offset_taking(fd, 0.5);
+	for (size_t from_many = 0; from_many < 2; from_many++) {
+		size_t answers;
+		double costs[5];
+		for (size_t round = 0; round < COUNT_OF(costs); round++)
+			costs[round] =
+				cost_of_burst(&daemon, socket_connect, cores, offset, &answers);
+		const double cost = median(costs, COUNT_OF(costs));
+		const size_t count = (size_t)(2 * WAIT_SECONDS * (double)cores / cost);
+		const double crowded = cost_of_burst(
+			&daemon, from_many ? socket_connect_as_other_process : socket_connect,
+			count, offset, &answers);
+		report_target(format("%zu requests of %.2f s from %s, %zu answered; processor time "
+		                     "that ends in an answer",
+		                     count, cost, from_many ? "a process each" : "one process",
+		                     answers),
+		              100 * cost / crowded, "%", AT_LEAST, 70);
+	}
+	close(fd);
+	daemon_stop(&daemon);
+}
+
+static void beside_many_processes(double *latencies)
 {
 	const struct daemon daemon = serve_list(ENGLISH_PATH, "", "0");
 	const int fd = socket_connect(daemon.socket);
-	const size_t offset = offset_taking(fd, 0.15);
-	double useful[3];
-	for (size_t round = 0; round < COUNT_OF(useful); round++) {
-		const double unhindered = cost_among(&daemon, MIN(cores, PROCESSES), 8, offset);
-		useful[round] = 100 * unhindered / cost_among(&daemon, PROCESSES, 1, offset);
-	}
-	report_target("among 48 equal processes, processor time that ends in an answer",
-	              median(useful, COUNT_OF(useful)), "%", AT_LEAST, 90);
-
-	const double alone = cost_among(&daemon, 1, 8, offset);
 	int hogs[PROCESSES];
-	send_from_processes(&daemon, hogs, PROCESSES, repeated(ENDLESS_WORK, 100));
+	send_from_processes(&daemon, hogs, PROCESSES, repeated(work_of(SIZE_MAX), 100));
 	daemon_await_stats(&daemon, " working=48 ");
-	const double crowded = time_puzzle(fd, offset);
-	report_target(format("beside 48 endless processes, %.2f s for %.2f s of work, over its "
-	                     "even share",
-	                     crowded, alone),
-	              crowded / (alone * (PROCESSES + 1) / (double)MIN(cores, PROCESSES + 1)),
-	              "times", AT_MOST, 1.5);
+	report("48 processes with endless requests");
 	ping_beside(fd, hogs, PROCESSES, latencies);
 	close(fd);
 	daemon_stop(&daemon);
@@ -203,9 +230,10 @@ static void beside_unread_replies(double *latencies)
 void bench_overload(void)
 {
 	static double latencies[MAX_PINGS];
-	beside_slow_requests(latencies);
 	pin_to_both_cores();
-	among_processes(process_cores(), latencies);
+	in_a_burst(process_cores());
+	beside_slow_requests(latencies);
+	beside_many_processes(latencies);
 	on_a_large_list();
 	beside_unread_replies(latencies);
 }

@@ -60,7 +60,7 @@ void script_run_together(struct script *script, const char *socket, size_t clien
 		int fd;
 		size_t expected;
 		double sent;
-	} all[64];
+	} all[500];
 	const int poller = epoll_create1(EPOLL_CLOEXEC);
 	REQUIRE(poller >= 0 && clients <= COUNT_OF(all));
 	for (size_t i = 0; i < clients; i++) {

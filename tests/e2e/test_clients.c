@@ -83,7 +83,7 @@ TEST(a_client_that_never_reads_costs_little_and_is_dropped)
 	assert_true(process_memory(daemon.pid, "RssAnon") < before + 1000000);
 	assert_idle(&daemon);
 	daemon_await_stats(&daemon, " connections=1 ");
-	assert_contains(read_file(daemon.log), "dropped a client that read nothing for 2 seconds");
+	assert_contains(read_file(daemon.log), "not reading, to stay within stall-seconds");
 	close(streaming);
 	close(pipelining);
 	daemon_stop(&daemon);

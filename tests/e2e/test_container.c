@@ -25,7 +25,9 @@ TEST(connections_are_lowered_to_fit_the_descriptors)
 
 TEST(processes_outside_its_pid_namespace_do_not_share_a_turn)
 {
-	if (shell("unshare --pid --fork true").status != 0)
+	/* Before Linux 6.9 each connection counts as a process. */
+	if (shell("unshare --pid --fork true").status != 0 ||
+	    shell("printf '6.9\\n%%s\\n' $(uname -r) | sort -CV").status != 0)
 		skip();
 	const struct daemon daemon = daemon_start_with(
 		RELEASE_BUILD " unshare --pid --kill-child",
@@ -74,12 +76,18 @@ TEST(a_removed_socket_is_explained_and_restored)
 TEST(an_address_is_not_taken_for_a_path)
 {
 	const char *config = scratch_file("c.yaml", standard_config("socket: 127.0.0.1:18765"));
-	const char *const flags[] = {"", "-s 127.0.0.1:18765", "-s :80", "-s games.example:80"};
+	const char *const flags[] = {
+		"",         "-s 127.0.0.1:18765",  "-s :80",         "-s games.example:80",
+		"-s @name", "-s unix:/run/a.sock", "-s unix:a.sock", "-s tcp://localhost"};
 	for (size_t i = 0; i < COUNT_OF(flags); i++) {
 		const struct result result = shell("cd %s; timeout 60 ladderd -c %s %s",
 		                                   scratch_path(""), config, flags[i]);
 		assert_result(result, 1, "");
-		assert_contains(result.err, "to serve TCP");
+		assert_contains(result.err, "must be a file's path");
+		if (i > 0)
+			assert_contains(
+				shell("cd %s; ladderctl %s --ping", scratch_path(""), flags[i]).err,
+				"must be a file's path");
 	}
 }
 

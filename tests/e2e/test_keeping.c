@@ -2,6 +2,7 @@
 #include "../harness/harness.h"
 
 #include <fcntl.h>
+#include <signal.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -133,6 +134,64 @@ TEST(small_dictionaries_take_little_memory)
 	daemon_stop(&daemon);
 }
 
+TEST(a_kept_dictionary_keeps_its_warnings)
+{
+	scratch_file("six", EXAMPLE_WORDS);
+	scratch_file("other", "cat\n");
+	const struct daemon daemon =
+		daemon_start("dictionaries:\n  a: [six, {path: none, optional: true}]\n  b: "
+	                     "{words: six, common: other}\n");
+	assert_string_equal(kept_after(&daemon, "true"), "a b\n");
+	assert_string_equal(kept_after(&daemon, "true"), "a b\n");
+	assert_result(shell("grep warning %s | sort | uniq -c | awk '{print $1, $4}'", daemon.log),
+	              0, "3 a:\n3 b:\n");
+	daemon_stop(&daemon);
+}
+
+/* The daemon stops in mid-load, as soon as it has said what the first list gave. */
+static void rewrite_during_reload(const struct daemon *daemon, int fd, const char *finish)
+{
+	const size_t before = strlen(read_file(daemon->log));
+	socket_send(fd, text_of("RELOAD\n"));
+	while (!strstr(read_file(daemon->log) + before, " duplicates merged"))
+		sleep_seconds(0.001);
+	process_pause(daemon->pid);
+	assert_result(shell("cd %s; %s", scratch_path(""), finish), 0, "");
+	kill(daemon->pid, SIGCONT);
+}
+
+TEST(a_list_that_changes_while_it_is_read_is_read_again)
+{
+	const char *const ways[][2] = {
+		{"head -n 3 six >list", "tail -n 3 six >>list"},
+		{"tr a-z A-Z <six | tr DL XX >list", "dd if=six of=list conv=notrunc status=none"},
+		{"echo hot >list", "cp six new; mv new list"},
+	};
+	scratch_file("six", EXAMPLE_WORDS);
+	scratch_file("list", EXAMPLE_WORDS);
+	const struct daemon daemon = daemon_start_with(
+		"sh -c 'exec \"$@\" -v' sh",
+		"dictionaries: {a: {words: list, hidden: /usr/share/dict/ngerman}}");
+	const int fd = socket_connect(daemon.socket);
+	const char *whole = socket_ask(fd, "DICTS");
+	for (size_t i = 0; i < COUNT_OF(ways); i++) {
+		assert_result(shell("cd %s; %s", scratch_path(""), ways[i][0]), 0, "");
+		rewrite_during_reload(&daemon, fd, ways[i][1]);
+		assert_string_equal(socket_reply(fd), "OK 0\n");
+		assert_string_equal(socket_ask(fd, "DICTS"), whole);
+	}
+	const pid_t writer = process_start(
+		format("cd %s; for i in $(seq 20000); do echo cat >>list; sleep 0.01; done",
+	               scratch_path("")));
+	while (!strstr(read_file(scratch_path("list")), "cat"))
+		sleep_seconds(0.001);
+	assert_starts(socket_ask(fd, "RELOAD"), "ERR reload-failed a list of \"a\" kept changing");
+	process_stop(writer, SIGKILL);
+	assert_string_equal(socket_ask(fd, "DICTS"), whole);
+	close(fd);
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -141,6 +200,8 @@ int main(void)
 		CASE(a_pipe_is_read_again),
 		CASE(a_kept_dictionary_keeps_its_tables_within_the_cache),
 		CASE(small_dictionaries_take_little_memory),
+		CASE(a_kept_dictionary_keeps_its_warnings),
+		CASE(a_list_that_changes_while_it_is_read_is_read_again),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -158,6 +158,62 @@ TEST(stopping_finishes_what_was_asked_but_not_half_a_line)
 	close(stuck);
 }
 
+TEST(clients_that_wait_are_told_of_a_failed_start)
+{
+	const char *list = scratch_path("fifo");
+	assert_int_equal(mkfifo(list, 0600), 0);
+	const struct daemon daemon = daemon_start_with("", "dictionaries: {secret: fifo}");
+	const int fds[] = {socket_connect(daemon.socket), socket_connect(daemon.socket)};
+	socket_send(fds[0], text_of("LADDER hit cog\n"));
+	assert_result(shell("echo 123 >%s", list), 0, "");
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		assert_string_equal(
+			socket_drain(fds[i]),
+			"ERR unavailable the daemon could not start; its log says why\n");
+	assert_int_equal(process_wait(daemon.pid), 1);
+}
+
+TEST(an_early_sighup_does_not_kill)
+{
+	const char *config = scratch_path("fifo");
+	const char *socket = scratch_path("s");
+	const char *text = standard_config("");
+	assert_int_equal(mkfifo(config, 0600), 0);
+	const pid_t pid =
+		process_start(format("exec ladderd -c %s -s %s 2>/dev/null", config, socket));
+	const int fd = open(config, O_WRONLY | O_CLOEXEC); /* so it is reading its config */
+	kill(pid, SIGHUP);
+	assert_int_equal(rename(scratch_file("c.yaml", text), config), 0);
+	assert_int_equal(write(fd, text, strlen(text)), strlen(text));
+	close(fd);
+	const struct daemon daemon = {pid, socket, .log = "/dev/null"};
+	daemon_await_stats(&daemon, " reloads=1 ");
+	daemon_stop(&daemon);
+}
+
+TEST(what_another_users_daemon_left_is_named)
+{
+	if (geteuid() != 0)
+		skip();
+	const char *socket = scratch_path("open/s");
+	const char *arguments =
+		format("-c %s -s %s", scratch_file("c.yaml", standard_config("")), socket);
+	assert_result(
+		shell("cd %s; mkdir -m 1777 open; cp $(command -v ladderd) open", scratch_path("")),
+		0, "");
+	const pid_t pid = process_start(format("exec ladderd %s 2>/dev/null", arguments));
+	close(socket_connect(socket));
+	process_stop(pid, SIGKILL);
+	const char *const leftovers[] = {format("%s.lock", socket), socket};
+	for (size_t i = 0; i < COUNT_OF(leftovers); i++) {
+		assert_contains(shell("setpriv --reuid 1234 --regid 1234 --clear-groups %s %s",
+		                      scratch_path("open/ladderd"), arguments)
+		                        .err,
+		                format("remove %s\n", leftovers[i]));
+		assert_int_equal(unlink(leftovers[i]), 0);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -169,6 +225,9 @@ int main(void)
 		CASE(early_clients_wait_for_the_load),
 		CASE(a_stuck_load_does_not_delay_stopping),
 		CASE(stopping_finishes_what_was_asked_but_not_half_a_line),
+		CASE(clients_that_wait_are_told_of_a_failed_start),
+		CASE(an_early_sighup_does_not_kill),
+		CASE(what_another_users_daemon_left_is_named),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

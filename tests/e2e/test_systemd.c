@@ -159,6 +159,30 @@ TEST(a_failed_removal_goes_on_serving_and_a_purge_leaves_nothing)
 	);
 }
 
+TEST(a_daemon_that_cannot_start_says_so_to_each_client)
+{
+	const char *told =
+		"ladderctl: unavailable: the daemon could not start; its log says why\n3\n";
+	expect_output("failed_start", format("%s%s3\n2\n", told, told));
+}
+
+TEST(the_unit_denies_no_call_that_the_daemon_makes)
+{
+	expect_output("no_denied_call", "1\n"         /* rows of a slow request */
+	                                "1\n"         /* and after a reload */
+	                                "0 success\n" /* restarts, and the result of stopping */
+	                                "signal\n" /* that, had a call that it needs been denied */
+	);
+}
+
+TEST(an_upgrade_checks_the_config_that_the_unit_names)
+{
+	expect_output_on(stage_the_package(), "upgrade_with_another_config",
+	                 "restarted\n"     /* with a mistake in the usual config */
+	                 "not restarted\n" /* with one in its own */
+	);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -176,6 +200,9 @@ int main(void)
 		CASE(an_upgrade_keeps_the_config_and_loses_no_query),
 		CASE(an_upgrade_that_would_refuse_a_list_leaves_the_old_daemon_serving),
 		CASE(a_failed_removal_goes_on_serving_and_a_purge_leaves_nothing),
+		CASE(a_daemon_that_cannot_start_says_so_to_each_client),
+		CASE(the_unit_denies_no_call_that_the_daemon_makes),
+		CASE(an_upgrade_checks_the_config_that_the_unit_names),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

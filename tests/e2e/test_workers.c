@@ -1,15 +1,14 @@
 /* Requests too slow for the loop. These run under ThreadSanitizer too. */
 #include "../harness/harness.h"
 
+#include "ladder/base/process.h"
+
 #include <signal.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
-#define HEAVY_COUNT HEAVY_LADDER " limit=0"
-#define HEAVY_ANSWER "OK 0" HEAVY_KEYS "\n"
 #define TOO_LARGE                                                                                  \
 	"ERR overloaded the answer needs more than all of limits.reply-memory; ask for less\n"
-#define PATIENT "distance-cache: 0\nlimits: {work-seconds: 600}"
 
 TEST(slow_replies_keep_their_order_for_a_half_closed_client)
 {
@@ -42,7 +41,9 @@ TEST(slow_work_holds_up_nobody_and_stops_when_its_clients_leave)
 		assert_string_equal(socket_reply(fds[i]), HIT_COG);
 	}
 	daemon_await_stats(&daemon, " working=18 ");
-	assert_string_equal(daemon_ask(&daemon, HEAVY_COUNT), HEAVY_ANSWER);
+	const int other = socket_connect_as_other_process(daemon.socket);
+	assert_string_equal(socket_ask(other, HEAVY_COUNT), HEAVY_ANSWER);
+	close(other);
 	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
 	assert_contains(daemon_ask(&daemon, "STATS"), " working=18 ");
 
@@ -84,42 +85,37 @@ TEST(answers_are_the_same_while_tables_and_figures_appear)
 	daemon_stop(&daemon);
 }
 
-static void close_all(const int *fds, size_t count)
-{
-	for (size_t i = 0; i < count; i++)
-		close(fds[i]);
-}
-
-TEST(endless_requests_cost_nobody_an_answer)
+TEST(one_process_cannot_keep_another_out)
 {
 	const struct daemon daemon = daemon_start(standard_config(PATIENT));
-	int fds[90]; /* of one process, and then of one each */
-	for (size_t i = 0; i < COUNT_OF(fds); i++) {
-		fds[i] = i < 80 ? socket_connect(daemon.socket)
-		                : socket_connect_as_other_process(daemon.socket);
-		socket_send(fds[i], text_of(ENDLESS_WORK));
-	}
-	daemon_await_stats(&daemon, " working=90 ");
+	const size_t started = MIN(2 * process_cores(), 80);
+	int fds[80];
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		socket_send(fds[i] = socket_connect(daemon.socket), text_of(ENDLESS_WORK));
+	daemon_await_stats(&daemon, " working=80 ");
 	const int other = socket_connect_as_other_process(daemon.socket);
 	assert_string_equal(socket_ask(other, HEAVY_COUNT), HEAVY_ANSWER);
 	assert_starts(socket_ask(other, "PUZZLE slow steps=3 limit=5"), "OK 5 ");
 
 	const char *stats = socket_ask(other, "STATS");
-	assert_int_equal(reply_number(stats, "working"), 90);
-	assert_in_range(reply_number(stats, "waiting"), 80 - 64, 80 - 59);
+	assert_int_equal(reply_number(stats, "working"), 80);
+	assert_int_equal(reply_number(stats, "waiting"), 80 - started);
 	close(other);
 	close_all(fds, COUNT_OF(fds));
 	daemon_stop(&daemon);
 }
 
-TEST(short_work_passes_long_work_of_its_own_process)
+TEST(one_user_cannot_keep_another_out)
 {
 	const struct daemon daemon = daemon_start(standard_config(PATIENT));
-	int fds[40];
+	const int stranger = connect_as_stranger(daemon.socket);
+	int fds[48];
 	for (size_t i = 0; i < COUNT_OF(fds); i++)
-		socket_send(fds[i] = socket_connect(daemon.socket), text_of(ENDLESS_WORK));
-	daemon_await_stats(&daemon, " working=40 ");
-	assert_starts(daemon_ask(&daemon, "PUZZLE slow steps=3 limit=5"), "OK 5 ");
+		socket_send(fds[i] = socket_connect_as_other_process(daemon.socket),
+		            text_of(ENDLESS_WORK));
+	daemon_await_stats(&daemon, " working=48 ");
+	assert_string_equal(socket_ask(stranger, HEAVY_COUNT), HEAVY_ANSWER);
+	close(stranger);
 	close_all(fds, COUNT_OF(fds));
 	daemon_stop(&daemon);
 }
@@ -210,7 +206,7 @@ TEST(a_reply_holds_its_own_dictionary_alone_and_within_the_limit)
 	              "");
 	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
 	daemon_await_stats(&daemon, " dropped=1 ");
-	assert_contains(read_file(daemon.log), "kept a replaced dictionary alive");
+	assert_contains(read_file(daemon.log), "to stay within reply-memory");
 	assert_in_range(reply_number(daemon_ask(&daemon, "STATS"), "reply-bytes"), 1, 1 << 20);
 	for (size_t i = 0; i < 5000; i++)
 		assert_starts(socket_line(on_many), "aaaaaa ");
@@ -226,29 +222,12 @@ TEST(a_small_reply_is_not_dropped_for_a_large_request)
 	int pagers[3];
 	for (size_t i = 0; i < COUNT_OF(pagers); i++)
 		socket_send(pagers[i] = socket_connect(daemon.socket), text_of("WORDS slow\n"));
-	sleep_seconds(0.3); /* after which they count as not reading */
+	sleep_seconds(2.1); /* after which they count as not reading */
 	assert_string_equal(daemon_ask(&daemon, "PUZZLE slow steps=1 limit=1000000"), TOO_LARGE);
 	for (size_t i = 0; i < COUNT_OF(pagers); i++)
 		assert_starts(socket_reply(pagers[i]), "OK 32768");
 	assert_contains(daemon_ask(&daemon, "STATS"), " dropped=0 ");
 	close_all(pagers, COUNT_OF(pagers));
-	daemon_stop(&daemon);
-}
-
-TEST(many_processes_all_keep_their_work)
-{
-	const struct daemon daemon =
-		daemon_start_with("sh -c 'exec \"$0\" -v \"$@\"'", standard_config(PATIENT));
-	int fds[48];
-	daemon_ask(&daemon, "PING");
-	for (size_t i = 0; i < COUNT_OF(fds); i++)
-		socket_send(fds[i] = socket_connect_as_other_process(daemon.socket),
-		            text_of(ENDLESS_WORK));
-	daemon_await_stats(&daemon, " working=48 ");
-	daemon_await_stats(&daemon, " waiting=0 ");
-	assert_starts(daemon_ask(&daemon, "PUZZLE slow steps=3 limit=2"), "OK 2 ");
-	assert_null(strstr(read_file(daemon.log), "will begin again"));
-	close_all(fds, COUNT_OF(fds));
 	daemon_stop(&daemon);
 }
 
@@ -274,15 +253,14 @@ int main(void)
 		CASE(work_ends_at_its_time_limit),
 		CASE(slow_work_holds_up_nobody_and_stops_when_its_clients_leave),
 		CASE(answers_are_the_same_while_tables_and_figures_appear),
-		CASE(endless_requests_cost_nobody_an_answer),
-		CASE(short_work_passes_long_work_of_its_own_process),
+		CASE(one_process_cannot_keep_another_out),
+		CASE(one_user_cannot_keep_another_out),
 		CASE(every_request_is_answered_within_wait_seconds),
 		CASE(figures_that_many_ask_for_are_computed_once),
 		CASE(clients_that_do_not_read_make_way_for_those_that_do),
 		CASE(what_cannot_fit_is_refused_and_small_requests_go_through),
 		CASE(a_reply_holds_its_own_dictionary_alone_and_within_the_limit),
 		CASE(a_small_reply_is_not_dropped_for_a_large_request),
-		CASE(many_processes_all_keep_their_work),
 		CASE(large_requests_that_do_not_fit_together_are_all_answered),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

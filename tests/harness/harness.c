@@ -61,6 +61,12 @@ const char *standard_config(const char *top)
 		top);
 }
 
+void close_all(const int *fds, size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		close(fds[i]);
+}
+
 int connect_as_stranger(const char *socket)
 {
 	enum { NOBODY = 65534 };

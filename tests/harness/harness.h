@@ -41,7 +41,11 @@ const char *standard_config(const char *top);
  * ends. */
 #define HEAVY_LADDER "LADDER aaaaaaaaaaaaaaa bbbbbbbbbbbbbbb slow"
 #define HEAVY_KEYS " steps=15 count=1307674368000"
+#define HEAVY_COUNT HEAVY_LADDER " limit=0"
+#define HEAVY_ANSWER "OK 0" HEAVY_KEYS "\n"
 #define ENDLESS_WORK "PUZZLE slow steps=14 offset=99999999999\n"
+
+#define PATIENT "distance-cache: 0\nlimits: {work-seconds: 600, wait-seconds: 600}"
 
 #define HIT_COG "OK 2 steps=4 count=2 unlisted=hit\nhit hot dot dog cog\nhit hot lot log cog\n"
 #define HIT_COG_ROWS "hit hot dot dog cog\nhit hot lot log cog\n"
@@ -54,6 +58,8 @@ const char *plainly(const char *arguments);
 
 /* Serves the shipped config, and points $LADDERD_SOCKET at it. */
 struct daemon serve_shipped_config(void);
+
+void close_all(const int *fds, size_t count);
 
 /* Connects as a user who is neither root nor the daemon's. Skips the test unless run by root. */
 int connect_as_stranger(const char *socket);

@@ -112,3 +112,14 @@ struct result shell(const char *pattern, ...)
 		support_fail(__FILE__, __LINE__, result.err);
 	return result;
 }
+
+pid_t process_trace(pid_t pid, const char *path)
+{
+	const pid_t tracer = process_start(format("exec strace -q -c -o %s -p %d", path, pid));
+	while (strstr(read_file(format("/proc/%d/status", pid)), "TracerPid:\t0\n")) {
+		if (!process_is_running(tracer))
+			return -1;
+		sleep_seconds(0.01);
+	}
+	return tracer;
+}

@@ -60,6 +60,10 @@ bool process_is_running(pid_t pid);
 /* Returns once it has stopped. SIGCONT lets it go on. */
 void process_pause(pid_t pid);
 
+/* Has strace count the system calls of its main thread into a file, until the process that this
+ * returns gets SIGINT. Returns -1 where tracing is not allowed. */
+pid_t process_trace(pid_t pid, const char *path);
+
 /* A figure in kB from /proc/PID/status, such as "VmRSS", in bytes. */
 uint64_t process_memory(pid_t pid, const char *key);
 double process_cpu_seconds(pid_t pid);

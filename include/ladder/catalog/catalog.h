@@ -17,6 +17,7 @@ struct origin {
 struct dictionary {
 	atomic_size_t references;
 	struct origin origin;
+	struct buffer warnings; /* of its load, each ending in NUL, for a reload that keeps it */
 	char *name;
 	const struct spelling *spelling;
 	struct graph *graph;

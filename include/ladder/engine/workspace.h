@@ -13,10 +13,8 @@ struct workspace {
 	struct budget budget;
 	const struct graph *graph;
 
-	size_t capacity;    /* in words */
-	size_t block_bytes; /* of the arrays by word, which are one block that starts with the marks
-	                     */
-	uint32_t *marks;    /* by word; they only rise, so old ones need no clearing */
+	size_t capacity; /* in words, of the arrays by word, which are one block */
+	uint32_t *marks; /* by word; they only rise, so old ones need no clearing */
 	uint32_t next_mark;
 	uint8_t *labels; /* by word: smaller marks, for the search for shortest ladders */
 	uint8_t label_base;
@@ -39,9 +37,6 @@ struct workspace {
 /* Call before each use with a graph. It allocates only for a graph larger than any before. */
 bool workspace_prepare(struct workspace *space, const struct graph *graph);
 void workspace_free(struct workspace *space);
-
-/* How much of the arrays by word has been touched. */
-size_t workspace_resident_bytes(const struct workspace *space);
 
 /* Replaces `list` with the words one move from `origin`, in byte order, less the `barred` tiers. */
 bool neighbours_list(struct workspace *space, struct word_ref origin, unsigned barred,

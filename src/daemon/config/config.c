@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "daemon/log.h"
+#include "ladder/base/built_in.h"
 #include "ladder/wordlist/textfile.h"
 
 #include <errno.h>
@@ -8,23 +9,6 @@
 #include <unistd.h>
 
 enum { CONFIG_MAX_BYTES = 1 << 20 };
-
-/* The built-in config is the shipped one, with the lists that lie beside it. */
-#define BUILT_IN "(built in)/"
-static const struct {
-	const char *path;
-	const char *contents;
-} shipped[] = {
-#include "shipped.h"
-};
-
-static struct text shipped_file(const char *path)
-{
-	for (size_t i = 0; i < COUNT_OF(shipped); i++)
-		if (strcmp(shipped[i].path, path) == 0)
-			return text_of(shipped[i].contents);
-	return (struct text){0};
-}
 
 /* Drops the dictionaries whose words this machine lacks. */
 static bool find_english(struct config *config, struct error *error)
@@ -51,14 +35,15 @@ static bool find_english(struct config *config, struct error *error)
 	return true;
 }
 
+/* The built-in config is the shipped one, with the lists that lie beside it. */
 static bool read_built_in(struct config *config, struct error *error)
 {
 	static const char path[] = BUILT_IN "ladderd.yaml";
-	if (!config_parse(config, path, shipped_file(path), error))
+	if (!config_parse(config, path, built_in_file(path), error))
 		return false;
 	for (size_t i = 0; i < config->spec_count; i++)
 		FOR_EACH_SOURCE (source, &config->specs[i], role)
-			source->contents = shipped_file(source->path);
+			source->contents = built_in_file(source->path);
 	return find_english(config, error);
 }
 
@@ -81,9 +66,9 @@ bool config_read(struct config *config, const char *path, double stall_seconds, 
 	return ok;
 }
 
-bool config_may_exist(const char *path)
+const char *config_usual_path(void)
 {
-	return access(path, F_OK) == 0 || errno != ENOENT;
+	return access(USUAL_CONFIG, F_OK) == 0 || errno != ENOENT ? USUAL_CONFIG : NULL;
 }
 
 /* The file is plainly there for the administrator, so "no such file" alone would baffle. */

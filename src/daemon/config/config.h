@@ -3,6 +3,9 @@
 #define DAEMON_CONFIG_CONFIG_H
 
 #include "ladder/catalog/catalog.h"
+#include "paths.h"
+
+#define USUAL_CONFIG SYSCONFDIR "/ladderd/ladderd.yaml"
 
 struct limits {
 	uint64_t connections;
@@ -37,9 +40,9 @@ bool config_parse(struct config *config, const char *path, struct text text, str
 bool config_read(struct config *config, const char *path, double stall_seconds,
                  struct error *error);
 
-/* Only a file that is surely missing gives way to the built-in config. One that cannot be read must
- * be an error, not a quiet change of words. */
-bool config_may_exist(const char *path);
+/* The path of the usual config, or NULL if that is surely missing. One that cannot be read must be
+ * an error, not a quiet change of words. */
+const char *config_usual_path(void);
 
 void config_free(struct config *config);
 

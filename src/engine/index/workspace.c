@@ -1,8 +1,6 @@
 #include "visit.h"
 
 #include <stdlib.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 /* The arrays are long, but only the pages that searches touch take memory. */
 static bool make_room_for_words(struct workspace *space, size_t count)
@@ -11,8 +9,7 @@ static bool make_room_for_words(struct workspace *space, size_t count)
 	const size_t padded = count + VISIT_PADDING;
 	free(space->marks);
 	space->capacity = space->labelled_end = 0;
-	space->block_bytes = padded * BYTES_PER_WORD + VISIT_BATCH * sizeof(word_id);
-	space->marks = array_new_sparse(space->block_bytes, 1);
+	space->marks = array_new_sparse(padded * BYTES_PER_WORD + VISIT_BATCH * sizeof(word_id), 1);
 	if (!space->marks)
 		return false;
 	space->places = space->marks + padded;
@@ -24,23 +21,6 @@ static bool make_room_for_words(struct workspace *space, size_t count)
 	space->capacity = count;
 	space->next_mark = 1;
 	return true;
-}
-
-size_t workspace_resident_bytes(const struct workspace *space)
-{
-	unsigned char is_resident[4096];
-	const size_t page = (size_t)getpagesize();
-	char *const start = (char *)space->marks - (uintptr_t)space->marks % page;
-	const size_t pages = space->marks ? space->block_bytes / page : 0;
-	size_t bytes = 0;
-	for (size_t at = 0; at < pages; at += sizeof is_resident) {
-		const size_t count = MIN(pages - at, sizeof is_resident);
-		if (mincore(start + at * page, count * page, is_resident) != 0)
-			return space->block_bytes;
-		for (size_t i = 0; i < count; i++)
-			bytes += is_resident[i] & 1 ? page : 0;
-	}
-	return bytes;
 }
 
 bool workspace_prepare(struct workspace *space, const struct graph *graph)
