@@ -236,6 +236,23 @@ TEST(a_batch_costs_one_read_and_one_write)
 	daemon_stop(&daemon);
 }
 
+TEST(a_client_that_leaves_a_reply_unread_and_no_new_request_is_noticed)
+{
+	const struct daemon daemon = daemon_start(standard_config(""));
+	const char *const last_words[] = {"LADDER hit", "\n\n", "PING\n"};
+	for (size_t i = 0; i < COUNT_OF(last_words); i++) {
+		const int fd = socket_connect(daemon.socket);
+		socket_send(fd, text_of("LADDER hit cog\n"));
+		assert_starts(socket_line(fd), "OK 2 ");
+		process_pause(daemon.pid);
+		socket_send(fd, text_of(last_words[i]));
+		close(fd);
+		kill(daemon.pid, SIGCONT);
+		daemon_await_stats(&daemon, " connections=1 ");
+	}
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -251,6 +268,7 @@ int main(void)
 		CASE(the_soft_descriptor_limit_is_raised),
 		CASE(client_text_is_escaped_in_the_log_and_in_errors),
 		CASE(a_batch_costs_one_read_and_one_write),
+		CASE(a_client_that_leaves_a_reply_unread_and_no_new_request_is_noticed),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,7 +6,8 @@
 /* Returns the .EX blocks of a page, as a reader would see them, each ending in a form feed. */
 static const char *examples_of(const char *page)
 {
-	return shell("sed -n '/^.SH EXAMPLES/,$p; /^.SS Monitoring/,/^.SH/p' man/%s | sed -n "
+	return shell("sed -n '/^.SH EXAMPLES/,$p; /^.SH UNDER LOAD/,/^.SH REPLICAS/p' man/%s | sed "
+	             "-n "
 	             "'/^.EX/,/^.EE/p' | "
 	             "sed '/^.EX/d; s/^.EE/\\f/; s/\\\\-/-/g; s/\\\\(aq/'\\''/g; s/\\\\(ha/^/g; "
 	             "s/\\\\(ga/`/g; s/\\\\&//g; s/\\\\e/\\\\/g'",
