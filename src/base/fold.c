@@ -59,6 +59,12 @@ bool fold_is_typography(int32_t point)
 	return is_shape(point) || point == TATWEEL || letter_is_invisible(point);
 }
 
+bool fold_is_ignored(const struct spelling *spelling, struct text character)
+{
+	return *spelling->ignored != '\0' &&
+	       memmem(spelling->ignored, strlen(spelling->ignored), character.data, character.size);
+}
+
 static bool is_other_apostrophe(const struct spelling *spelling, struct text character)
 {
 	return (text_is(character, "\u2019") || text_is(character, "\u02bc")) &&
@@ -76,6 +82,8 @@ static enum spelling_verdict undo_typography(struct fold *fold, const struct spe
 		taken = utf8_decode(raw, points);
 		if (taken == 0)
 			return SPELLING_NOT_LETTERS;
+		if (fold_is_ignored(spelling, text_head(raw, taken)))
+			continue;
 		if (is_shape(points[0]))
 			count = utf8proc_decompose_char(points[0], points, LONGEST_SHAPE,
 			                                UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL);
@@ -127,28 +135,43 @@ enum spelling_verdict fold_start(struct fold *fold, const struct spelling *spell
 	return normalise(fold, &fold->points[1]);
 }
 
-enum spelling_verdict fold_replace(struct fold *fold, const struct spelling *spelling)
+struct text fold_respell(const struct replacements *replacements, struct text text, char *out,
+                         size_t room)
 {
-	const struct replacements *replacements = &spelling->replacements;
 	size_t size = 0;
-	if (replacements->from.count == 0)
-		return SPELLING_WORD;
-	for (struct text rest = fold->text, match; rest.size > 0;
-	     rest = text_skip(rest, match.size)) {
-		match = text_head(rest, MIN(rest.size, replacements->longest));
-		while (match.size > 1 && word_set_find(&replacements->from, match) == NO_WORD)
-			match.size--;
-		const word_id id = word_set_find(&replacements->from, match);
+	for (size_t taken; text.size > 0; text = text_skip(text, taken)) {
+		uint32_t sizes =
+			(replacements->sizes[replacements_slot(text.data, 1)] & 1) |
+			(replacements->sizes[replacements_slot(text.data, text.size)] & ~1U);
+		word_id id = NO_WORD;
+		for (; sizes != 0 && id == NO_WORD; sizes ^= 1U << (taken - 1)) {
+			taken = 32 - (size_t)__builtin_clz(sizes);
+			if (taken <= text.size)
+				id = word_set_find(&replacements->from, text_head(text, taken));
+		}
+		taken = id == NO_WORD ? 1 : taken;
 		const struct text piece =
 			id == NO_WORD
-				? match
+				? text_head(text, 1)
 				: word_set_text(&replacements->to, replacements->targets.ids[id]);
-		if (size + piece.size > sizeof fold->bytes)
-			return SPELLING_TOO_LONG;
-		memcpy(fold->bytes + size, piece.data, piece.size);
-		size += piece.size;
+		if (size + piece.size > room)
+			return (struct text){0};
+		for (size_t i = 0; i < piece.size; i++)
+			out[size++] = piece.data[i];
 	}
-	fold->text = (struct text){fold->bytes, size};
+	return (struct text){out, size};
+}
+
+enum spelling_verdict fold_replace(struct fold *fold, const struct spelling *spelling)
+{
+	const struct text before = fold->text;
+	if (spelling->replacements.from.count == 0)
+		return SPELLING_WORD;
+	fold->text = fold_respell(&spelling->replacements, before, fold->bytes, sizeof fold->bytes);
+	if (!fold->text.data)
+		return SPELLING_TOO_LONG;
+	if (text_equal(fold->text, before))
+		return SPELLING_WORD;
 	return normalise(fold, &fold->points[0]);
 }
 

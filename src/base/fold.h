@@ -21,9 +21,16 @@ struct fold {
 /* Whether a code point is only a shape of other letters, as in a PDF, or of none. */
 bool fold_is_typography(int32_t point);
 
+bool fold_is_ignored(const struct spelling *spelling, struct text character);
+
 /* Gives the text as it would be typed, in lower case and NFC. */
 enum spelling_verdict fold_start(struct fold *fold, const struct spelling *spelling,
                                  struct text raw);
+
+/* Returns the text with its spellings replaced, in `out`; its data is NULL if that does not fit. */
+struct text fold_respell(const struct replacements *replacements, struct text text, char *out,
+                         size_t room);
+/* The same, and then NFC. */
 enum spelling_verdict fold_replace(struct fold *fold, const struct spelling *spelling);
 
 /* The result lives in `work`. */

@@ -59,21 +59,24 @@ static enum spelling_verdict apply_in_full(const struct spelling *spelling, stru
 
 /* Below U+0800 no letter composes with the one before it, so each can be looked up alone. No branch
  * here depends on the bytes. Returns the word's flags. */
-static unsigned apply_shortcuts(const struct spelling *spelling, struct text raw, struct word *word)
+static unsigned apply_shortcuts(const struct shortcuts *shortcuts, struct text raw,
+                                struct word *word)
 {
+	if (raw.size == 0 || raw.size > 2 * WORD_MAX_LETTERS)
+		return 0;
 	unsigned flags = UINT8_MAX;
 	size_t row = 0;
 	size_t letters = 0;
 	char *out = word->bytes;
 	for (const char *at = raw.data; at < raw.data + raw.size; at++) {
 		const uint8_t byte = (uint8_t)*at;
-		const struct shortcut *shortcut = &spelling->shortcuts[row + byte];
+		const struct shortcut *shortcut = &shortcuts->at[row + byte];
 		letters += row == 0;
 		flags &= shortcut->flags;
 		const size_t size = shortcut->size;
 		memcpy(out, shortcut->bytes, sizeof shortcut->bytes);
 		out += size;
-		row = spelling->row_after[byte];
+		row = shortcuts->row_after[byte];
 	}
 	word->size = (size_t)(out - word->bytes);
 	word->letters = letters;
@@ -82,13 +85,29 @@ static unsigned apply_shortcuts(const struct spelling *spelling, struct text raw
 	return row == 0 && letters <= WORD_MAX_LETTERS ? flags : 0;
 }
 
+/* Replacing between two rounds of shortcuts keeps a load with 100 spellings under twice the time
+ * of one with none; the full procedure takes seven times. */
+static unsigned apply_shortcuts_twice(const struct spelling *spelling, struct text raw,
+                                      struct word *word)
+{
+	char replaced[2 * WORD_MAX_LETTERS];
+	const unsigned first = apply_shortcuts(&spelling->lowering, raw, word);
+	if (!(first & SHORTCUT_KNOWN))
+		return 0;
+	const unsigned flags = apply_shortcuts(
+		&spelling->shortcuts,
+		fold_respell(&spelling->replacements, word_text(word), replaced, sizeof replaced),
+		word);
+	word->had_capital = !(first & SHORTCUT_NO_CAPITAL);
+	return flags;
+}
+
 enum spelling_verdict spelling_apply(const struct spelling *spelling, struct text raw,
                                      struct word *word)
 {
-	if (raw.size == 0)
-		return SPELLING_NOT_LETTERS;
-	const unsigned flags =
-		raw.size <= 2 * WORD_MAX_LETTERS ? apply_shortcuts(spelling, raw, word) : 0;
+	const unsigned flags = spelling->replacements.from.count == 0
+	                               ? apply_shortcuts(&spelling->shortcuts, raw, word)
+	                               : apply_shortcuts_twice(spelling, raw, word);
 	if (!(flags & SHORTCUT_KNOWN)) {
 		/* Every ASCII letter has a shortcut, or has lost that flag. */
 		if (flags & SHORTCUT_ASCII)
@@ -115,42 +134,24 @@ void word_restore(struct word *word, struct text canonical)
 	word->has_marks = word->letters < points;
 }
 
-static bool may_begin_replacement(const struct spelling *spelling, struct text character)
-{
-	const struct word_set *from = &spelling->replacements.from;
-	struct fold fold;
-	if (from->count == 0 || fold_start(&fold, spelling, character) != SPELLING_WORD)
-		return false;
-	for (word_id id = 0; id < from->count; id++) {
-		const struct text key = word_set_text(from, id);
-		if (key.size >= fold.text.size &&
-		    text_equal(text_head(key, fold.text.size), fold.text))
-			return true;
-	}
-	return false;
-}
-
-static void learn_shortcuts(struct spelling *spelling)
+/* Learns the rules that the spelling has so far. */
+static void learn_shortcuts(struct shortcuts *shortcuts, const struct spelling *spelling)
 {
 	for (int32_t point = 1; point < SPELLING_SHORTCUTS; point++) {
 		uint8_t bytes[4];
 		const struct text alone = {(const char *)bytes,
 		                           (size_t)utf8proc_encode_char(point, bytes)};
 		if (alone.size > 1)
-			spelling->row_after[bytes[0]] =
+			shortcuts->row_after[bytes[0]] =
 				(uint16_t)((bytes[0] - 0xc1) * (UINT8_MAX + 1));
 		struct shortcut *shortcut =
-			&spelling->shortcuts[spelling->row_after[bytes[0]] + bytes[alone.size - 1]];
-		if (alone.size == 1)
-			shortcut->flags = SHORTCUT_ASCII;
-		else
-			spelling->shortcuts[bytes[0]].flags =
+			&shortcuts->at[shortcuts->row_after[bytes[0]] + bytes[alone.size - 1]];
+		if (alone.size > 1)
+			shortcuts->at[bytes[0]].flags =
 				SHORTCUT_KNOWN | SHORTCUT_NO_CAPITAL | SHORTCUT_NO_FINAL;
+		else if (!strchr(spelling->ignored, point))
+			shortcut->flags = SHORTCUT_ASCII;
 		struct word word;
-		if (may_begin_replacement(spelling, alone)) {
-			shortcut->flags = 0;
-			continue;
-		}
 		if (letter_continues(point) ||
 		    apply_in_full(spelling, alone, &word) != SPELLING_WORD ||
 		    word.size > sizeof shortcut->bytes)
@@ -173,7 +174,7 @@ static bool name_letter(struct spelling *spelling, struct text piece, struct err
 	utf8_decode(piece, &point);
 
 	const bool has_letters = fold_start(&fold, spelling, piece) == SPELLING_WORD;
-	if (!has_letters && fold_is_typography(point))
+	if (!has_letters && (fold_is_typography(point) || fold_is_ignored(spelling, piece)))
 		return true;
 	if (!has_letters || utf8_is_control(point) || letter_continues(point) ||
 	    text_find_any(fold.text, ",= ") < fold.text.size)
@@ -212,6 +213,8 @@ static bool add_replacement(struct spelling *spelling, struct text pair, struct 
 	struct fold folds[2];
 	text_cut(&to, '=', &from);
 	folds[1].text = to;
+	if (from.size > 0 && fold_is_ignored(spelling, from))
+		return true;
 	if (text_count(pair, '=') != 1 || fold_start(&folds[0], spelling, from) != SPELLING_WORD ||
 	    (to.size > 0 && fold_start(&folds[1], spelling, to) != SPELLING_WORD))
 		return error_at(error, 0,
@@ -233,7 +236,7 @@ static bool add_replacement(struct spelling *spelling, struct text pair, struct 
 		return error_no_memory(error);
 	if (word_set_add(&replacements->from, from) == NO_WORD)
 		return error_no_memory(error);
-	replacements->longest = MAX(replacements->longest, from.size);
+	replacements->sizes[replacements_slot(from.data, from.size)] |= 1U << (from.size - 1);
 
 	/* Of a spelling that shrinks, only the first character is sure to leave a letter, if any
 	 * is. */
@@ -252,19 +255,19 @@ static bool add_replacement(struct spelling *spelling, struct text pair, struct 
 bool spelling_init(struct spelling *spelling, const struct spelling_rules *rules,
                    struct error *error)
 {
-	*spelling = (struct spelling){
-		.strip_accents = rules->strip_accents,
-		.turkish = rules->turkish,
-		.finals = rules->finals,
-	};
+	*spelling = (struct spelling){.turkish = rules->turkish, .finals = rules->finals};
+	memcpy(spelling->ignored, rules->ignored, sizeof spelling->ignored);
+	if (rules->replace)
+		learn_shortcuts(&spelling->lowering, spelling);
+	spelling->strip_accents = rules->strip_accents;
 	if (rules->alphabet && !learn_alphabet(spelling, text_of(rules->alphabet), error))
 		return false;
 	spelling->has_apostrophe = is_named(spelling, text_of("'"));
+	learn_shortcuts(&spelling->shortcuts, spelling);
 	for (struct text rest = text_of(rules->replace ? rules->replace : ""), pair;
 	     text_token(&rest, ", ", &pair);)
 		if (!add_replacement(spelling, pair, error))
 			return false;
-	learn_shortcuts(spelling);
 	return true;
 }
 

@@ -63,6 +63,17 @@ static bool repeat_nodes(struct reader *reader, size_t first, size_t count, size
 	return true;
 }
 
+/* The levels of containers in it. Those of a finished node are within the limit. */
+static size_t height_of(const struct node *node)
+{
+	size_t below = 0;
+	FOR_EACH_CHILD (child, node) {
+		const size_t height = height_of(child);
+		below = MAX(below, height);
+	}
+	return below + node_is_container(node);
+}
+
 static bool add_alias(struct reader *reader, struct text name, size_t line)
 {
 	const struct document *document = reader->document;
@@ -73,6 +84,9 @@ static bool add_alias(struct reader *reader, struct text name, size_t line)
 	for (size_t i = 0; i < document->depth; i++)
 		if (document->open[i] == original)
 			return error_at(reader->error, line, "an alias inside its own anchor");
+	if (document->depth + height_of(&document->nodes[original]) > DOCUMENT_MAX_DEPTH)
+		return error_at(reader->error, line, "this alias nests more than %d levels deep",
+		                DOCUMENT_MAX_DEPTH);
 	if (!take_place(reader, node_is_container(&document->nodes[original]), line))
 		return false;
 	return repeat_nodes(reader, original, document->nodes[original].extent, line);

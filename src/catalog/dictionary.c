@@ -275,8 +275,9 @@ static struct spelling_rules rules_of(const struct dictionary_spec *spec)
 	const struct sources *words = &spec->lists[LIST_WORDS];
 	struct spelling_rules rules = spec->spelling;
 	rules.finals = moves_finals(spec->moves);
-	for (size_t i = 0; i < words->count && !spec->knows_casing && !rules.turkish; i++)
-		rules.turkish = wordlist_is_turkish(&words->items[i]);
+	for (size_t i = 0; i < words->count; i++)
+		wordlist_add_rules(&words->items[i], &rules);
+	rules.turkish = spec->knows_casing ? spec->spelling.turkish : rules.turkish;
 	return rules;
 }
 

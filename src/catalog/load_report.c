@@ -36,8 +36,8 @@ static void raise_doubts(const struct load_report *load, enum list_role role, co
 		load_report_remark(load, REMARK_WARNING, "%s: %.*s", path, (int)line.size,
 		                   line.data);
 	if (report->was_chosen)
-		load_report_remark(load, REMARK_CHOICE, "%s: read as %s%s", path,
-		                   format_name(report->format), report->layout);
+		load_report_remark(load, REMARK_CHOICE, "%s: read as %s%s", path, report->format,
+		                   report->layout);
 	if (role != LIST_WORDS && report->longest > 0)
 		load_report_remark(load, REMARK_WARNING,
 		                   "%s: it has too many forms, and gave those of up to %zu "
@@ -52,7 +52,7 @@ static void raise_doubts(const struct load_report *load, enum list_role role, co
 			"on line %zu); "
 			"it was read as %s",
 			path, report->non_words, report->entries, report->first_skipped.string,
-			report->first_skipped_line, format_name(report->format));
+			report->first_skipped_line, report->format);
 	if (role == LIST_WORDS && !load->spec->knows_capitalized && !report->is_spell_checker &&
 	    report->capitalized > 0 &&
 	    2 * report->capitalized < report->entries - report->non_words)
@@ -76,9 +76,9 @@ void load_report_source(const struct load_report *load, enum list_role role,
 		         report->first_skipped.string, report->first_skipped_line);
 	load_report_remark(load, REMARK_READING,
 	                   "%s %s: format %s%s: %zu kept, %zu duplicates merged%s%s, %zu skipped%s",
-	                   dictionary_keys[role].name, source->path, format_name(report->format),
-	                   report->layout, report->kept, report->duplicates, beyond_top, excluded,
-	                   report->skipped, example);
+	                   dictionary_keys[role].name, source->path, report->format, report->layout,
+	                   report->kept, report->duplicates, beyond_top, excluded, report->skipped,
+	                   example);
 	raise_doubts(load, role, source->path, report);
 }
 
@@ -130,7 +130,7 @@ void load_report_no_words(const struct dictionary_spec *spec, const struct sourc
 	else
 		(void)error_at(error, report->first_skipped_line,
 		               "no words: read as %s, no entry is %s, starting with \"%s\"; %s",
-		               format_name(report->format),
+		               report->format,
 		               spec->spelling.alphabet ? "within the alphabet" : "made of letters",
 		               report->first_skipped.string,
 		               "save the words as a plain list, or set alphabet if these "

@@ -22,9 +22,10 @@ const struct spelling *spellings_hold(struct spellings *spellings,
 {
 	struct buffer key = {0};
 	const size_t known = spellings->rules.count;
-	/* An alphabet holds no "=". */
-	buffer_printf(&key, "%d%d%d%s=%s", rules->strip_accents, rules->turkish, (int)rules->finals,
-	              rules->alphabet ? rules->alphabet : "", rules->replace ? rules->replace : "");
+	/* What is ignored holds no space, and an alphabet no "=". */
+	buffer_printf(&key, "%d%d%d%s %s=%s", rules->strip_accents, rules->turkish,
+	              (int)rules->finals, rules->ignored, rules->alphabet ? rules->alphabet : "",
+	              rules->replace ? rules->replace : "");
 	/* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
 	const bool has_room = ARRAY_RESERVE(spellings->items, spellings->capacity, known + 1);
 	const word_id id = key.failed || !has_room

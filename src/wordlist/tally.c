@@ -1,6 +1,4 @@
-#include "tally.h"
-
-#include "wordlist/text/scan.h"
+#include "word_sink.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,5 @@
 /* The pipeline: file, text, shape, entries, words. */
 #include "wordlist/formats/format.h"
-#include "wordlist/formats/hunspell/hunspell.h"
-#include "wordlist/text/stages.h"
 
 #include <ctype.h>
 
@@ -41,20 +39,21 @@ static bool read_text(struct word_sink *sink, struct buffer *text)
 	remove_web_typography(text);
 	if (!detect_shape(sink, buffer_text(text), &shape))
 		return false;
-	sink->report->format = shape.format;
+	sink->report->format = shape.format->name;
 	return shape.format->read(sink, &shape);
 }
 
 bool wordlist_affix_path(const struct source *source, char path[PATH_MAX])
 {
-	return (source->format == 0 || format_at(source->format - 1) == &format_hunspell) &&
+	return (source->format == 0 || format_asked(source) == &format_hunspell) &&
 	       hunspell_find_affix_file(source->path, path);
 }
 
-bool wordlist_is_turkish(const struct source *source)
+void wordlist_add_rules(const struct source *source, struct spelling_rules *rules)
 {
 	char path[PATH_MAX];
-	return wordlist_affix_path(source, path) && hunspell_is_turkish(source);
+	if (wordlist_affix_path(source, path))
+		hunspell_add_rules(source, rules);
 }
 
 /* Nobody saves a list of which nine entries in ten are no words, so the reading is wrong. */
@@ -65,12 +64,11 @@ static bool check_yield(const struct word_sink *sink)
 	    sink->target->spelling->alphabet.count > 0 || report->non_words == report->entries ||
 	    !is_nearly_all(report->non_words, report->entries))
 		return true;
-	(void)error_at(sink->error, report->first_skipped_line,
-	               "%zu of %zu entries are no words, like \"%s\" (if the rest are meant, set "
-	               "format to %s)",
-	               report->non_words, report->entries, report->first_skipped.string,
-	               report->format->name);
-	return word_sink_advise_plain_list(sink);
+	return error_at(sink->error, report->first_skipped_line,
+	                "%zu of %zu entries are no words, like \"%s\" (if the rest are meant, set "
+	                "format to %s); " SAVE_A_PLAIN_LIST,
+	                report->non_words, report->entries, report->first_skipped.string,
+	                report->format);
 }
 
 static bool take_words(struct word_sink *sink)
@@ -94,13 +92,13 @@ static bool take_words(struct word_sink *sink)
 		               excerpt_of(text_of(sink->source->column)).string);
 	if ((sink->source->counts || sink->source->scale) && sink->scale == SCALE_NONE &&
 	    sink->report->entries > 0)
-		return error_at(
-			sink->error, 0, "%s is set, but read as %s this has no column of numbers",
-			sink->source->counts ? "counts" : "scale", sink->report->format->name);
+		return error_at(sink->error, 0,
+		                "%s is set, but read as %s this has no column of numbers",
+		                sink->source->counts ? "counts" : "scale", sink->report->format);
 	if (sink->source->expands_affixes && !sink->used_affixes)
 		return error_at(sink->error, 0,
 		                "affixes is set to expand, but this was read as %s, not hunspell",
-		                sink->report->format->name);
+		                sink->report->format);
 	return check_yield(sink);
 }
 

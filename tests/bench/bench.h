@@ -7,6 +7,9 @@
 
 #define POLISH_PATH "/usr/share/dict/polish"
 
+/* A dictionary of all that a large list has, names too. */
+#define WHOLE(words) "{words: " words ", capitalized: keep}"
+
 /* Each measure is taken this many times, in turn with its peer's, and the median reported. */
 enum { ROUNDS = 9 };
 

@@ -5,7 +5,8 @@ void corpus_open(struct corpus *corpus, const char *path, enum list_role role, c
 {
 	struct source sources[] = {{.path = format("%s", path)},
 	                           {.path = second ? format("%s", second) : NULL}};
-	struct dictionary_spec spec = {.name = format("list"), .lists = {{&sources[0], 1, 1}}};
+	struct dictionary_spec spec = {
+		.name = format("list"), .lists = {{&sources[0], 1, 1}}, .knows_capitalized = true};
 	spec.lists[role] = (struct sources){&sources[1], second != NULL, 1};
 	struct error error;
 	*corpus = (struct corpus){.random = 1, .verb = "LADDER"};
@@ -82,8 +83,9 @@ struct daemon serve_list(const char *path, const char *keys, const char *distanc
 {
 	const struct daemon daemon =
 		daemon_start(format("distance-cache: %s\nlimits: {rows: "
-	                            "100000000}\ndictionaries:\n  list: {words: %s%s}\n",
-	                            distance_cache, path, keys));
+	                            "100000000}\ndictionaries:\n  list: {words: %s%s%s}\n",
+	                            distance_cache, path, keys,
+	                            strstr(keys, "capitalized") ? "" : ", capitalized: keep"));
 	daemon_await_stats(&daemon, "tables-ready=yes");
 	return daemon;
 }

@@ -101,11 +101,11 @@ void bench_sources(void)
 	double after[ROUNDS];
 	double ratios[ROUNDS];
 	for (size_t round = 0; round < ROUNDS; round++) {
-		after[round] =
-			load(format("[%s, %s]", POLISH_PATH, small), "LADDER bal bat").seconds;
-		ratios[round] =
-			after[round] /
-			load(format("[%s, %s]", small, POLISH_PATH), "LADDER bal bat").seconds;
+		after[round] = load(format(WHOLE("[%s, %s]"), POLISH_PATH, small), "LADDER bal bat")
+		                       .seconds;
+		ratios[round] = after[round] / load(format(WHOLE("[%s, %s]"), small, POLISH_PATH),
+		                                    "LADDER bal bat")
+		                                       .seconds;
 	}
 	report_target(format("wpolish and then 25 small sources, %.2f s", median(after, ROUNDS)),
 	              median(ratios, ROUNDS), "times the other order", AT_MOST, 1.3);
@@ -121,14 +121,14 @@ void bench_loading(void)
 	struct load part;
 	double seconds[MEASURES][ROUNDS];
 	for (size_t round = 0; round < ROUNDS; round++) {
-		seconds[CLIENT][round] =
-			time_command("ladderctl -f " POLISH_PATH " dościgana uściśliło -n 1");
-		seconds[ONE_CORE][round] = load(POLISH_PATH, "LADDER bal bat").seconds;
+		seconds[CLIENT][round] = time_command("ladderctl --capitalized keep -f " POLISH_PATH
+		                                      " dościgana uściśliło -n 1");
+		seconds[ONE_CORE][round] = load(WHOLE(POLISH_PATH), "LADDER bal bat").seconds;
 		seconds[SORT][round] = time_command("LC_ALL=C sort --parallel=1 " POLISH_PATH);
 		pin_to_both_cores();
-		whole = load(POLISH_PATH, "LADDER bal bat");
+		whole = load(WHOLE(POLISH_PATH), "LADDER bal bat");
 		pin_to_core(false);
-		part = load(tenth, "LADDER bal bat");
+		part = load(format(WHOLE("%s"), tenth), "LADDER bal bat");
 		seconds[TWO_CORES][round] = whole.seconds;
 		seconds[TENTH][round] = part.seconds;
 	}
@@ -141,7 +141,8 @@ void bench_loading(void)
 	report_target("wpolish, peak", whole.peak, "MB", AT_MOST, 350);
 	report("its first tenth: %.2f s, %.0f MB resident, %.0f MB peak",
 	       median(seconds[TENTH], ROUNDS), part.resident, part.peak);
-	const struct load five = load("{words: " POLISH_PATH ", longest: 5}", "LADDER bal bat");
+	const struct load five =
+		load("{words: " POLISH_PATH ", capitalized: keep, longest: 5}", "LADDER bal bat");
 	report("with longest: 5, %.2f s, %.0f MB resident, %.0f MB peak", five.seconds,
 	       five.resident, five.peak);
 	report_target("20,000 Chinese characters, peak",

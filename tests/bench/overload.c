@@ -112,10 +112,10 @@ static double cost_of_burst(const struct daemon *daemon, int (*connect)(const ch
 static void in_a_burst(size_t cores)
 {
 	enum { WAIT_SECONDS = 8 };
-	const struct daemon daemon = daemon_start(format(
-		"distance-cache: 0\nlimits: {wait-seconds: %d}\ndictionaries: {a: " ENGLISH_PATH
-		"}",
-		WAIT_SECONDS));
+	const struct daemon daemon = daemon_start(
+		format("distance-cache: 0\nlimits: {wait-seconds: %d}\ndictionaries: {a: " WHOLE(
+			       ENGLISH_PATH) "}",
+	               WAIT_SECONDS));
 	const int fd = socket_connect(daemon.socket);
 	const size_t offset = offset_taking(fd, 0.5);
 	for (size_t from_many = 0; from_many < 2; from_many++) {
@@ -155,9 +155,10 @@ static void beside_many_processes(double *latencies)
 static void on_a_large_list(void)
 {
 	enum { REQUESTS = 32 };
-	const char *config = format("distance-cache: 0\ndictionaries:\n  polish: " POLISH_PATH
-	                            "\n  small: {words: " ENGLISH_PATH ", hidden: %s}\n",
-	                            scratch_file("banned", "cold\n"));
+	const char *config =
+		format("distance-cache: 0\ndictionaries:\n  polish: " WHOLE(
+			       POLISH_PATH) "\n  small: {words: " ENGLISH_PATH ", hidden: %s}\n",
+	               scratch_file("banned", "cold\n"));
 	double start = seconds_now();
 	const struct daemon daemon = daemon_start(config);
 	const double loading = seconds_now() - start;
@@ -197,7 +198,7 @@ static _Noreturn void leave_replies_unread(const struct daemon *daemon)
 		daemon_await_stats(daemon, " working=0 ");
 		daemon_rewrite_config(
 			daemon, format("distance-cache: 0\ndictionaries: {a: {words: " POLISH_PATH
-		                       ", longest: %zu}}",
+		                       ", capitalized: keep, longest: %zu}}",
 		                       60 - reload));
 		REQUIRE(strcmp(daemon_ask(daemon, "RELOAD"), "OK 0\n") == 0);
 	}

@@ -268,8 +268,8 @@ TEST(the_reading_is_shown_when_asked_for_or_chosen)
 	assert_string_equal(shell("ladderctl -v -f %s", table).err, verbose.err);
 
 	assert_contains(on_terminal(format("ladderctl -f %s hot dot", table)),
-	                "second-column.csv: read as table, header \"word\" on line 1, words in "
-	                "column 2, counts in column 3\n");
+	                "second-column.csv: read as table, header on line 1, words in column 2 "
+	                "(\"word\"), counts in column 3\n");
 	assert_string_equal(plainly(format("-f %s --column word hot dot", table)),
 	                    "hot dot\n1 ladder of 1 step\n");
 	assert_string_equal(shell("ladderctl -f %s hot dot", table).err, "");

@@ -157,6 +157,23 @@ TEST(running_out_of_memory_fails_the_reload_and_not_the_daemon)
 	daemon_stop(&daemon);
 }
 
+TEST(what_passes_the_check_loads_on_a_thread)
+{
+	const char *config = "dictionaries: {a: [deep.yaml, deep.js]}";
+	const struct daemon daemon = daemon_start(standard_config(""));
+	scratch_file("deep.yaml",
+	             format("words: %s[hot, dot]%s", repeated("{words: ", 14), repeated("}", 14)));
+	scratch_file("deep.js",
+	             format("a = %s['cog']%s", repeated("{words: ", 15), repeated("}", 15)));
+	daemon_rewrite_config(&daemon, config);
+	assert_result(shell("ladderd --check -c %s", daemon.config), 0, NULL);
+	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
+	scratch_file("deep.yaml", read_file("tests/data/wordlists/refused/deep-aliases.yaml"));
+	assert_result(shell("ladderd --check -c %s", daemon.config), 1, NULL);
+	assert_contains(daemon_ask(&daemon, "RELOAD"), "more than 16 levels");
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -168,6 +185,7 @@ int main(void)
 		CASE(a_reply_in_flight_finishes_on_the_old_words),
 		CASE(memory_is_level_after_200_reloads),
 		CASE(running_out_of_memory_fails_the_reload_and_not_the_daemon),
+		CASE(what_passes_the_check_loads_on_a_thread),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,7 +40,7 @@ static void split_off_affix_file(struct source *source)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-	static char *const paths[] = {"a.txt",  "a.txt",  "a.csv", "a.tsv",
+	static char *const paths[] = {"a.txt",  "a.py",   "a.txt", "a.csv", "a.tsv",
 	                              "a.json", "a.yaml", "a.dic", "a.js"};
 	static char *const columns[] = {NULL, NULL, NULL, NULL, "2", "word", "words,valid", "1,2"};
 	static struct spelling spelling;

@@ -168,7 +168,8 @@ static const char *make_frequency(struct model *model)
 			model->everyday = uncounted > 0 ? MIN(model->everyday, uncounted - 1)
 			                                : model->everyday;
 		}
-	return format(", frequency: %s", scratch_file("frequency.csv", keep_string(&table)));
+	return format(", frequency: {path: %s, scale: counts}",
+	              scratch_file("frequency.csv", keep_string(&table)));
 }
 
 size_t model_find(const struct model *model, struct text text)

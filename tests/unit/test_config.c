@@ -1,5 +1,6 @@
 #include "../harness/harness.h"
 #include "daemon/config/config.h"
+#include "wordlist/formats/format.h"
 
 #define ONE "dictionaries: {a: a.txt}\n"
 
@@ -50,9 +51,8 @@ TEST(every_key_is_read)
 	assert_true(spec->skip_capitalized && spec->spelling.strip_accents &&
 	            spec->spelling.turkish);
 	assert_int_equal(spec->moves, MOVE_ADD_REMOVE | MOVE_ANAGRAM);
-	assert_true(strcmp(format_name(format_at(common->format - 1)), "table") == 0 &&
-	            common->top == 9 && common->optional && common->knows_header &&
-	            !common->has_header);
+	assert_true(strcmp(format_asked(common)->name, "table") == 0 && common->top == 9 &&
+	            common->optional && common->knows_header && !common->has_header);
 	assert_string_equal(
 		format("%s %s %s", common->encoding, common->column, spec->spelling.alphabet),
 		"latin1 2 abc");

@@ -101,7 +101,12 @@ TEST(only_sure_counts_in_the_words_serve_as_their_frequency)
 		{"a.txt", "", "$1, 1", "cat", UNKNOWN, UNKNOWN},
 		{"a.txt", "", "$1, 0 - $2", "cat", BY_PLACE, BY_PLACE},
 		{"a.txt", "word Raw_Freq\n", "$1, $3", "sort", BY_COUNT, BY_COUNT},
-		{"a.txt", "word LogFreq\n", "$1, 9 - $2", "sort", BY_PLACE, BY_PLACE},
+		{"a.txt", "word LogFreq\n", "$1, 9 - $2", "sort", BY_PLACE, UNKNOWN},
+		{"a.txt", "word FREQcount\n", "$1, $3", "sort", BY_COUNT, BY_COUNT},
+		{"a.txt", "word wordCount\n", "$1, $3", "sort", BY_COUNT, BY_COUNT},
+		{"a.txt", "word discount\n", "$1, $3", "sort", BY_COUNT, UNKNOWN},
+		{"a.txt", "word account_no\n", "$1, 2 ^ $2", "cat", "error", UNKNOWN},
+		{"a.txt", "word rank\n", "$1, $2", "cat", BY_PLACE, UNKNOWN},
 		{"a.txt", "word letter_count n\n", "$1, $2, $3", "sort", BY_COUNT, UNKNOWN},
 		{"a.txt", "freq_rank word wordFreq\n", "$2, $1, $3", "sort", BY_COUNT, BY_COUNT},
 		{"a.txt", "word freq zipf lemma_freq\n", "$1, $3, 9 - $2, $2", "sort", BY_COUNT,
@@ -131,6 +136,24 @@ TEST(what_is_left_out_of_the_words_does_not_change_their_rarities)
 	                    BY_PLACE);
 }
 
+TEST(numbers_that_are_no_counts_rank_no_words)
+{
+	/* The rarities as words, and then as frequency. */
+	const char *const cases[][3] = {
+		{"country-code.csv", UNKNOWN, BY_PLACE},
+		{"few-rows-counted.tsv", UNKNOWN, "0 2 4 6 8 10"},
+		{"frq-is-a-rank.csv", UNKNOWN, "may be counts or ranks; set scale"},
+		{"row-numbers.jsonl", UNKNOWN, "2 2 2 1 1 0"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		const char *path = case_path(format("not-counts/%s", cases[i][0]));
+		assert_string_equal(rarities(path), cases[i][1]);
+		assert_contains(as_frequency(path, ""), cases[i][2]);
+	}
+	const char *rare = scratch_file("a.txt", format("%scog\t1\nhot\t8\n", chinese_words(9000)));
+	assert_string_equal(as_frequency(rare, ""), "0 4 4 4 4 3");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -139,6 +162,7 @@ int main(void)
 		CASE(keys_that_name_no_numbers_are_refused),
 		CASE(only_sure_counts_in_the_words_serve_as_their_frequency),
 		CASE(what_is_left_out_of_the_words_does_not_change_their_rarities),
+		CASE(numbers_that_are_no_counts_rank_no_words),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,27 +5,32 @@ TEST(doubtful_lists_give_their_words_or_the_true_cause)
 {
 	/* A file, what is said of it, and keys that then give these words. */
 	const char *const cases[][4] = {
-		{"bold-bullets.md", "like \"**hot**\"; Markdown is not among the formats that are "
-	                            "read; save the words as a plain list"},
-		{"bold-table.md", "like \"**hot**\"; Markdown is not among"},
+		{"bold-bullets.md", "like \"**hot**\"; save the words as a plain list"},
+		{"bold-table.md", "marks or notes on them, like \"**hot**\""},
+		{"folded-text.yaml", ":2: the words of \"list\" are one string"},
+		{"groups-by-language.json", "words are in each of 1 (\"be\"), 2", "column: 2", SIX},
+		{"some-meanings-in-lists.json", "words are in each of", "column: 1", SIX},
+		{"labelled-rows.txt", "save the words as a plain list"},
+		{"trie.js", "no list or column of words"},
+		{"template-string.js", "6 kept", "", SIX},
 		{"pos-after-word-noheader.tsv", "column 1 have marks or notes on them, like \"hot "
 	                                        "(n.)\"; save the words as a plain list"},
 		{"prose.txt", "reads as prose", "format: table", "far it nobody one the then"},
-		{"split-string.js", "source code, with no array of words"},
-		{"spread.ts", "\"first\" and \"rest\" both hold words; set column",
-	         "column: [first, rest]", SIX},
-		{"synonyms.csv", "both hold words; set column", "column: 1", SIX},
+		{"split-string.js", "source code, and its words are not in a list"},
+		{"spread.ts", "(\"first\"), 2 (\"rest\"); set column", "column: [first, rest]",
+	         SIX},
+		{"synonyms.csv", "; set column", "column: 1", SIX},
 		{"android.combined", "column 1 repeats its words"},
 		{"block-of-text.yaml", ":1: the words of \"words\" are one string"},
 		{"words-in-a-string.json", "are one string and not a list"},
 		{"quizlet-oneline.txt", "rows between semicolons, like \"hot,very warm\""},
-		{"slice.go", "this is source code"},
+		{"slice.go", "6 kept", "", SIX},
 		{"title-then-count.txt", "2 title lines: 6 kept", "", SIX},
 		{"lemma-counts.txt", "6 kept", "", SIX},
 		{"plus-equals.py", "6 kept", "", SIX},
 		{"set.py", "6 kept", "", SIX},
-		{"title-and-letter-headings.txt", "5 title lines: 6 kept", "", SIX},
-		{"../header-like-row.csv", ":1: columns 1 (\"hot\") and 2", "column: 1",
+		{"title-and-letter-headings.txt", "6 title lines: 6 kept", "", SIX},
+		{"../header-like-row.csv", ":1: words are in each of 1 (\"hot\"), 2", "column: 1",
 	         SIX " name"},
 	};
 	for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -40,7 +45,7 @@ TEST(doubtful_lists_give_their_words_or_the_true_cause)
 	}
 	assert_contains(load(format("{words: %s, hidden: %s}", case_path("same/clean.txt"),
 	                            case_path("doubtful/synonyms.csv"))),
-	                "both hold words");
+	                "words are in each of");
 }
 
 TEST(their_kin_are_read_whole)
@@ -75,11 +80,24 @@ TEST(their_kin_are_read_whole)
 		{"a.json",
 	         "{\"answers\": [\"hot\", \"dot\", \"cog\"], \"data\": {\"source\": \"school\"}}"},
 		{"a.json", "{\"words\": [\"hot\"], \"words\": [\"dot\", \"cog\"]}"},
-		{"a.js", "import {x} from 'y';\nconst a = [...x, 'hot', f(1, [2]), 'dot', "
+		{"a.js", "import {x} from 'y';\nconst a = [...x, 'hot', 'dot', "
 	                 "`cog`];\nconst o = {a, b() { return [1]; }, c: a[0], d : [1].map(f), e: "
 	                 "1 + 2};\ng([]);\n"},
 		{"a.py", "import os\n\ndef f(x):\n    return x\n\nWORDS = ['hot', 'dot', "
 	                 "'cog']\nprint({k: 1 for k in WORDS})\n"},
+		{"a.kt", "val words = listOf(\"hot\", \"dot\", \"cog\")\n"},
+		{"a.c", "#include <a.h>\nconst char *w[] = {\"hot\", \"dot\", \"cog\", NULL};\n"},
+		{"a.txt", "words <- c(\"hot\", \"dot\", \"cog\")\n"},
+		{"a.py", "WORDS = \"\"\"\nhot\ndot\ncog\n\"\"\".split()\n"},
+		{"a.js", "export const w = [{word: 'hot', n: 1}, {word: 'dot'}, {word: 'cog'}];"},
+		{"a.json", "[{\"hot\": 3}, {\"dot\": 2}, {\"cog\": 1}]"},
+		{"a.json", "[{\"name\": \"warm\", \"words\": [\"hot\"]}, {\"name\": \"small\", "
+	                   "\"words\": [\"dot\", \"cog\"]}]"},
+		{"a.json", "[{\"word\": \"hot\", \"like\": [{\"word\": \"warm\"}]}, {\"word\": "
+	                   "\"dot\"}, {\"word\": \"cog\"}]"},
+		{"a.txt", "5\nHot\ndot\nkm/h\ncog\nhe/she\n"},
+		{"a.csv", "Exported today\n\nword\nhot\ndot\ncog\n"},
+		{"a.csv", "\"x\",\"\"\n\"hot\",\"1\"\n\"dot\",\"2\"\n\"cog\",\"3\"\n"},
 		{"a.java",
 	         "package a;\nclass A {\n  static String[] W = {\"hot\", \"dot\", \"cog\"};\n}\n"},
 		{"a.txt",
@@ -94,13 +112,13 @@ TEST(their_kin_are_read_whole)
 	assert_contains(
 		load_with("a.txt",
 	                  "#separator:tab\n#html:true\n<b>hot</b>\theiß\n<b>dog</b>\tHund\n", ""),
-		"a flash-card export is not among");
+		"marks or notes on them");
 }
 
 TEST(what_was_left_aside_is_reported)
 {
 	assert_string_equal(load_with("a.csv", "very warm,hot\nsmall spot,dot\n", ""), "dot hot");
-	assert_contains(remarks(), "took column 2, as column 1 holds phrases");
+	assert_contains(remarks(), "took column 2, and not the one before it");
 	assert_string_equal(load_with("a.csv", "word,n\nhot,\ndot,2\ncog,1\n", "top: 2"),
 	                    "cog dot");
 	assert_contains(remarks(), "1 word has no count, and so came last for top");
@@ -135,13 +153,12 @@ TEST(long_names_and_many_directives_cost_little)
 	                ":1001: over 1000 %TAG directives");
 }
 
-TEST(a_wrong_bracket_among_code_is_refused_by_its_line)
+TEST(a_list_in_code_that_is_cut_short_is_refused_by_its_line)
 {
-	struct engine engine;
-	engine_try(&engine, scratch_file("a.js", "const lists = {\n  words: [\"hot\"], ]\n};\n"));
-	assert_null(engine.catalog);
-	assert_contains(engine.error.text, "a.js:2: ");
-	engine_close(&engine);
+	assert_contains(load_with("a.js", "const words = ['hot'];\nconst valid = ['dot', 'co", ""),
+	                "a.js:2: the JSON is cut short");
+	assert_contains(load_with("a.py", "WORDS = [\n'hot',\n'dot',", ""),
+	                "a.py:3: the JSON is cut short");
 }
 
 TEST(code_is_refused_where_most_of_its_strings_were_not_read)
@@ -155,6 +172,42 @@ TEST(code_is_refused_where_most_of_its_strings_were_not_read)
 	                    SIX);
 }
 
+TEST(keys_are_not_the_words_where_their_values_hold_words)
+{
+	struct buffer by_ending = {0};
+	struct buffer nested = {0};
+	for (size_t i = 0; i < 40; i++) {
+		const char *key = format("%c%c", (int)('a' + i / 8), (int)('a' + i % 8));
+		buffer_printf(&by_ending, "%s: [h%s, d%s]\n", key, key, key);
+		buffer_printf(&nested, "%s: {h%s: 2, d%s: 1}\n", key, key, key);
+	}
+	const char *const files[] = {keep_string(&by_ending), keep_string(&nested)};
+	for (size_t i = 0; i < COUNT_OF(files); i++) {
+		assert_contains(load_with("a.yaml", files[i], ""), "words are in each of");
+		assert_starts(load_with("a.yaml", files[i], "column: 1"), "aa ab ac ");
+		assert_starts(load_with("a.yaml", files[i], "column: 2"), "daa dab dac ");
+		assert_string_equal(load_with("a.yaml", files[i], "column: eh"), "deh heh");
+	}
+	const char *const others[] = {
+		"{\"h\": {\"o\": {\"t\": {\"end\": true}}}, \"d\": {\"o\": {\"t\": {\"end\": "
+		"true}}}}",
+		"{\"root\": {\"h\": {\"o\": {\"t\": {\"$\": 1}}}, \"d\": {\"o\": {\"t\": {\"$\": "
+		"1}}}}}",
+		"{\"tags\": [\"easy\"], \"words\": \"hot dot dog lot log cog\"}",
+	};
+	for (size_t i = 0; i < COUNT_OF(others); i++)
+		assert_starts(load_with("a.json", others[i], ""), "error: ");
+}
+
+TEST(escapes_in_json_give_their_letters)
+{
+	assert_string_equal(load_with("a.json",
+	                              "[\"t\\u00FCr\", \"\\ud840\\udc00\", \"b\\xe4r\", "
+	                              "\"a\\ud800\", \"b\\nc\", \"\\u0000d\"]",
+	                              ""),
+	                    "bär tür 𠀀");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -163,8 +216,10 @@ int main(void)
 		CASE(what_was_left_aside_is_reported),
 		CASE(soft_hyphens_and_direction_marks_cost_a_request_no_word),
 		CASE(long_names_and_many_directives_cost_little),
-		CASE(a_wrong_bracket_among_code_is_refused_by_its_line),
+		CASE(a_list_in_code_that_is_cut_short_is_refused_by_its_line),
 		CASE(code_is_refused_where_most_of_its_strings_were_not_read),
+		CASE(keys_are_not_the_words_where_their_values_hold_words),
+		CASE(escapes_in_json_give_their_letters),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

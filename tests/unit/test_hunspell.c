@@ -25,7 +25,7 @@ TEST(each_fault_that_was_found_gives_the_six_words)
 		assert_string_equal(load(format("%.*s", (int)path.size, path.data)), SIX);
 		assert_null(strstr(remarks(), "warning"));
 	}
-	assert_int_equal(count, 7);
+	assert_int_equal(count, 8);
 	assert_string_equal(load(format("{words: {path: %s, affixes: stems}}",
 	                                case_path("hunspell/empty-suffix.dic"))),
 	                    SIX);
@@ -211,6 +211,33 @@ TEST(real_dictionaries_expand_to_what_hunspell_accepts)
 	                " maison ");
 }
 
+TEST(a_numeric_flag_ends_at_its_first_other_character)
+{
+	scratch_file("a.aff", "FLAG num\nSFX 17X Y 1\nSFX 17X 0 s/2y .\nSFX 2 Y 1\nSFX 2 0 y .\n");
+	assert_string_equal(load_with("a.dic", "2\nhot/17\ndot/9,2X\n", ""),
+	                    "dot doty hot hots hotsy");
+}
+
+TEST(letters_that_a_list_ignores_may_be_typed)
+{
+	const char *const cases[][4] = {
+		{"SET UTF-8\nIGNORE \u064e\u064f\u0650", "2\nكتب\nكلب\n",
+	         "LADDER ك\u064eت\u064eب\u064e ك\u064eلب", "كتب كلب"},
+		{"SET UTF-8\nIGNORE \u0301", "2\nкот\nко\u0301д\n", "LADDER ко\u0301т код",
+	         "кот код"},
+		{"SET ISO8859-1\nIGNORE -\xb7", "2\nhot\nd\xb7ot\n", "LADDER h-ot do\u00b7t",
+	         "hot dot"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		struct engine engine;
+		scratch_file("a.aff", cases[i][0]);
+		engine_open(&engine, scratch_file("a.dic", cases[i][1]));
+		assert_string_equal(engine_ask(&engine, cases[i][2]),
+		                    format("OK 1 steps=1 count=1\n%s\n", cases[i][3]));
+		engine_close(&engine);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -221,6 +248,8 @@ int main(void)
 		CASE(too_many_forms_stop_at_a_length_unless_all_were_asked_for),
 		CASE(longest_loses_no_form_that_is_short_enough),
 		CASE(real_dictionaries_expand_to_what_hunspell_accepts),
+		CASE(a_numeric_flag_ends_at_its_first_other_character),
+		CASE(letters_that_a_list_ignores_may_be_typed),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,7 @@ static const char *describe(const char *path, size_t threads)
 {
 	struct engine engine;
 	engine_threads = threads;
-	engine_open(&engine, format("{words: %s, exclude: %s}", path,
+	engine_open(&engine, format("{words: %s, capitalized: keep, exclude: %s}", path,
 	                            scratch_file("exclude", "cold\nwarm\n")));
 	const char *text = format("%s%s%s", engine.remarks.data, engine_ask(&engine, "WORDS"),
 	                          engine_ask(&engine, "EDGES"));

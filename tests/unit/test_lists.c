@@ -14,7 +14,8 @@ static void expect_folder(const char *pattern, size_t count, const char *words)
 		const char *path = files.gl_pathv[i];
 		assert_string_equal(format("%s: %s", path, load(path)),
 		                    format("%s: %s", path, words));
-		if (!text_ends(text_of(path), ".dic") && strstr(remarks(), "warning"))
+		if (!text_ends(text_of(path), ".dic") && strstr(remarks(), "warning") &&
+		    !strstr(remarks(), "entries as not words"))
 			fail_msg("%s", remarks());
 	}
 	globfree(&files);
@@ -23,7 +24,7 @@ static void expect_folder(const char *pattern, size_t count, const char *words)
 TEST(one_list_saved_in_many_ways_gives_the_same_words)
 {
 	expect_folder("same/*", 27, SIX);
-	expect_folder("misread/*[!f]", 14, SIX);
+	expect_folder("misread/*[!f]", 23, SIX);
 	expect_folder("accents/*", 3, "bar bär tar tor tür");
 	assert_string_equal(load(format("{words: {path: %s, encoding: latin1}}",
 	                                case_path("refused/latin1.txt"))),
@@ -35,6 +36,7 @@ TEST(refusals_name_the_file_the_line_and_the_remedy)
 	const char *const cases[][3] = {
 		{"cut-short.json", ":1: ", "cut short"},
 		{"cut-short.txt.gz", ": ", "cut short"},
+		{"deep-aliases.yaml", ":4: ", "more than 16 levels"},
 		{"empty.txt", ": ", "empty"},
 		{"latin1.txt", ":1: ", "set encoding"},
 		{"list.txt.xz", ": ", "packed with xz"},
@@ -162,39 +164,39 @@ TEST(ambiguous_lists_are_refused_until_a_key_settles_them)
 {
 	const char *const cases[][5] = {
 		{"a.csv", "english,german\nhot,heiß\ndog,hund\n", "column: German", "heiß hund",
-	         "columns 1 (\"english\") and 2 (\"german\") both hold words; set column"},
+	         "each of 1 (\"english\"), 2 (\"german\"); set column"},
 		{"a.csv", "english,german\nhot,heiß\ndog,hund\n", "column: 1", "dog hot",
-	         "set column to choose one"},
+	         "set column to those that you want"},
 		{"a.csv", "here,there\nhot,heiß\ndog,hund\n", "column: 2, header: true",
-	         "heiß hund", "columns 1 (\"here\") and 2 (\"there\") both hold words"},
+	         "heiß hund", "each of 1 (\"here\"), 2 (\"there\")"},
 		{"a.csv", "vocable,sense\nhot,very warm\ndot,a spot\n", "header: true", "dot hot",
 	         "may be a header or words; set header to true"},
 		{"a.json", "{\"en\": {\"hot\": 9}, \"de\": {\"heiß\": 4}}", "column: de", "heiß",
-	         "\"en\" and \"de\" both hold words; set column to the keys"},
+	         "(\"en\"), 3 (\"de\"); set column"},
 		{"a.csv", "cold,warm\nhead,tail\n", "format: tokens", "cold head tail warm",
-	         "or format to tokens to take all"},
+	         "each of 1 (\"cold\"), 2 (\"warm\")"},
 		{"a.txt", "hot\nhog wash\nice cream\nfree lunch\n", "format: lines", "hot",
 	         "like \"hog wash\"; set format to lines"},
 		{"a.txt", "pear fig apple\nplum kiwi lime\n", "format: tokens",
 	         "apple fig kiwi lime pear plum", "tokens (take every word)"},
 		{"a.txt", "hot heiß\ndog hund\n", "format: table", "dog hot",
-	         "table (take one column"},
+	         "table (take the first"},
 		{"a.json", "{\"easy\": [\"hot\"], \"hard\": [\"dot\", \"cog\"], \"x\": [\"log\"]}",
-	         "column: [easy, hard]", "cog dot hot", "\"easy\" and \"hard\" both hold words"},
+	         "column: [easy, hard]", "cog dot hot", "(\"easy\"), 2 (\"hard\")"},
 		{"a.json",
 	         "[{\"a\":\"hot\",\"z\":\"dot\"},{\"a\":\"cog\"},{\"a\":\"dot\",\"z\":\"cog\"}]",
-	         "column: [z, a]", "cog dot hot", "both hold words"},
-		{"a.json", "{\"hot\": \"warm\", \"words\": \"units of speech\"}", "column: 1",
+	         "column: [z, a]", "cog dot hot", "words are in each of"},
+		{"a.json", "{\"hot\": \"warm\", \"words\": \"hot dot cog\"}", "column: 1",
 	         "hot words", "set column to 1"},
 		{"a.txt", "hot,dot;dog,lot;log,cog", "format: tokens", SIX, "set format to tokens"},
 		{"a.txt", "a1\nb2\nc3\nd4\ne5\nf6\ng7\nh8\ni9\nhot\n", "format: lines", "hot",
 	         "9 of 10 entries are no words"},
 		{"a.json", "{\"hot\": [\"warm\"], \"dot\": [\"spot\"]}", "column: 1", "dot hot",
-	         "or to 1 to take the keys themselves"},
+	         "1 for the keys"},
 		{"a.js", "const ANSWERS = ['hot'];\nconst INVALID = ['dot'];\n", "column: ANSWERS",
-	         "hot", "\"ANSWERS\" and \"INVALID\" both hold words"},
+	         "hot", "(\"ANSWERS\"), 2 (\"INVALID\")"},
 		{"a.json", "[{\"en\": \"hot\", \"de\": \"heiß\"}]", "column: de", "heiß",
-	         "columns 1 (\"en\") and 2 (\"de\") both hold words"},
+	         "each of 1 (\"en\"), 2 (\"de\")"},
 	};
 	for (size_t i = 0; i < COUNT_OF(cases); i++) {
 		const char *refusal = load_with(cases[i][0], cases[i][1], "");
@@ -347,6 +349,70 @@ TEST(a_list_that_packs_very_well_is_read_whole)
 	assert_string_equal(load(path), "cog dot hot");
 }
 
+/* Sorted words of SCOWL with this done to each line, as awk would. */
+static const char *made_from(const char *name, const char *program)
+{
+	const char *path = scratch_path(name);
+	assert_result(shell("LC_ALL=C grep -x '[a-z]*' /usr/share/dict/scowl/english-words.20 | "
+	                    "awk '%s' >%s",
+	                    program, path),
+	              0, "");
+	return path;
+}
+
+TEST(rows_with_and_without_definitions_mix_and_phrases_stay_whole)
+{
+	const char *const programs[] = {
+		"{ print toupper($0) (NR % 5 ? \"\" : \" a thing, or so [n -S]\") }",
+		"{ print $0 (NR % 3 ? \"\" : \"\\tone thing\") }",
+		"{ print $0 (NR % 2 ? \"\" : \" (n.) a thing\") }",
+		"{ print $0 (NR % 2 ? \"\" : \"|a thing\") }",
+		"{ print $0 \": a thing\"; print \"zany \" $0 \": another\"; print \"zesty old \" "
+		"$0 \": more\" }",
+		"{ print $0 \" — a thing\"; print \"zany \" $0 \" — another\" }",
+		"{ print 9000 - NR, $0; print 9000 - NR, \"zany\", $0 }",
+		"{ print $0, NR; print \"zany\", $0, NR; print \"zesty old\", $0, NR }",
+		"{ print $0, \"noun\", 9000 - NR }",
+	};
+	const char *expected = load(made_from("plain", "1"));
+	for (size_t i = 0; i < COUNT_OF(programs); i++)
+		if (strcmp(load(made_from("a.txt", programs[i])), expected) != 0)
+			fail_msg("%s gives %.200s", programs[i], load(scratch_path("a.txt")));
+}
+
+TEST(a_large_plain_list_loses_its_names_unless_it_is_german)
+{
+	const char *const cases[][3] = {
+		{"cat " ENGLISH_PATH, "", "no"},
+		{"gzip <" ENGLISH_PATH, "", "no"},
+		{"cat " ENGLISH_PATH, ", capitalized: keep", "yes"},
+		{"tail -n 9998 " ENGLISH_PATH "; echo Boston", "", "yes"},
+		{"tail -n 9999 " ENGLISH_PATH "; echo Boston", "", "no"},
+		{"tr a-z A-Z <" ENGLISH_PATH, "", "yes"},
+		{"sed 's/$/,1/' " ENGLISH_PATH, "", "yes"},
+		{"cat /usr/share/dict/ngerman", "", "yes"},
+		{"LC_ALL=C grep -x '.\\{1,6\\}' /usr/share/dict/ngerman", "", "yes"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		assert_result(shell("(%s) >%s", cases[i][0], scratch_path("list")), 0, "");
+		engine_open(&engine, format("{words: list, longest: 6%s}", cases[i][1]));
+		assert_contains(format("%zu %s", i, engine_ask(&engine, "NEIGHBOURS boston")),
+		                format(" listed=%s", cases[i][2]));
+		engine_close(&engine);
+	}
+}
+
+TEST(depth_is_limited_where_an_alias_is_expanded)
+{
+	const char *deep = "a: &a [[[[[[[[hot]]]]]]]]\nwords: [[[[[[[%s]]]]]]]\n";
+	assert_string_equal(load_with("a.yaml", format(deep, "*a"), ""), "hot");
+	assert_contains(load_with("a.yaml", format(deep, "[*a]"), ""), ":2: this alias nests more");
+	assert_contains(load_with("a.yaml", format(deep, "{<<: {b: *a}}"), ""),
+	                ":2: this alias nests more");
+	assert_contains(load("{words: &a [[[[[[[[a]]]]]]]], common: [[[[[[*a]]]]]]}"),
+	                ":1: this alias nests more");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -363,6 +429,9 @@ int main(void)
 		CASE(a_real_list_gives_the_same_words_however_it_is_laid_out),
 		CASE(an_alphabet_of_digits_makes_numbers_words),
 		CASE(a_list_that_packs_very_well_is_read_whole),
+		CASE(rows_with_and_without_definitions_mix_and_phrases_stay_whole),
+		CASE(a_large_plain_list_loses_its_names_unless_it_is_german),
+		CASE(depth_is_limited_where_an_alias_is_expanded),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -179,6 +179,37 @@ TEST(hebrew_finals_are_joined_only_on_request)
 	assert_string_equal(canonical(usual, "םלכ"), "םלכ 3");
 }
 
+/* A soft hyphen changes no word, but has no shortcut. */
+TEST(replacing_by_shortcuts_agrees_with_the_full_procedure)
+{
+	static const char *const pieces[] = {"a", "A", "b", "l", "J", "j", "ß",
+	                                     "ä", "Σ", "σ", "ж", "'", "1", "I"};
+	static struct spelling spelling;
+	uint64_t random = 1;
+	for (unsigned choices = 0; choices < 8; choices++) {
+		const struct spelling_rules rules = {choices & 1 ? format("abjsäσ'ǉı") : NULL,
+		                                     format("lj=ǉ,ß=ss,ab=ba,aba=,ж=σa,1=j,bσ=ä"),
+		                                     choices & 2, .turkish = choices & 4};
+		struct error error;
+		assert_true(spelling_init(&spelling, &rules, &error));
+		for (size_t i = 0; i < 5000; i++) {
+			char raw[32] = "";
+			struct word words[2];
+			for (size_t count = 1 + random_below(&random, 5); count > 0; count--)
+				strncat(raw, pieces[random_below(&random, COUNT_OF(pieces))], 2);
+			const enum spelling_verdict verdict =
+				spelling_apply(&spelling, text_of(raw), &words[0]);
+			strncat(raw, "\u00ad", 3);
+			assert_int_equal(spelling_apply(&spelling, text_of(raw), &words[1]),
+			                 verdict);
+			assert_true(verdict != SPELLING_WORD ||
+			            (text_equal(word_text(&words[0]), word_text(&words[1])) &&
+			             words[0].had_capital == words[1].had_capital));
+		}
+		spelling_free(&spelling);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -194,6 +225,7 @@ int main(void)
 		CASE(text_from_a_pdf_or_a_phone_is_as_typed),
 		CASE(spellings_are_replaced_once_and_the_longest_first),
 		CASE(hebrew_finals_are_joined_only_on_request),
+		CASE(replacing_by_shortcuts_agrees_with_the_full_procedure),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

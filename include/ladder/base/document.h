@@ -7,7 +7,6 @@
 
 enum node_kind {
 	NODE_STRING,
-	NODE_LITERAL, /* a JSON number or boolean */
 	NODE_NULL,
 	NODE_MERGE, /* YAML's key "<<"; what it brings in is repeated at the mapping's end */
 	NODE_LIST,

@@ -9,13 +9,7 @@
 
 enum { WORDLIST_MAX_BYTES = 1 << 30 };
 
-/* A way of writing a list. */
-struct format;
-
-/* The formats are numbered from 0. Returns NULL past the last. */
-const struct format *format_at(size_t index);
-const char *format_name(const struct format *format);
-/* "auto" and then their names, with `|` between. */
+/* "auto" and then the names of the formats, with `|` between. */
 extern const char format_choices[];
 
 /* What the numbers beside a list's entries are. */
@@ -40,7 +34,7 @@ struct source {
 };
 
 struct list_report {
-	const struct format *format;
+	const char *format;
 	char layout[256]; /* what else was decided, each part after ", " */
 	bool was_chosen;  /* the layout has a column, key or header that the source did not name */
 	char warnings[ERROR_TEXT_BYTES]; /* a line each */
@@ -84,8 +78,8 @@ struct list_target {
 /* Finds the .aff file that would be read with it. */
 bool wordlist_affix_path(const struct source *source, char path[PATH_MAX]);
 
-/* Whether it says that it is in a language with the Turkish I. */
-bool wordlist_is_turkish(const struct source *source);
+/* Adds what it says of its language: the Turkish I, and letters to ignore. */
+void wordlist_add_rules(const struct source *source, struct spelling_rules *rules);
 
 /* Adds a source's words to the target's. Errors name the file. */
 bool wordlist_read(const struct source *source, const struct list_target *target,

@@ -26,9 +26,8 @@ static bool is_sgb_entry(struct text line)
 	return !is_sgb_comment(line) && scan_is_single(sgb_word(line));
 }
 
-static bool is_announced(const struct evidence *evidence)
+static bool is_announced(const struct sample *sample)
 {
-	const struct sample *sample = &evidence->sample;
 	const size_t entries = sample->count - sample_count(sample, is_sgb_comment);
 	const size_t annotated = sample_count(sample, is_annotated_sgb_entry);
 	return entries > 0 && sample_count(sample, is_sgb_entry) == entries &&

@@ -1,175 +1,171 @@
 /* Finds the column that says how often a word is used, and what its numbers are. */
-#include "columns.h"
+#include "table.h"
 
-#include <math.h>
-
+/* What the numbers of a column's sample are like. */
 struct survey {
-	double least, most, mean;
-	size_t count, rises, falls, fractions;
+	size_t count;
+	bool falls, rises; /* down the file: nearly always, and always */
+	bool is_skewed;    /* most are far below the greatest, as counts are */
+	bool is_even;      /* whole numbers from near 0 up, with no such skew, as ranks are */
+	bool are_places;   /* from 1 to about their number */
+	bool has_negative;
 };
 
-bool table_number(const struct table_reading *reading, size_t row, size_t column, double *value)
+static struct survey survey_of(const struct column *column)
 {
-	return numeral_value(table_cell(reading->table, row, column),
-	                     reading->columns.at[column].decimal_mark, value);
-}
-
-static struct survey survey_column(const struct table_reading *reading, size_t column)
-{
-	struct survey survey = {.least = INFINITY, .most = -INFINITY};
-	double value;
-	double previous = NAN;
-	for (size_t row = reading->heading.first_row; row < reading->end_row; row++) {
-		if (!table_number(reading, row, column, &value))
-			continue;
-		survey.least = MIN(survey.least, value);
-		survey.most = MAX(survey.most, value);
-		survey.mean += (value - survey.mean) / (double)++survey.count;
-		survey.fractions += fabs(value) < 1e15 && fabs(value - (double)(int64_t)value) > 0;
-		survey.rises += value > previous;
-		survey.falls += value < previous;
-		previous = value;
-	}
-	return survey;
-}
-
-/* Places are spread evenly, whereas most counts are far below the greatest. */
-static bool is_even(struct survey survey)
-{
-	return survey.mean >= 0.4 * survey.most;
-}
-
-/* Line numbers, dice numbers and IDs say no more than the order of the rows does. */
-static bool numbers_the_rows(const struct table_reading *reading, size_t column)
-{
-	if (column > reading->words || reading->sink->source->scale != SCALE_NONE)
-		return false;
-	const struct survey survey = survey_column(reading, column);
-	return survey.rises + 1 == survey.count && is_even(survey);
-}
-
-static enum scale scale_of(const struct table_reading *reading, size_t column)
-{
-	return column_scale(table_header(reading, column));
-}
-
-/* Over all pairs of rows that are spread through the table. */
-static bool order_alike(const struct table_reading *reading, size_t a, size_t b)
-{
-	enum { COMPARED_ROWS = 64 };
-	const size_t stride = (reading->end_row - reading->heading.first_row) / COMPARED_ROWS + 1;
-	const bool is_reversed =
-		(scale_of(reading, a) == SCALE_RANKS) != (scale_of(reading, b) == SCALE_RANKS);
-	double x[COMPARED_ROWS];
-	double y[COMPARED_ROWS];
+	double values[COLUMN_SAMPLE];
+	double least = INFINITY;
+	double most = 0;
 	size_t count = 0;
+	size_t falls = 0;
+	size_t rises = 0;
+	bool are_whole = true;
+	for (size_t i = column->first; i < column->ends.count; i += column_stride(column)) {
+		const double value = column_number(column, i);
+		/* 0 stands for no number too. */
+		if (!isnormal(value))
+			continue;
+		least = MIN(least, value);
+		most = MAX(most, value);
+		are_whole &= fabs(value) > 1e15 || !(fabs(value - (double)(int64_t)value) > 0);
+		falls += count > 0 && value < values[count - 1];
+		rises += count > 0 && value > values[count - 1];
+		values[count++] = value;
+	}
+	size_t small = 0;
+	for (size_t i = 0; i < count; i++)
+		small += 5 * values[i] <= most;
+	const bool is_even = are_whole && !is_most(small, count) && least <= 2 + most / 10;
+	return (struct survey){
+		.count = count,
+		.falls = falls > 0 && is_nearly_all(falls, falls + rises),
+		.rises = rises + 1 == count,
+		.is_skewed = is_most(small, count),
+		.is_even = is_even,
+		.are_places =
+			is_even && fabs(most / (double)(count * column_stride(column)) - 1) < 0.25,
+		.has_negative = least < 0,
+	};
+}
+
+/* Whether two columns order rows alike, by pairs that lie half the table apart. */
+static bool order_alike(const struct column *a, const struct column *b)
+{
+	const int sign =
+		(name_role(a->name) == ROLE_RANK) == (name_role(b->name) == ROLE_RANK) ? 1 : -1;
+	const size_t half = (a->ends.count - a->first) / 2;
 	size_t pairs = 0;
 	size_t alike = 0;
-	for (size_t row = reading->heading.first_row; row < reading->end_row; row += stride) {
-		if (!table_number(reading, row, a, &x[count]) ||
-		    !table_number(reading, row, b, &y[count]))
-			continue;
-		for (size_t i = 0; i < count; i++) {
-			const int sign = ORDER(x[i], x[count]) * ORDER(y[i], y[count]);
-			pairs += sign != 0;
-			alike += sign == (is_reversed ? -1 : 1);
-		}
-		count++;
+	for (size_t i = a->first; i < a->first + half; i += column_stride(a)) {
+		const int product = ORDER(column_number(a, i), column_number(a, i + half)) *
+		                    ORDER(column_number(b, column_seek(b, a->rows.ids[i])),
+		                          column_number(b, column_seek(b, a->rows.ids[i + half])));
+		pairs += product != 0;
+		alike += product == sign;
 	}
 	return is_nearly_all(alike, pairs);
 }
 
 enum merit { NO_MERIT, NUMBERS, SAYS_RANK, SAYS_COUNT, PLAIN_COUNT };
 
-static enum merit merit_of(const struct table_reading *reading, size_t column)
+static enum merit merit_of(const struct table *table, const struct word_sink *sink, size_t index,
+                           size_t words)
 {
-	const struct text header = table_header(reading, column);
-	if (column == reading->words || !column_has_numbers(&reading->columns, column) ||
-	    column_measures_other(header))
+	const struct column *column = &table->columns[index];
+	const enum role role = name_role(column->name);
+	if (index == words || role == ROLE_OTHER || column->facts.numbers == 0 ||
+	    2 * column->facts.numbers < column->facts.cells)
 		return NO_MERIT;
-	if (column_scale(header) == SCALE_NONE)
-		return numbers_the_rows(reading, column) ? NO_MERIT : NUMBERS;
-	if (column_scale(header) == SCALE_RANKS)
+	if (role >= ROLE_ZIPF)
+		return name_is_plain_count(column->name) ? PLAIN_COUNT : SAYS_COUNT;
+	if (role == ROLE_RANK)
 		return SAYS_RANK;
-	return column_role(header) == ROLE_COUNT ? PLAIN_COUNT : SAYS_COUNT;
+	/* Line numbers, dice numbers and IDs say no more than the order of the rows does. */
+	const struct survey survey = survey_of(column);
+	return index < words && !sink->source->scale && survey.rises && !survey.is_skewed ? NO_MERIT
+	                                                                                  : NUMBERS;
 }
 
-/* False for doubt. A plain name such as "freq" needs only one other column to bear it out, since
- * large tables also give the frequencies of a word's lemma or neighbours. */
-static bool infer_column(struct table_reading *reading, enum merit *merits)
+/* Gives one column, or else all that are in doubt. A plain name such as "freq" needs only one other
+ * to bear it out, since large tables also give the frequencies of a word's lemma or neighbours. */
+static column_set infer_column(const struct table *table, const struct word_sink *sink,
+                               size_t words)
 {
-	enum merit best = NO_MERIT;
-	for (size_t column = 0; column < reading->table->width; column++) {
-		merits[column] = merit_of(reading, column);
-		reading->counts = merits[column] > best ? column : reading->counts;
-		best = MAX(best, merits[column]);
+	enum merit merits[TABLE_MAX_COLUMNS] = {NO_MERIT};
+	size_t best = 0;
+	for (size_t i = 0; i < table->width; i++) {
+		merits[i] = merit_of(table, sink, i, words);
+		best = merits[i] > merits[best] ? i : best;
 	}
+	column_set all = 0;
 	size_t rivals = 0;
 	size_t agreeing = 0;
-	for (size_t column = 0; best > NO_MERIT && column < reading->table->width; column++) {
-		if (column == reading->counts || merits[column] < MIN(best, SAYS_RANK))
+	for (size_t i = 0; i < table->width; i++) {
+		all |= (column_set)(merits[i] != NO_MERIT) << i;
+		if (i == best || merits[i] < MIN(merits[best], SAYS_RANK))
 			continue;
 		rivals++;
-		agreeing += best > NUMBERS && order_alike(reading, reading->counts, column);
+		agreeing += merits[best] > NUMBERS &&
+		            order_alike(&table->columns[best], &table->columns[i]);
 	}
-	return agreeing == rivals || (best == PLAIN_COUNT && agreeing > 0);
+	const bool is_clear = agreeing == rivals || (merits[best] == PLAIN_COUNT && agreeing > 0);
+	return is_clear ? all & UINT64_C(1) << best : all;
 }
 
-static bool refuse_doubt(const struct table_reading *reading, const enum merit *merits)
+static bool declare_scale(const struct table *table, struct word_sink *sink, size_t index)
 {
-	struct error *error = reading->sink->error;
-	const char *separator = ":";
-	(void)error_at(error, table_top_line(reading),
-	               "set counts to the column that says how often a word is used");
-	for (size_t column = 0; column < reading->table->width; column++) {
-		if (merits[column] == NO_MERIT)
-			continue;
-		error_append(error, "%s %zu (\"%s\")", separator, column + 1,
-		             excerpt_of(table_cell(reading->table, table_top_row(reading), column))
-		                     .string);
-		separator = ",";
-	}
-	return false;
-}
+	enum { MANY = 20 };
+	const struct source *source = sink->source;
+	const struct column *column = &table->columns[index];
+	const struct survey survey = survey_of(column);
+	const enum role role = name_role(column->name);
+	enum scale scale = SCALE_COUNTS;
+	if (source->scale != SCALE_NONE)
+		scale = (enum scale)source->scale;
+	else if (role == ROLE_RANK || (role < ROLE_RANK && survey.are_places && !survey.falls))
+		scale = SCALE_RANKS;
+	else if (role == ROLE_ZIPF || survey.has_negative)
+		scale = SCALE_ZIPF; /* only logarithms are below zero */
 
-static void declare_scale(const struct table_reading *reading)
-{
-	struct word_sink *sink = reading->sink;
-	const struct survey survey = survey_column(reading, reading->counts);
-	const bool falls =
-		survey.falls > 0 && is_nearly_all(survey.falls, survey.falls + survey.rises);
-	const bool are_places = survey.fractions == 0 && survey.least <= 2 + survey.most / 10 &&
-	                        fabs(survey.most / (double)survey.count - 1) < 0.25 &&
-	                        is_even(survey);
-	enum scale scale = sink->source->scale != SCALE_NONE ? (enum scale)sink->source->scale
-	                                                     : scale_of(reading, reading->counts);
-	const bool is_sure = scale != SCALE_NONE || sink->source->counts || falls;
-	if (scale == SCALE_NONE)
-		scale = are_places && !falls ? SCALE_RANKS : SCALE_COUNTS;
-	/* Only logarithms are below zero. */
-	word_sink_set_scale(sink, scale == SCALE_COUNTS && survey.least < 0 ? SCALE_ZIPF : scale,
-	                    is_sure);
-}
-
-bool counts_choose(struct table_reading *reading)
-{
-	struct word_sink *sink = reading->sink;
-	const char *asked = sink->source->counts;
-	enum merit merits[TABLE_MAX_COLUMNS];
-	reading->counts = NO_COLUMN;
-	if (asked && !table_find_column(reading, "counts", text_of(asked), &reading->counts))
-		return false;
-	if (asked && reading->columns.at[reading->counts].numbers == 0)
-		return error_at(sink->error, table_top_line(reading),
-		                "counts names column %zu, which has no numbers",
-		                reading->counts + 1);
-	if (!asked && !infer_column(reading, merits)) {
-		reading->counts = NO_COLUMN;
-		return word_sink_needs_numbers(sink) || sink->source->scale
-		               ? refuse_doubt(reading, merits)
-		               : true;
-	}
-	if (reading->counts != NO_COLUMN)
-		declare_scale(reading);
+	const bool may_be_ranks = survey.is_even && survey.count > MANY && !survey.falls;
+	const bool may_be_codes = role != ROLE_COUNT && survey.rises && !source->counts;
+	const bool is_doubtful = scale == SCALE_COUNTS && !source->scale && column->name.size > 0 &&
+	                         (may_be_ranks || may_be_codes);
+	if (is_doubtful && word_sink_needs_numbers(sink))
+		return error_at(
+			sink->error, table_top_line(table),
+			"the numbers of column %zu may be counts or ranks; set scale to say which",
+			index + 1);
+	word_sink_set_scale(sink, scale,
+	                    source->counts || source->scale || survey.falls ||
+	                            (role == ROLE_COUNT && survey.is_skewed));
+	if (word_sink_wants_numbers(sink))
+		word_sink_note(sink, "%s in column %zu",
+		               (const char *[]){"", "counts", "ranks", "Zipf values"}[scale],
+		               index + 1);
 	return true;
+}
+
+bool counts_choose(const struct table *table, struct word_sink *sink, size_t words,
+                   const struct column **counts)
+{
+	const char *asked = sink->source->counts;
+	column_set set = asked ? 0 : infer_column(table, sink, words);
+	if (asked && table->width > 1 && !table_find(table, "counts", asked, &set, sink->error))
+		return false;
+	const bool is_doubtful = (set & (set - 1)) != 0;
+	if (is_doubtful && (word_sink_needs_numbers(sink) || sink->source->scale || asked)) {
+		(void)error_at(sink->error, table_top_line(table),
+		               "set counts to the column that says how often a word is used: ");
+		table_list_columns(table, set, sink->error);
+		return false;
+	}
+	if (set == 0 || is_doubtful)
+		return true;
+	const size_t index = (size_t)__builtin_ctzll(set);
+	if (table->columns[index].facts.numbers == 0)
+		return error_at(sink->error, table_top_line(table),
+		                "counts names column %zu, which has no numbers", index + 1);
+	*counts = &table->columns[index];
+	return declare_scale(table, sink, index);
 }

@@ -1,161 +1,142 @@
 /* "word" and "count" are words too, so a row is a header only where something else says so. */
-
-#include "wordlist/titles.h"
+#include "table.h"
 
 #include <ctype.h>
 
-enum { MAX_HEADING_ROWS = 24 };
+enum { MAX_HEADING_ROWS = 24, NO_HEADER = MAX_HEADING_ROWS };
 
 struct row_facts {
-	size_t filled;
-	size_t known; /* cells that are well-known headers */
-	size_t numbers;
+	size_t filled, words, numbers;
+	size_t known;  /* cells that are well-known headers */
 	size_t labels; /* cells of text in columns of figures */
-	size_t words;
-	bool has_lone_word; /* in a column that otherwise has none */
 	bool names_words;
-	bool has_name;
-	bool stands_out; /* by its case, in a column of words */
+	bool heads_numbering;
+	bool is_asked;      /* for by a key */
+	bool stands_out;    /* by its case, in a column of words */
+	bool has_lone_word; /* in a column that otherwise has none */
 };
 
-static bool is_missing_number(struct text cell)
+static bool is_label(struct text cell)
 {
-	return text_is_among(cell, "n/a|na|nan|null|none|inf|infinity|-|?") ||
-	       (cell.size > 1 && text_starts(cell, "#"));
+	return !isdigit((uint8_t)cell.data[0]) && !numeral_is(cell) &&
+	       !text_is_among(cell, "n/a|na|nan|null|none|inf|infinity|-|?") &&
+	       !(cell.size > 1 && text_starts(cell, "#"));
 }
 
-static bool case_stands_out(const struct table *table, const struct column *column,
-                            struct text cell)
+/* R and pandas leave the cell above their row numbers empty. */
+static bool starts_numbering(const struct column *column, size_t row)
 {
-	const size_t others = column->words - 1;
-	if (scan_case(cell) != CASE_CAPITALIZED || column->words < 3 || column->capitalized > 1)
-		return false;
-	return table->is_spreadsheet || is_nearly_all(column->upper, others);
+	size_t i = 0;
+	while (i < MAX_HEADING_ROWS && !isfinite(column_number(column, i)))
+		i++;
+	const double first = column_number(column, i);
+	return first >= 0 && first <= 1 && column->rows.ids[i] > row &&
+	       fabs(column_number(column, i + 1) - first - 1) < 0.5;
 }
 
-static struct row_facts study_row(const struct table *table, const struct columns *columns,
-                                  const struct spelling *spelling, size_t row, const char *name)
+static struct row_facts study_row(const struct table *table, const struct word_sink *sink,
+                                  size_t row, const char *asked)
 {
 	struct row_facts facts = {0};
-	for (size_t column = 0; column < table->width; column++) {
-		const struct text cell = table_cell(table, row, column);
-		const enum piece piece = scan_piece(spelling, cell);
-		const enum column_role role = column_role(cell);
-		const struct column *others = &columns->at[column];
-		/* R and pandas leave the cell above the row numbers empty. */
-		facts.labels += piece == PIECE_EMPTY && row + column == 0 && others->numbers > 1 &&
-		                others->counting == others->numbers;
-		if (piece == PIECE_EMPTY)
+	for (size_t i = 0; i < table->width; i++) {
+		const struct text cell = table_cell(table, row, i);
+		const struct column_facts *column = &table->columns[i].facts;
+		const bool has_figures =
+			2 * column->figures >= MIN(table->lines.count, column->cells + 2);
+		if (cell.size == 0) {
+			facts.heads_numbering |= starts_numbering(&table->columns[i], row);
 			continue;
+		}
+		const enum role role = name_role(cell);
+		const bool is_word = scan_is_word(sink->target->spelling, cell);
 		facts.filled++;
+		facts.words += is_word;
+		facts.numbers += numeral_is(cell);
 		facts.known += role != ROLE_UNKNOWN;
-		facts.numbers += piece == PIECE_NUMBER;
-		facts.labels += piece != PIECE_NUMBER && !isdigit((uint8_t)cell.data[0]) &&
-		                others->figures > 0 && 2 * others->figures >= columns->rows &&
-		                !is_missing_number(cell);
-		facts.words += piece == PIECE_WORD;
-		facts.has_lone_word |=
-			piece == PIECE_WORD && others->words == 1 && others->filled > 2;
+		facts.labels += has_figures &&
+		                2 * table->columns[i].ends.count > table->lines.count &&
+		                is_label(cell);
 		facts.names_words |= role == ROLE_WORD || role == ROLE_LIKELY_WORD;
-		facts.has_name |= name && names_include(name, cell);
-		facts.stands_out |= column_has_words(columns, column) &&
-		                    (column == 0 || !table->is_spaced) &&
-		                    case_stands_out(table, others, cell);
+		facts.is_asked |= asked && !numeral_is(cell) && names_include(asked, cell);
+		facts.has_lone_word |= is_word && column->words == 1 && column->cells > 2;
+		facts.stands_out |= is_word && scan_case(cell) == CASE_CAPITALIZED &&
+		                    column->capitalized == 1 && column->words > 2 &&
+		                    2 * column->words >= column->cells &&
+		                    (table->is_spreadsheet ||
+		                     (i == 0 && is_nearly_all(column->upper, column->words - 1)));
 	}
 	return facts;
 }
 
-static bool is_known_header(const struct table *table, const struct row_facts *facts, bool is_first)
+/* The sorts of its first two cells. */
+static unsigned shape_of(const struct table *table, size_t row)
 {
-	if (facts->numbers > 0 ||
-	    (table->is_spaced && facts->labels == 0 && facts->known < facts->filled))
-		return false;
-	if (facts->names_words && facts->labels > 0)
-		return true;
-	return facts->known >= 2 ? is_first || facts->names_words
-	                         : facts->names_words && is_first && table->is_spreadsheet;
+	unsigned shape = scan_case(table_cell(table, row, 0));
+	for (size_t i = 0; i < 2; i++) {
+		const struct text cell = table_cell(table, row, i);
+		shape = 3 * shape + (cell.size > 0) + numeral_is(cell);
+	}
+	return shape;
 }
 
-/* If most rows above one have the same sorts of cell as the row below it, it is data like them. */
-static bool is_amid_data(const struct table *table, const struct spelling *spelling, size_t row)
+/* If most rows above one are like the row below it, it is data like them. */
+static bool is_amid_data(const struct table *table, size_t row)
 {
-	const size_t below = row + 1 < table_rows(table) ? row + 1 : row;
+	const unsigned below = shape_of(table, MIN(row + 1, table->lines.count - 1));
 	size_t alike = 0;
-	for (size_t above = 0; above < row; above++) {
-		bool is_alike = true;
-		for (size_t column = 0; column < table->width && column < 2; column++) {
-			const struct text a = table_cell(table, above, column);
-			const struct text b = table_cell(table, below, column);
-			const enum piece pieces[] = {scan_piece(spelling, a),
-			                             scan_piece(spelling, b)};
-			is_alike &= pieces[0] == pieces[1]
-			                    ? column > 0 || scan_case(a) == scan_case(b)
-			                    : column > 0 &&
-			                              (pieces[0] == PIECE_WORD ||
-			                               pieces[0] == PIECE_OTHER) &&
-			                              (pieces[1] == PIECE_WORD ||
-			                               pieces[1] == PIECE_OTHER);
-		}
-		alike += is_alike;
-	}
+	for (size_t above = 0; above < row; above++)
+		alike += shape_of(table, above) == below;
 	return is_most(alike, row);
 }
 
-struct heading heading_find(const struct table *table, const struct columns *columns,
-                            const struct spelling *spelling, const char *name)
+/* `is_first` says that only titles of one cell are above it. */
+static bool looks_like_header(const struct table *table, const struct row_facts *row, bool is_first)
 {
-	const size_t rows =
-		table_rows(table) < MAX_HEADING_ROWS ? table_rows(table) : MAX_HEADING_ROWS;
-	struct row_facts facts[MAX_HEADING_ROWS] = {0};
-	size_t titles = 0;
-	if (table->header == HEADER_ABSENT)
-		return (struct heading){NO_HEADER, 0, false};
-	for (size_t row = 0; row < rows; row++) {
-		facts[row] = study_row(table, columns, spelling, row, name);
-		if (facts[row].has_name && !is_amid_data(table, spelling, row))
-			return (struct heading){row, row + 1, false};
-		if (titles == row && row + 1 < rows &&
-		    title_is_row(table, columns, spelling, row, facts[row].filled))
-			titles++;
-	}
-	if (table->header == HEADER_PRESENT)
-		return table->width > 1 ? (struct heading){titles, titles + 1, false}
-		                        : (struct heading){0, 1, false};
-
-	struct heading heading = {NO_HEADER, titles, false};
-	for (size_t row = titles; row < rows && heading.header_row == NO_HEADER; row++)
-		if (is_known_header(table, &facts[row], row == titles) &&
-		    (row == titles || !is_amid_data(table, spelling, row)))
-			heading = (struct heading){row, row + 1, false};
-
-	/* Text where numbers belong marks any other header, and rows of units or group names. */
-	const bool is_known = heading.header_row != NO_HEADER;
-	for (size_t row = heading.first_row; row + 1 < rows && facts[row].numbers == 0; row++) {
-		const bool is_label = facts[row].labels > 0 && (!is_known || facts[row].known > 0);
-		if (!is_label && !(!is_known && row == titles && facts[row].stands_out))
-			break;
-		heading = (struct heading){is_known ? heading.header_row : row, row + 1, false};
-	}
-	heading.is_doubtful = heading.header_row == NO_HEADER && table->is_spreadsheet &&
-	                      facts[titles].has_lone_word &&
-	                      facts[titles].words == facts[titles].filled;
-	return heading;
+	if (row->numbers > 0)
+		return false;
+	if (row->heads_numbering && row->filled == table->width - 1 && row->words > 0)
+		return true;
+	if (row->labels > 0)
+		return row->known > 0 ||
+		       (is_first && (!table->word_leads || row->words == row->filled));
+	if (is_first && row->stands_out)
+		return true;
+	if (table->word_leads && row->known < row->filled)
+		return false; /* "word: a term of speech" */
+	return row->known >= 2 ? is_first || row->names_words
+	                       : is_first && row->names_words && table->is_spreadsheet;
 }
 
-bool table_find_column(const struct table_reading *reading, const char *key, struct text asked,
-                       size_t *column)
+bool header_find(struct table *table, struct word_sink *sink, const char *asked)
 {
-	const size_t width = reading->table->width;
-	uint64_t number = 1;
-	if (!text_to_u64(asked, &number))
-		for (number = 1; number <= width &&
-		                 !text_equal_caseless(table_header(reading, number - 1), asked);)
-			number++;
-	*column = (size_t)(number - 1);
-	if (number - 1 >= width)
-		return error_at(reading->sink->error, table_top_line(reading),
-		                "no column \"%s\"; set %s to a header of the table, or to a number "
-		                "up to %zu",
-		                excerpt_of(asked).string, key, width);
-	return true;
+	const struct source *source = sink->source;
+	size_t header = NO_HEADER;
+	bool is_sure = source->knows_header && !source->has_header;
+	bool is_first = true;
+	for (size_t row = 0; !is_sure && row < MIN(table->lines.count, MAX_HEADING_ROWS); row++) {
+		const struct row_facts facts = study_row(table, sink, row, asked);
+		const bool is_named = facts.is_asked || (source->has_header && is_first &&
+		                                         (facts.filled > 1 || table->width == 1));
+		if ((is_first || !is_amid_data(table, row)) &&
+		    (is_named || looks_like_header(table, &facts, is_first))) {
+			header = row;
+			is_sure = is_named || (facts.names_words && !asked);
+		} else if (is_first && table->is_spreadsheet && facts.has_lone_word &&
+		           facts.words == facts.filled) {
+			return error_at(
+				sink->error, table->lines.ids[row],
+				"this row may be a header or words; set header to true or false");
+		}
+		is_first &= facts.filled == 1 && (facts.words == 0 || header == row) &&
+		            facts.numbers == 0;
+	}
+	if (header == NO_HEADER)
+		return true;
+	for (size_t i = 0; i < table->width; i++)
+		table->columns[i].name = table_cell(table, header, i);
+	table->first_row = header + 1;
+	sink->report->titles += header;
+	sink->report->was_chosen |= !source->knows_header && !asked;
+	word_sink_note(sink, "header on line %u", table->lines.ids[header]);
+	return table_study(table, sink);
 }

@@ -1,4 +1,4 @@
-#include "stages.h"
+#include "scan.h"
 
 #include "ladder/base/array.h"
 

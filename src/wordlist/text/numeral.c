@@ -36,11 +36,11 @@ static bool simplify(struct text text, struct plain *plain)
 	return true;
 }
 
-bool numeral_value(struct text text, char decimal_mark, double *value)
+double numeral_value(struct text text, char decimal_mark)
 {
 	struct plain plain;
 	if (!simplify(text, &plain))
-		return false;
+		return NO_NUMBER;
 	char *kept = plain.string;
 	for (const char *at = plain.string; *at != '\0'; at++) {
 		if (*at == decimal_mark)
@@ -50,14 +50,13 @@ bool numeral_value(struct text text, char decimal_mark, double *value)
 	}
 	*kept = '\0';
 	char *end;
-	*value = strtod(plain.string, &end);
-	return end == kept && end != plain.string;
+	const double value = strtod(plain.string, &end);
+	return end == kept && end != plain.string ? value : NO_NUMBER;
 }
 
 bool numeral_is(struct text text)
 {
-	double value;
-	return numeral_value(text, 0, &value);
+	return numeral_value(text, 0) > NO_NUMBER;
 }
 
 char numeral_decimal_mark(struct text text)

@@ -1,8 +1,33 @@
-/* Looking at a list's text: its lines, and what sort of thing a piece of one is. */
+/* A list's text: how it is read, its lines, and what sort of thing a piece of one is. */
 #ifndef WORDLIST_TEXT_SCAN_H
 #define WORDLIST_TEXT_SCAN_H
 
 #include "ladder/base/spelling.h"
+#include "ladder/wordlist/textfile.h"
+
+#include <iconv.h>
+#include <math.h>
+
+/* The stages of textfile_read. */
+
+/* Fills the empty buffer with the file's bytes, unpacked if they are gzipped. */
+bool bytes_read(const struct textfile *file, struct buffer *bytes, struct error *error);
+
+/* Leaves UTF-8 that is not yet validated, without its byte order mark. */
+bool encoding_decode(struct buffer *bytes, const char *encoding, struct error *error);
+
+/* All the stages after bytes_read. */
+bool textfile_convert(const struct textfile *file, struct buffer *text, struct error *error);
+
+bool encoding_has_mark(struct text bytes);
+/* False for an unknown encoding. Close it with iconv_close. */
+bool encoding_open(const char *encoding, iconv_t *converter);
+/* Appends UTF-8, and returns 0 or an errno. */
+int encoding_convert(iconv_t converter, struct text bytes, struct buffer *out);
+
+void unify_line_ends(struct buffer *text);
+
+/* The text that results. */
 
 #define BLANKS " \t"
 #define TOKEN_SEPARATORS " \t,;|[]"
@@ -39,14 +64,17 @@ struct text scan_first_token(struct text line);
 /* Whether a line is one token and nothing else. */
 bool scan_is_single(struct text line);
 
-enum piece {
-	PIECE_EMPTY,
-	PIECE_WORD, /* by its looks: "dog's" is one, though no dictionary may take it */
-	PIECE_NUMBER,
-	PIECE_OTHER,
-};
+/* By its looks: "dog's" is one, though no dictionary may take it. */
+bool scan_is_word(const struct spelling *spelling, struct text piece);
 
-enum piece scan_piece(const struct spelling *spelling, struct text piece);
+/* Such as "adj." or "noun". */
+bool scan_is_word_class(struct text piece);
+
+/* One of those that English definitions are full of. */
+bool scan_is_small_word(struct text piece);
+
+/* How many entries a string would have as a list, or 0 if it reads as a sentence. */
+size_t scan_count_listed(struct text string);
 
 enum letter_case {
 	CASE_LOWER, /* or none */
@@ -72,7 +100,9 @@ bool numeral_is(struct text text);
 /* Returns '.' or ',' where the text shows which is its decimal mark, else 0 (as for "1,234"). */
 char numeral_decimal_mark(struct text text);
 
-/* Marks other than `decimal_mark` only group digits. False where the text is no number. */
-bool numeral_value(struct text text, char decimal_mark, double *value);
+#define NO_NUMBER (-(double)INFINITY)
+
+/* Marks other than `decimal_mark` only group digits. NO_NUMBER where the text is none. */
+double numeral_value(struct text text, char decimal_mark);
 
 #endif

@@ -1,6 +1,6 @@
-#include "affix_file.h"
+#include "hunspell.h"
 
-#include <limits.h>
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -55,6 +55,7 @@ bool affix_file_open(struct affix_file *file, const struct source *source, struc
 	char path[PATH_MAX] = "";
 	hunspell_find_affix_file(source->path, path);
 	affix_file_set_language(file, text_of(basename(path)));
+	struct text ignored = text_of("");
 	bool ok = coded_file_read(
 		&file->file,
 		&(struct textfile){path, source->encoding, .max_bytes = AFFIX_FILE_MAX_BYTES},
@@ -65,22 +66,30 @@ bool affix_file_open(struct affix_file *file, const struct source *source, struc
 			set_encoding(file, fields[1]);
 		else if (text_is(fields[0], "LANG"))
 			affix_file_set_language(file, fields[1]);
+		else if (text_is(fields[0], "IGNORE"))
+			ignored = fields[1];
 	}
 	if (ok)
 		ok = coded_file_settle(&file->file, file->declared_encoding, error);
+	if (ok && !coded_file_convert(&file->file, ignored, &file->ignored))
+		file->ignored.size = 0;
+	if (file->ignored.failed)
+		ok = error_no_memory(error);
 	if (!ok)
 		error_locate(error, path);
 	return ok;
 }
 
-bool hunspell_is_turkish(const struct source *source)
+void hunspell_add_rules(const struct source *source, struct spelling_rules *rules)
 {
 	struct affix_file file = {0};
 	struct error error; /* which reading the list will meet again */
 	affix_file_open(&file, source, &error);
-	const bool is_turkish = text_is_among(text_of(file.language), "tr|az");
+	rules->turkish |= text_is_among(text_of(file.language), "tr|az");
+	const struct text ignored = buffer_text(&file.ignored);
+	if (strlen(rules->ignored) + ignored.size < sizeof rules->ignored)
+		strncat(rules->ignored, ignored.data, ignored.size);
 	affix_file_free(&file);
-	return is_turkish;
 }
 
 /* Returns 0 for none. */
@@ -89,10 +98,12 @@ static uint32_t take_flag(const struct affix_file *file, struct text *rest)
 	struct text digits;
 	uint64_t number = 0;
 	int32_t point;
-	if (file->flag_type == FLAGS_NUMBERS)
-		return text_cut(rest, ',', &digits) && text_to_u64(digits, &number)
-		               ? (uint16_t)number + 1U
-		               : 0;
+	if (file->flag_type == FLAGS_NUMBERS && text_cut(rest, ',', &digits)) {
+		/* Like hunspell, this stops at the first other character: Nepali has "17X". */
+		for (size_t i = 0; i < digits.size && isdigit((uint8_t)digits.data[i]); i++)
+			number = 10 * number + (uint8_t)(digits.data[i] - '0');
+		return (uint16_t)number + 1U;
+	}
 	size_t size = file->flag_type == FLAGS_UTF8 ? utf8_decode(*rest, &point) : 0;
 	if (size > 0)
 		number = (uint16_t)point;
@@ -139,13 +150,13 @@ uint8_t affix_file_specials(const struct affix_file *file, struct id_span flags)
 
 void affix_file_drop_ignored(const struct affix_file *file, struct buffer *text, size_t start)
 {
-	if (file->ignored.count == 0)
+	if (file->ignored.size == 0)
 		return;
 	struct text rest = text_skip(buffer_text(text), start);
 	int32_t point;
 	text->size = start;
 	for (size_t size; (size = utf8_decode(rest, &point)) > 0; rest = text_skip(rest, size)) {
-		if (word_set_find(&file->ignored, text_head(rest, size)) != NO_WORD)
+		if (memmem(file->ignored.data, file->ignored.size, rest.data, size))
 			continue;
 		memmove(text->data + text->size, rest.data, size);
 		text->size += size;
@@ -224,18 +235,6 @@ static bool read_rule(struct parser *parser, struct text fields[MAX_FIELDS])
 	return true;
 }
 
-static bool read_ignored(struct affix_file *file, struct text field)
-{
-	struct range range;
-	int32_t point;
-	convert(file, field, &range);
-	struct text rest = range_text(&file->texts, range);
-	for (size_t size; (size = utf8_decode(rest, &point)) > 0; rest = text_skip(rest, size))
-		if (word_set_add(&file->ignored, text_head(rest, size)) == NO_WORD)
-			return false;
-	return true;
-}
-
 /* Dutch, for one, stores ij as a ligature. */
 static bool read_respelling(struct affix_file *file, const struct text fields[MAX_FIELDS])
 {
@@ -268,8 +267,6 @@ static bool read_line(struct parser *parser, struct text fields[MAX_FIELDS])
 			return false;
 		return id_list_add(&file->alias_ends, (uint32_t)file->aliased_flags.count);
 	}
-	if (text_is(fields[0], "IGNORE"))
-		return read_ignored(file, fields[1]);
 	if (text_is(fields[0], "OCONV"))
 		return read_respelling(file, fields);
 	if (text_is(fields[0], "FLAG") && text_is(fields[1], "UTF-8"))
@@ -304,7 +301,7 @@ void affix_file_free(struct affix_file *file)
 	id_list_free(&file->flags);
 	id_list_free(&file->alias_ends);
 	id_list_free(&file->aliased_flags);
-	word_set_free(&file->ignored);
+	buffer_free(&file->ignored);
 	word_set_free(&file->respelled);
 	word_set_free(&file->respellings);
 }

@@ -1,7 +1,4 @@
-#include "coded_file.h"
-
-#include "ladder/base/utf8.h"
-#include "wordlist/text/stages.h"
+#include "hunspell.h"
 
 #include <errno.h>
 

@@ -1,4 +1,4 @@
-#include "forms.h"
+#include "hunspell.h"
 
 /* The trees of Debian's dictionaries take under a quarter of this. */
 enum { MAX_TREE_WORK = 1 << 28 };

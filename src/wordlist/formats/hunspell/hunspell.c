@@ -1,5 +1,5 @@
 /* Decides which forms of a hunspell dictionary to make, and hands them over. */
-#include "forms.h"
+#include "hunspell.h"
 
 #include <ctype.h>
 
@@ -268,15 +268,21 @@ static bool has_affix_flags(struct text line)
 	return text_find(token, '/') > 0 && text_has(token, '/') && !text_has(token, '<');
 }
 
-static bool is_announced(const struct evidence *evidence)
+/* Unlike those of "and/or". */
+static bool has_coded_flags(struct text line)
 {
-	const struct sample *sample = &evidence->sample;
-	const char *path = evidence->path;
-	uint64_t size;
+	const struct text after = text_skip(line, MIN(text_find(line, '/') + 1, line.size));
+	return has_affix_flags(line) && after.size > 0 && !islower((uint8_t)*after.data);
+}
+
+static bool is_announced(const struct sample *sample)
+{
+	const bool has_count = text_to_u64(scan_without_comment(sample->lines[0]), &(uint64_t){0});
 	const size_t flagged = sample_count(sample, has_affix_flags);
-	if (text_to_u64(scan_without_comment(sample->lines[0]), &size))
-		return flagged > 0 || path_has_extension(path, "dic");
-	return is_most(flagged, sample->count) || (flagged > 0 && path_has_extension(path, "dic"));
+	if (path_has_extension(sample->path, "dic"))
+		return has_count || flagged > 0;
+	return is_most(flagged, sample->count) ||
+	       (has_count && 4 * sample_count(sample, has_coded_flags) >= sample->count);
 }
 
 bool hunspell_is_latin1(const char *path, struct text bytes)
@@ -306,7 +312,7 @@ bool hunspell_read_both(struct word_sink *sink)
 {
 	struct reader reader = {.sink = sink};
 	struct coded_file coded = {0};
-	sink->report->format = &format_hunspell;
+	sink->report->format = format_hunspell.name;
 	const bool ok = read_both(&reader, &coded);
 	coded_file_close(&coded);
 	reader_free(&reader);

@@ -1,4 +1,4 @@
-#include "rule_tree.h"
+#include "hunspell.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "stems.h"
+#include "hunspell.h"
 
 #include <stdlib.h>
 

@@ -1,0 +1,82 @@
+/* Hands a table's words to the sink, each with the number in its row. */
+#include "table.h"
+
+/* "total" is a word, but not in a last row that sums up the others. */
+static bool ends_in_total(const struct table *table, size_t words)
+{
+	const size_t last = table->lines.count - 1;
+	if (!text_is_among(table_cell(table, last, words),
+	                   "total|totals|sum|grand total|summe|gesamt"))
+		return false;
+	for (size_t index = words + 1; index < table->width; index++) {
+		const struct column *column = &table->columns[index];
+		const size_t end = column_seek(column, last);
+		double sum = 0;
+		for (size_t i = column->first; i < end; i++)
+			sum += MAX(column_number(column, i), 0);
+		if (fabs(column_number(column, end) - sum) < 0.01 * sum)
+			return true;
+	}
+	return false;
+}
+
+/* Whether a row heads the words of one letter, as in a glossary. */
+static bool is_initial(const struct table *table, size_t index, size_t row, struct text cell)
+{
+	const struct column_facts *facts = &table->columns[index].facts;
+	return cell.size <= 2 && index + 1 < table->width && letter_size(cell) == cell.size &&
+	       scan_case(cell) == CASE_UPPER && table_cell(table, row, index + 1).size == 0 &&
+	       table_cell(table, row + 1, index + 1).size > 0 &&
+	       is_most(table->columns[index + 1].facts.cells, facts->cells);
+}
+
+static bool take_column(const struct table *table, struct word_sink *sink, size_t index,
+                        const struct column *counts)
+{
+	const struct column *column = &table->columns[index];
+	const bool has_total = ends_in_total(table, index);
+	if (has_total)
+		word_sink_note(sink, "total on line %u", table->lines.ids[table->lines.count - 1]);
+	for (size_t i = column->first, at = 0; i + has_total < column->ends.count; i++) {
+		const struct text cell = column_cell(column, i);
+		const size_t row = column->rows.ids[i];
+		while (counts && at + 1 < counts->rows.count && counts->rows.ids[at] < row)
+			at++;
+		const double number = counts && counts->rows.ids[at] == row
+		                              ? column_number(counts, at)
+		                              : NO_NUMBER;
+		if (is_initial(table, index, row, cell))
+			sink->report->titles++;
+		else if (!word_sink_add(sink, cell, table->lines.ids[row], number))
+			return false;
+	}
+	return true;
+}
+
+bool table_take(struct table *table, struct word_sink *sink, const char *asked)
+{
+	const struct column *counts = NULL;
+	column_set words;
+	if (!table_study(table, sink))
+		return false;
+	if (!table->is_named && !header_find(table, sink, asked ? asked : sink->source->counts))
+		return false;
+	if (table->width == 0 || table->first_row == table->lines.count)
+		return true;
+	if (asked ? !table_find(table, "column", asked, &words, sink->error)
+	          : !words_choose(table, sink, &words))
+		return false;
+	sink->used_column |= asked != NULL;
+	sink->report->was_chosen |= !asked && table->width > 1;
+	FOR_EACH_COLUMN (i, table->width > 1 ? words : 0)
+		word_sink_note(sink,
+		               table->columns[i].name.size > 0 ? "words in column %zu (\"%s\")"
+		                                               : "words in column %zu%s",
+		               i + 1, excerpt_of(table->columns[i].name).string);
+	if (!counts_choose(table, sink, (size_t)__builtin_ctzll(words), &counts))
+		return false;
+	FOR_EACH_COLUMN (i, words)
+		if (!take_column(table, sink, i, word_sink_wants_numbers(sink) ? counts : NULL))
+			return false;
+	return true;
+}
