@@ -84,7 +84,7 @@ $(BUILD)/flags $(BUILD)/paths.h: FORCE
 	@printf '%s\n' "$$LINE" | cmp -s - $@ || printf '%s\n' "$$LINE" >$@
 
 # Each file becomes its path and its text, in C.
-$(BUILD)/shipped.h: etc/ladderd.yaml etc/example.txt etc/offensive.txt
+$(BUILD)/shipped.h: etc/ladderd.yaml $(wildcard etc/*.txt)
 	@mkdir -p $(@D)
 	@for file in $^; do \
 		echo "{BUILT_IN \"$${file#etc/}\","; sed 's/["\\?]/\\&/g; s/.*/"&\\n"/' $$file; echo '},'; \

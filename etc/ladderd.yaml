@@ -35,6 +35,7 @@ dictionaries:
       - {path: /usr/share/dict/scowl/american-words.10, rarity: 0, optional: true}
       - {path: /usr/share/dict/scowl/american-words.20, rarity: 2, optional: true}
       - {path: /usr/share/dict/scowl/american-words.35, rarity: 6, optional: true}
+      - {path: familiar.txt, rarity: 2}
 
   # Relative paths start in this folder, which is also the place for your own
   # lists: the systemd service cannot see /home or /tmp.

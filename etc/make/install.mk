@@ -48,6 +48,7 @@ install: all
 	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libladder.so"
 	@$(call install_config,ladderd.yaml,$(PRINT_CONFIG))
 	@$(call install_config,example.txt,cat etc/example.txt)
+	@$(call install_config,familiar.txt,cat etc/familiar.txt)
 	@$(call install_config,offensive.txt,cat etc/offensive.txt)
 	@[ -n "$(DESTDIR)" ] || [ "$$(id -u)" -ne 0 ] || ldconfig
 

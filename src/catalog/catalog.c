@@ -21,6 +21,8 @@ void dictionary_release(const struct dictionary *dictionary)
 	free(held->name);
 	spellings_release(held->spelling);
 	graph_free(held->graph);
+	free(held->banned);
+	memo_destroy(held->puzzles);
 	free(held);
 }
 

@@ -46,6 +46,7 @@ void rows_clear(struct rows *rows)
 	rows->first = rows->at = 0;
 	rows->width = 1;
 	buffer_clear(&rows->text);
+	buffer_clear(&rows->key);
 }
 
 size_t rows_bytes(const struct rows *rows)
@@ -54,7 +55,7 @@ size_t rows_bytes(const struct rows *rows)
 	       id_list_bytes(&rows->avoided) + dag_bytes(&rows->dag) + walk_bytes(&rows->walk) +
 	       best_order_bytes(&rows->order) + id_list_bytes(&rows->ids) +
 	       id_list_bytes(&rows->uncommon) + id_list_bytes(&rows->level_ends) +
-	       rows->text.capacity;
+	       rows->text.capacity + rows->key.capacity;
 }
 
 void rows_destroy(struct rows *rows)
@@ -70,5 +71,6 @@ void rows_destroy(struct rows *rows)
 	id_list_free(&rows->uncommon);
 	id_list_free(&rows->level_ends);
 	buffer_free(&rows->text);
+	buffer_free(&rows->key);
 	array_free(rows);
 }

@@ -25,6 +25,7 @@ struct rows {
 	struct id_list uncommon; /* noted for the header */
 	struct id_list level_ends;
 	struct buffer text;
+	struct buffer key; /* of the request, in a memo */
 	/* How far the cursor has come. */
 	uint64_t first;
 	size_t at;

@@ -28,6 +28,7 @@ struct batch {
 	size_t count;
 	size_t capacity;
 	enum status worst;
+	struct buffer sheet; /* the rows of a worksheet */
 };
 
 static void print_field(const char *text, char end)
@@ -127,7 +128,8 @@ static enum status answer_entry(struct batch *batch, size_t index)
 {
 	const struct options *options = batch->connection->options;
 	if (batch->entries[index].is_blank) {
-		fputs_unlocked(options->toggles & TOGGLE_JSON ? "" : "\n", stdout);
+		fputs_unlocked(options->toggles & (TOGGLE_JSON | TOGGLE_WORKSHEET) ? "" : "\n",
+		               stdout);
 		return STATUS_ANSWERED;
 	}
 	struct answer answer = {batch->connection, .question = &batch->entries[index].question};
@@ -136,6 +138,8 @@ static enum status answer_entry(struct batch *batch, size_t index)
 
 	if (options->toggles & TOGGLE_JSON)
 		render_json(&answer);
+	else if (options->toggles & TOGGLE_WORKSHEET)
+		worksheet_add(&batch->sheet, &answer);
 	else
 		print_line(&answer);
 	if (answer.was_cut)
@@ -190,6 +194,9 @@ enum status batch_run(struct connection *connection, const struct question *comm
 	}
 	if (failure != 0)
 		complain("standard input: %s", strerror(failure));
+	else if (batch.worst < STATUS_UNREACHABLE)
+		worksheet_print(connection->options, buffer_text(&batch.sheet));
+	buffer_free(&batch.sheet);
 	buffer_free(&input.bytes);
 	free(batch.entries);
 	return failure != 0 && batch.worst < STATUS_REFUSED ? STATUS_REFUSED : batch.worst;

@@ -221,6 +221,8 @@ static enum status set_up(struct game *game, const struct question *question)
 	buffer_add(&game->best, row);
 	buffer_add_string(&game->uncommon, answer_value(&answer, "uncommon"));
 	buffer_add_string(&game->ladder, game->ends.words[0]);
+	if (!has_ends)
+		note_limits_of_puzzles(&answer);
 	if (ladder_value(&answer.reply, "unlisted"))
 		advise_on_unlisted_begin(&answer, game->ends.words[0]);
 	if (has_ends && isatty(STDOUT_FILENO))

@@ -209,7 +209,7 @@ static const char usage[] =
 	"  ladderctl --check cold cord card      grade an attempt\n"
 	"  ladderctl --neighbours cold           the words one move away\n"
 	"  ladderctl --play                      solve a puzzle; with --daily, today's\n"
-	"  ladderctl --puzzle --worksheet -n 10  puzzles to print\n\n"
+	"  ladderctl --worksheet -n 10           puzzles to print\n\n"
 	"  -d, --dict=DICT   the dictionary; --dicts lists them\n"
 	"  -n, --limit=N     at most N rows\n"
 	"  -c, --count       print the count alone\n"
@@ -235,6 +235,11 @@ static bool reads_standard_input(const struct dictionary_spec *spec)
 		if (strcmp(source->path, "-") == 0)
 			return true;
 	return false;
+}
+
+static bool is_puzzle(const struct operation *operation)
+{
+	return operation->flag && strcmp(operation->flag, "puzzle") == 0;
 }
 
 static bool check_combination(const struct options *options, struct error *error)
@@ -269,12 +274,13 @@ static bool check_combination(const struct options *options, struct error *error
 			   "--distances, --words and --edges";
 	else if ((options->toggles & TOGGLE_DAILY) && !sets_puzzle)
 		conflict = "--daily goes with --puzzle or --play, and chooses the words itself";
-	else if ((options->toggles & TOGGLE_DAILY) && (question_get(&options->question, "seed") ||
-	                                               question_get(&options->question, "offset")))
-		conflict = "--daily sets --seed and --offset itself";
+	else if ((options->toggles & TOGGLE_DAILY) && question_get(&options->question, "offset"))
+		conflict = "--daily sets --offset itself";
 	else if ((options->toggles & TOGGLE_WORKSHEET) &&
-	         (!sets_puzzle || operation->run || (options->toggles & TOGGLE_JSON)))
-		conflict = "--worksheet goes with --puzzle, and has no JSON";
+	         ((operation->flag && !is_puzzle(operation)) ||
+	          (options->toggles & (TOGGLE_JSON | TOGGLE_COUNT))))
+		conflict =
+			"--worksheet takes puzzles, BEGIN END or --batch, and has no JSON or count";
 	else if (options->question.dictionary && !operation->takes_dictionary)
 		conflict = "this operation takes no dictionary";
 	if (conflict)
@@ -282,15 +288,55 @@ static bool check_combination(const struct options *options, struct error *error
 	return true;
 }
 
-static void ask_for_today(struct options *options)
+static bool ask_for_today(struct options *options, struct error *error)
 {
+	const char *seed = question_get(&options->question, "seed");
 	struct tm today;
 	localtime_r(&(time_t){time(NULL)}, &today);
 	strftime(options->date, sizeof options->date, "%F", &today);
-	strftime(options->year, sizeof options->year, "%Y", &today);
 	snprintf(options->day, sizeof options->day, "%d", today.tm_yday);
-	question_set(&options->question, "seed", options->year);
+	if (seed)
+		buffer_printf(&options->seed, "%s-", seed);
+	buffer_printf(&options->seed, "%.4s%c", options->date, '\0');
+	if (options->seed.failed)
+		return error_no_memory(error);
+	question_set(&options->question, "seed", options->seed.data);
 	question_set(&options->question, "offset", options->day);
+	return true;
+}
+
+/* A worksheet is of the user's pairs where there are any, and else of puzzles. */
+static bool plan_worksheet(struct options *options, struct error *error)
+{
+	struct question *question = &options->question;
+	const char *offset = question_get(question, "offset");
+	if (offset && !text_to_u64(text_of(offset), &options->numbered_before))
+		return error_at(error, 0, "--offset takes a number, not \"%s\"", offset);
+	if (options->operation->flag && !is_puzzle(options->operation))
+		return true;
+	options->operation = operations;
+	if (options->word_count < 2 && !(options->toggles & TOGGLE_BATCH)) {
+		while (!is_puzzle(options->operation))
+			options->operation++;
+		return true;
+	}
+	question_set(question, "offset", NULL);
+	question_set(question, "limit", "1");
+	if (!question_get(question, "order"))
+		question_set(question, "order", "best");
+	return true;
+}
+
+static bool settle(struct options *options, struct error *error)
+{
+	if (!options->operation->flag)
+		options->operation = operation_for_settings(&options->question);
+	if ((options->toggles & TOGGLE_WORKSHEET) && !plan_worksheet(options, error))
+		return false;
+	options->question.verb = options->operation->verb;
+	if (!check_combination(options, error))
+		return false;
+	return (options->toggles & TOGGLE_DAILY) ? ask_for_today(options, error) : true;
 }
 
 bool options_parse(struct options *options, int argc, char **argv)
@@ -300,21 +346,15 @@ bool options_parse(struct options *options, int argc, char **argv)
 	*options = (struct options){.operation = operations, .timeout_ms = LADDER_NO_TIMEOUT};
 	if (argp_parse(&parser, argc, argv, ARGP_NO_HELP | ARGP_NO_EXIT, &first_word, options) != 0)
 		return false;
-	if (!options->operation->flag)
-		options->operation = operation_for_settings(&options->question);
-	options->question.verb = options->operation->verb;
 	options->words = argv + first_word;
 	options->word_count = (size_t)(argc - first_word);
 	if (options->toggles & (TOGGLE_HELP | TOGGLE_USAGE | TOGGLE_VERSION))
 		return true;
 	struct error error;
-	if (!check_combination(options, &error)) {
-		complain("%s", error.text);
-		return false;
-	}
-	if (options->toggles & TOGGLE_DAILY)
-		ask_for_today(options);
-	return true;
+	if (settle(options, &error))
+		return true;
+	complain("%s", error.text);
+	return false;
 }
 
 /* Operations are flags, which those who know git may not expect. */
@@ -361,6 +401,7 @@ void options_free(struct options *options)
 	for (size_t i = 0; i < COUNT_OF(options->joined_values); i++)
 		free(options->joined_values[i]);
 	buffer_free(&options->where);
+	buffer_free(&options->seed);
 	source_free(&options->early_keys);
 	spec_free(&options->spec);
 }

@@ -14,8 +14,10 @@ struct options {
 	const char *socket;
 	struct buffer where; /* the flags that say who answers, as the shell takes them */
 
-	bool reads_pipe; /* for a list, so that no other command could read the same */
-	char date[16], year[16], day[16]; /* for --daily */
+	bool reads_pipe;        /* for a list, so that no other command could read the same */
+	char date[16], day[16]; /* for --daily, as is the next */
+	struct buffer seed;
+	uint64_t numbered_before; /* puzzles, on earlier worksheets */
 	int timeout_ms;
 	char **words;
 	size_t word_count;

@@ -95,6 +95,7 @@ double time_ping(int fd);
 void bench_igraph(void);
 void bench_ranking(void);
 void bench_compose(void);
+void bench_puzzles(void);
 void bench_own_list(void);
 void bench_redis(void);
 void bench_instructions(void);

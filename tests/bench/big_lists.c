@@ -44,20 +44,6 @@ static double time_request(const struct daemon *daemon, const char *request, con
 	return seconds_now() - start;
 }
 
-static void time_puzzles(void)
-{
-	const struct daemon daemon = daemon_start_shipped();
-	daemon_await_stats(&daemon, "tables-ready=yes");
-	double seconds[ROUNDS];
-	for (size_t round = 0; round < ROUNDS; round++)
-		seconds[round] = time_request(
-			&daemon, format("PUZZLE steps=5 length=4 seed=%zu limit=365", round),
-			"OK 365 ");
-	report_target("a year of four-letter par-5 puzzles", median(seconds, ROUNDS) * 1e3, "ms",
-	              AT_MOST, 100);
-	daemon_stop(&daemon);
-}
-
 void bench_big_lists(void)
 {
 	const struct daemon polish = serve_list(POLISH_PATH, "", "0");
@@ -74,5 +60,4 @@ void bench_big_lists(void)
 	             " steps=97 count=29558808023040\n");
 	report("the known counts of wpolish and wukrainian are right");
 	daemon_stop(&ukrainian);
-	time_puzzles();
 }

@@ -89,7 +89,7 @@ int main(int argc, char **argv)
 		{"tables", bench_tables},       {"loading", bench_loading},
 		{"sources", bench_sources},     {"hunspell", bench_hunspell},
 		{"big-lists", bench_big_lists}, {"fairness", bench_fairness},
-		{"overload", bench_overload},
+		{"overload", bench_overload},   {"puzzles", bench_puzzles},
 	};
 	REQUIRE(sched_getaffinity(0, sizeof allowed_cores, &allowed_cores) == 0);
 	printf("processor: %s", shell("LC_ALL=C lscpu | sed -n 's/^Model name: *//p'").out);

@@ -41,7 +41,7 @@ TEST(commands_for_the_daemon_keep_their_promises)
 	assert_starts(paste("ocean water", "that \"water\" reaches").out, "water 0\ncater 1\n");
 	assert_starts(paste("--puzzle --to sty", "that it reaches").out, "sty 0\n");
 	assert_int_equal(lines_of(paste("ocean zebra", "a pair that has a ladder")), 1);
-	assert_int_equal(text_count(text_of(paste("wram cold", "it takes 15 steps").out), ' '), 15);
+	assert_int_equal(text_count(text_of(paste("wram cold", "it takes 13 steps").out), ' '), 15);
 	assert_contains(paste("--puzzle --from hello --to world", "to see why").err,
 	                "reaches only 14");
 	assert_int_equal(lines_of(paste("cold to warm", "to list them")), 3);
@@ -67,8 +67,8 @@ TEST(a_command_that_would_fail_is_left_out)
 	scratch_file("a\033b", EXAMPLE_WORDS);
 	scratch_file("a\377b", EXAMPLE_WORDS);
 	for (size_t i = 0; i < COUNT_OF(lists); i++) {
-		assert_string_equal(in_scratch(format("--puzzle --from hot -f %s", lists[i])),
-		                    "hot to cog, par 3\nAdd --solution to see it\n");
+		assert_starts(in_scratch(format("--puzzle --from hot -f %s", lists[i])),
+		              "hot to cog, par 3\nAdd --solution to see it\n");
 		assert_true(text_ends(text_of(in_scratch(format("zzz hot -f %s", lists[i]))),
 		                      "\"zzz\" has no neighbours\n"));
 	}

@@ -61,6 +61,11 @@ TEST(the_daily_game_follows_the_local_date_and_ends_with_a_line_to_share)
 	              zone)
 			.out;
 	assert_result(shell("%s; ladderctl --puzzle --daily", zone), 0, row);
+	assert_result(shell("%s; ladderctl --puzzle --daily --seed club", zone), 0,
+	              shell("%s; ladderctl --puzzle --seed club-$(date +%%Y) --offset $(($(date "
+	                    "+%%-j) - 1))",
+	                    zone)
+	                      .out);
 	assert_result(shell("%s; (echo '?'; ladderctl --puzzle --daily | cut -d ' ' -f 2- | tr ' ' "
 	                    "'\\n') | ladderctl --play --daily | tail -n 1",
 	                    zone),
@@ -143,6 +148,48 @@ TEST(a_worksheet_has_blanks_and_then_the_answers)
 	              0, "24\n");
 }
 
+TEST(a_worksheet_takes_pairs_and_numbers_on)
+{
+	const char *const sheet =
+		"Change one letter at a time, making a new word in each blank.\n\n\n"
+		"  8. hit   _ _ _   _ _ _   _ _ _   cog\n\n\n"
+		"  9. dot   _ _ _   cog\n"
+		"\f\nAnswers (others may be right too)\n\n"
+		"  8. hit hot lot log cog\n"
+		"  9. dot dog cog\n";
+	const char *command = format("ladderctl -f etc/example.txt --common %s --worksheet",
+	                             scratch_file("common", "hot\nlot\nlog\n"));
+	assert_result(shell("printf 'hit cog\\n\\ndot,cog' | %s --batch --offset 7", command), 0,
+	              sheet);
+	const struct result gap = shell(
+		"printf 'hit cog\\nzzz cog\\ndot cog' | %s --puzzle --batch --offset 7", command);
+	assert_result(gap, 1, sheet);
+	assert_contains(gap.err, "zzz to cog is left out");
+	assert_contains(shell("%s hit cog", command).out, "\n  1. hit hot lot log cog\n");
+	assert_result(shell("%s zzz cog", command), 1, "");
+	assert_result(shell("echo h1t cog | %s --batch", command), 2, "");
+	assert_contains(shell("%s --steps 1 --offset 1", command).out, "\n  2. ");
+}
+
+TEST(people_are_told_of_too_few_puzzles_and_of_no_frequencies)
+{
+	const char *const list = "-f etc/example.txt";
+	assert_contains(shell("ladderctl %s --puzzle --worksheet -n 10", list).err,
+	                "there are no more");
+	assert_contains(plainly(format("%s --puzzle -n 10", list)), "there are no more");
+	assert_string_equal(shell("ladderctl %s --worksheet -n 1", list).err, "");
+	assert_string_equal(shell("ladderctl %s --puzzle -n 10", list).err, "");
+	const char *const uses[] = {"--puzzle --steps 1 -n 3", "--worksheet", "--play </dev/null"};
+	for (size_t i = 0; i < COUNT_OF(uses); i++) {
+		const char *note =
+			strstr(plainly(format("%s %s", list, uses[i])), "has no frequencies");
+		assert_non_null(note);
+		assert_null(strstr(note + 1, "has no frequencies"));
+	}
+	assert_null(strstr(plainly(format("%s --frequency etc/example.txt --puzzle", list)),
+	                   "frequencies"));
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -152,6 +199,8 @@ int main(void)
 		CASE(up_recalls_the_last_word_and_the_arrows_edit_it),
 		CASE(a_narrow_terminal_keeps_whole_words_and_ctrl_d_spoils_nothing),
 		CASE(a_worksheet_has_blanks_and_then_the_answers),
+		CASE(a_worksheet_takes_pairs_and_numbers_on),
+		CASE(people_are_told_of_too_few_puzzles_and_of_no_frequencies),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

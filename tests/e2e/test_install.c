@@ -18,7 +18,8 @@ TEST(install_keeps_an_edited_config_and_uninstall_leaves_only_that)
 	                    "cat etc/ladderd/ladderd.yaml",
 	                    root, root),
 	              0,
-	              "./etc/ladderd/example.txt\n./etc/ladderd/ladderd.yaml\n./etc/ladderd/"
+	              "./etc/ladderd/example.txt\n./etc/ladderd/familiar.txt\n./etc/ladderd/"
+	              "ladderd.yaml\n./etc/ladderd/"
 	              "offensive.txt\nedited\n");
 }
 
@@ -30,7 +31,8 @@ TEST(the_package_declares_its_needs_and_its_config)
 	for (size_t i = 0; i < COUNT_OF(needs); i++)
 		assert_contains(depends, needs[i]);
 	assert_result(shell("dpkg-deb -I build/ladderd_*.deb conffiles"), 0,
-	              "/etc/ladderd/example.txt\n/etc/ladderd/ladderd.yaml\n/etc/ladderd/"
+	              "/etc/ladderd/example.txt\n/etc/ladderd/familiar.txt\n/etc/ladderd/"
+	              "ladderd.yaml\n/etc/ladderd/"
 	              "offensive.txt\n");
 	assert_result(shell("dpkg-deb -c build/ladderd_*.deb | grep -c 'share/man/man./.*gz'"), 0,
 	              "5\n");

@@ -104,7 +104,10 @@ TEST(bad_usage_and_smuggling_never_reach_the_daemon)
 		"--puzzle --seed 'a\nQUIT'",
 		"--check hit to=cog",
 		"hit cog --daily",
-		"--puzzle --daily --seed a",
+		"--puzzle --daily --offset 1",
+		"--worksheet --hint hit cog",
+		"--worksheet hit cog --count",
+		"--worksheet hit cog --offset x",
 		"--play --worksheet",
 		"--puzzle --worksheet --json",
 	};
@@ -172,8 +175,8 @@ TEST(a_terminal_gets_highlights_and_summaries)
 	assert_starts(on_terminal("ladderctl --puzzle --from hot"),
 	              "hot to cog, par 3\nAdd --solution to see it, or play it: ladderctl --play "
 	              "hot cog\n");
-	assert_string_equal(on_terminal("NO_COLOR=1 ladderctl --puzzle --from hot --solution"),
-	                    "hot to cog, par 3: hot dot dog cog\n");
+	assert_starts(on_terminal("NO_COLOR=1 ladderctl --puzzle --from hot --solution"),
+	              "hot to cog, par 3: hot dot dog cog\n");
 	assert_contains(on_terminal("ladderctl --info"),
 	                "\n   all         6         8           1         0         6         3  ");
 	daemon_stop(&daemon);

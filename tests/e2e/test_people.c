@@ -4,7 +4,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#define BEST "black slack shack shark share shire shine whine white"
+#define BEST "black slack slick slice spice spine shine whine white"
 
 TEST(a_terminal_gets_the_best_ladder_first_and_a_pipe_byte_order)
 {
@@ -28,7 +28,7 @@ TEST(uncommon_words_are_set_apart_and_long_ladders_wrap)
 	/* No longer ladder has fewer uncommon words, so no offer follows the summary. */
 	assert_true(text_ends(text_of(plainly("order chaos")), "--offset, or a pipe.\n"));
 	const char *slip = plainly("wram cold family");
-	assert_contains(slip, "With no uncommon words it takes 15 steps: ladderctl -d family "
+	assert_contains(slip, "With no uncommon words it takes 13 steps: ladderctl -d family "
 	                      "--easiest wram cold\n");
 	assert_contains(slip, "\"wram\" is not in the dictionary; did you mean warm, ");
 	daemon_stop(&daemon);
@@ -85,14 +85,14 @@ TEST(the_family_dictionary_shows_no_offensive_word)
 	const struct daemon daemon = serve_shipped_config();
 	const char *year = "--puzzle --seed daily -n 20000";
 
-	assert_result(
-		shell("grep '^[a-z]' etc/offensive.txt >%s; ladderctl %s english | grep -qwFf %s",
-	              scratch_path("rude"), year, scratch_path("rude")),
-		0, "");
-	assert_result(
-		shell("(ladderctl %s; ladderctl black white; ladderctl witch fairy) | grep -wFf %s",
-	              year, scratch_path("rude")),
-		1, "");
+	assert_result(shell("grep '^[a-z]' etc/offensive.txt >%s; ladderctl witch fairy english | "
+	                    "grep -qwFf %s",
+	                    scratch_path("rude"), scratch_path("rude")),
+	              0, "");
+	assert_result(shell("(ladderctl %s; ladderctl %s english; ladderctl black white; ladderctl "
+	                    "witch fairy) | grep -wFf %s",
+	                    year, year, scratch_path("rude")),
+	              1, "");
 	assert_contains(plainly("witch fairy"),
 	                "through a word that this dictionary hides, it takes only 12 steps");
 	assert_contains(plainly("--hint witch fairy"), "only 12 steps");

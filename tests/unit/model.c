@@ -1,12 +1,15 @@
 #include "model.h"
 
+#include "ladder/base/word_set.h"
+
 #include <stdlib.h>
 
-/* Byte order differs from letter order in the last two, and the Greek has a final sigma. */
+/* In some, byte order differs from letter order. The Greek has a final sigma, and the last spells
+ * words that no puzzle has. */
 static const char *const alphabets[][4] = {
 	{"a", "b", "s", "z"},       {"a", "ä", "ß", "語"},  {"α", "σ", "τ", "ρ"},
 	{"q", "q\u0301", "ж", "r"}, {"क", "कि", "की", "ल"}, {"מ", "נ", "א", "ת"},
-	{"ǉ", "l", "a", "か"},
+	{"ǉ", "l", "a", "か"},      {"h", "o", "e", "m"},
 };
 
 /* Other ways to write some of those. The last two need `replace`. */
@@ -80,9 +83,21 @@ static bool is_move(const struct model *model, const struct model_word *a,
 	       (model->anagram && same_letters && differences > 0);
 }
 
+static bool is_banned(const char *word)
+{
+	static struct word_set banned;
+	const char *const paths[] = {"etc/not-in-puzzles.txt", "etc/offensive.txt"};
+	for (size_t i = banned.count > 0 ? COUNT_OF(paths) : 0; i < COUNT_OF(paths); i++)
+		for (struct text rest = text_of(read_file(paths[i])), line;
+		     text_token(&rest, "\n", &line);)
+			word_set_add(&banned, line);
+	return word_set_find(&banned, text_of(word)) != NO_WORD;
+}
+
 static void add_if_new(struct model *model, struct model_word word, const char *const *alphabet)
 {
 	word.text = spell(model, &word, alphabet);
+	word.banned = is_banned(word.text);
 	for (size_t i = 0; i < model->count; i++)
 		if (strcmp(model->words[i].text, word.text) == 0)
 			return;

@@ -16,6 +16,7 @@ struct model_word {
 	uint8_t letters[MODEL_MAX_LETTERS];
 	const char *text;
 	bool listed, common, hidden;
+	bool banned; /* from puzzles */
 	size_t rarity;
 };
 

@@ -1,5 +1,5 @@
 /* Every verb against the naive model, on random lists, by search and again with tables. */
-#include "trial.h"
+#include "model_calendar.h"
 
 #include <stdlib.h>
 
@@ -7,6 +7,7 @@ enum { LISTS = 2000, QUERIES = 5 };
 
 static struct {
 	size_t long_ladders, puzzles, hard_puzzles, two_kinds, plural_ends, lists_with_cliques;
+	size_t banned_words, banned_ends, second_tries;
 } seen;
 
 static void check_ladders(void)
@@ -205,7 +206,10 @@ static bool makes_detour(const struct wanted_puzzles *spec, size_t a, size_t b)
 
 static bool is_allowed(const struct wanted_puzzles *spec, size_t word)
 {
-	return is_fair_word(word) && model.words[word].rarity <= spec->max_rarity;
+	const bool is_fixed = word == spec->from || word == spec->to;
+	seen.banned_words += model.words[word].banned && !is_fixed;
+	return is_fair_word(word) && model.words[word].rarity <= spec->max_rarity &&
+	       (is_fixed || !model.words[word].banned);
 }
 
 /* Marks each wanted puzzle, in the orders in which it may come, and returns their number. */
@@ -304,7 +308,8 @@ static const char *best_solution(const struct wanted_puzzles *spec, size_t first
 	struct filter filter = {.only_common = true};
 	struct solution solution;
 	for (size_t word = 0; word < model.listed_count; word++)
-		filter.avoided[word] = model.words[word].rarity > max_rarity;
+		filter.avoided[word] =
+			model.words[word].rarity > max_rarity || model.words[word].banned;
 	model_solve(&model, &filter, first, last, &solution);
 	sort_best_first(&solution.ladders);
 	const char *best =
@@ -330,8 +335,27 @@ static bool check_solution(const struct wanted_puzzles *spec, const char *reques
 	return best != NULL;
 }
 
+static void check_order(const struct wanted_puzzles *spec, struct model_calendar *calendar,
+                        const char *request, const struct strings *rows)
+{
+	uint64_t seed = spec->steps << 8 | spec->length << 1 | spec->unique;
+	seed += spec->max_rarity != FAR ? ((uint64_t)spec->max_rarity + 1) << 40 : 0;
+	seed += spec->detour != FAR ? ((uint64_t)spec->detour + 1) << 48 : 0;
+	calendar->seed = text_hash(text_of("x"), seed);
+	calendar->steps = spec->steps;
+	calendar->count = rows->count;
+	calendar->fixes_first = spec->from != FAR;
+	calendar->fixes_last = spec->to != FAR;
+	for (size_t day = 0, tries; day < rows->count; day++) {
+		const size_t choice = model_calendar_choice(calendar, day, &tries);
+		check(choice == day, request, rows->items[day], rows->items[choice]);
+		seen.second_tries += tries > 1;
+	}
+}
+
 static void check_puzzles(void)
 {
+	static struct model_calendar calendar;
 	static bool wanted[MODEL_MAX_WORDS][MODEL_MAX_WORDS];
 	struct wanted_puzzles spec = {1 + pick(4),
 	                              pick(3) ? 0 : 1 + pick(4),
@@ -359,7 +383,8 @@ static void check_puzzles(void)
 	for (size_t i = 0; i < count; i++) {
 		strings_add(&rows, strsep(&rest, "\n"));
 		struct text row = text_of(rows.items[i]);
-		size_t path[MODEL_MAX_WORDS] = {0};
+		struct model_puzzle *puzzle = &calendar.puzzles[i % MODEL_MAX_DAYS];
+		size_t *path = puzzle->words;
 		size_t size = 0;
 		for (struct text word; text_cut(&row, ' ', &word); size++) {
 			path[size] = model_find(&model, word);
@@ -371,22 +396,27 @@ static void check_puzzles(void)
 		check(size == spec.steps + 1 && wanted[path[0]][last], request, rows.items[i],
 		      "a new, fitting pair");
 		wanted[path[0]][last] = wanted[last][path[0]] = false;
-		if (i % (1 + count / 100) != 0)
+		if (i % (1 + count / MODEL_MAX_DAYS) != 0)
 			continue;
 		const bool is_everyday =
 			check_solution(&spec, request, rows.items[i], path[0], last);
 		check(was_everyday || !is_everyday, request, rows.items[i],
 		      "the everyday puzzles first");
 		seen.two_kinds += i > 0 && was_everyday != is_everyday;
-		was_everyday = is_everyday;
+		was_everyday = puzzle->is_everyday = is_everyday;
+		seen.banned_ends += model.words[path[0]].banned || model.words[last].banned;
 	}
+	if (count < MODEL_MAX_DAYS)
+		check_order(&spec, &calendar, request, &rows);
 	if (count == 0) {
 		check(strstr(header, format(" reason=%s", reason_for_none(&spec))), request, reply,
 		      reason_for_none(&spec));
 	} else {
 		const size_t day = pick(count);
-		expect(format("%s offset=%zu", request, day),
-		       format("OK 1%s\n%s\n", header, rows.items[day]));
+		/* The second time it is remembered. */
+		for (size_t time = 0; time < 2; time++)
+			expect(format("%s offset=%zu", request, day),
+			       format("OK 1%s\n%s\n", header, rows.items[day]));
 	}
 	const char *empty_page = ask(format("%s limit=0", request));
 	check(!strstr(empty_page, " reason=") == (count > 0), request, empty_page,
@@ -425,6 +455,9 @@ TEST(every_verb_agrees_with_a_naive_model)
 	assert_true(seen.hard_puzzles > 200);
 	assert_in_range(seen.two_kinds, 50, SIZE_MAX);
 	assert_in_range(seen.plural_ends, 50, SIZE_MAX);
+	assert_in_range(seen.banned_words, 500, SIZE_MAX);
+	assert_in_range(seen.banned_ends, 3, SIZE_MAX);
+	assert_in_range(seen.second_tries, 1000, SIZE_MAX);
 	assert_true(seen.lists_with_cliques > 20);
 }
 

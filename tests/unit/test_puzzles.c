@@ -27,16 +27,16 @@ TEST(seeded_sequences_are_pinned)
 {
 	const char *const cases[][2] = {
 		{"PUZZLE steps=4 seed=golden limit=3",
-	         "canto cants canes banes bones\nslats flats flags flogs frogs\nterra terry berry "
-	         "burry curry\n"},
-		{"PUZZLE steps=4 seed=golden offset=20000", "busts busks bulks bulky bully\n"},
+	         "seeps beeps beets belts felts\nboggy buggy bulgy bulky sulky\nbegot beget beret "
+	         "buret burst\n"},
+		{"PUZZLE steps=4 seed=golden offset=20000", "blocs blots boots books looks\n"},
 		{"PUZZLE steps=6 length=5 unique=yes seed=1 limit=2",
-	         "dives rives riles rills rials reals rears\ngusts lusts lasts lases laser layer "
-	         "payer\n"},
+	         "souls soils sails wails waits wafts rafts\nwatch patch parch perch peach peace "
+	         "place\n"},
 		{"PUZZLE steps=3 from=words seed=a limit=2",
-	         "words woods goods goons\nwords cords cores cotes\n"},
+	         "words lords loads toads\nwords wards wares waves\n"},
 		{"PUZZLE steps=3 to=graph seed=a limit=2",
-	         "grata grate grape graph\nglade grade grape graph\n"},
+	         "drake drape grape graph\ngrata grate grape graph\n"},
 	};
 	engine_open(&engine, format("{words: %s, frequency: {path: %s, rarity: 0}}", knuth_path(),
 	                            knuth_path()));
@@ -50,9 +50,9 @@ TEST(seeded_sequences_of_hard_puzzles_are_pinned)
 {
 	const char *const cases[][2] = {
 		{"max-rarity=6 steps=4",
-	         "liked likes lakes takes taken\nboots boats beats bears tears\n"},
+	         "grade trade trace track trick\nboots boats beats bears tears\n"},
 		{"detour=2 steps=5",
-	         "brook brood blood blond bland blank\nearns warns wares fares faces races\n"},
+	         "sweet sweep steep steed speed spend\nclash flash flask flank blank bland\n"},
 		{"steps=max length=5 max-rarity=8 detour=3",
 	         "weave leave lease cease chase chose whose whole while white write wrote\n"},
 	};
@@ -101,45 +101,77 @@ TEST(a_year_of_puzzles_is_varied)
 	engine_close(&engine);
 }
 
-static const char *year_on(const char *words, const char *hidden)
+TEST(banned_words_are_in_no_puzzle_of_any_spelling_but_stay_listed)
 {
-	const char *bands = "[{path: /usr/share/dict/scowl/english-words.10, rarity: 0}, {path: "
-			    "/usr/share/dict/scowl/english-words.20, rarity: 2}, {path: "
-			    "/usr/share/dict/scowl/english-words.35, rarity: 6}]";
-	engine_open(&engine,
-	            format("{words: [" ENGLISH_PATH
-	                   ", %s], capitalized: skip, frequency: %s, hidden: %s}",
-	                   scratch_file("more", words), bands, scratch_file("hidden", hidden)));
-	assert_int_equal(reply_number(engine_ask(&engine, "INFO"), "everyday"), 2);
-	const char *rows = strchr(engine_ask(&engine, "PUZZLE seed=2027 limit=365"), '\n') + 1;
-	engine_close(&engine);
-	return rows;
+	/* Keys, and a chain of three words whose middle one is banned. */
+	const char *const cases[][4] = {
+		{"", "band", "baud", "laud"},
+		{"", "ship", "shit", "slit"},
+		{"", "pata", "PUTA", "pura"},
+		{"", "рука", "сука", "сума"},
+		{", accents: strip", "cede", "pede", "pese"},
+		{", replace: {ö: oe}", "roese", "moese", "moere"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		const char *const *words = cases[i] + 1;
+		scratch_file("list", format("%s\n%s\n%s\n", words[0], words[1], words[2]));
+		engine_open(&engine, format("{words: list%s}", cases[i][0]));
+		assert_starts(engine_ask(&engine, format("LADDER %s %s", words[0], words[2])),
+		              "OK 1 steps=2 ");
+		assert_contains(engine_ask(&engine, "PUZZLE"), " reason=no-puzzle");
+		assert_starts(
+			engine_ask(&engine, format("PUZZLE from=%s to=%s", words[0], words[2])),
+			"OK 0 ");
+		assert_starts(engine_ask(&engine, format("PUZZLE from=%s limit=9", words[1])),
+		              "OK 2 ");
+		assert_starts(engine_ask(&engine, format("PUZZLE to=%s limit=9", words[1])),
+		              "OK 2 ");
+		engine_close(&engine);
+	}
 }
 
-TEST(a_calendar_survives_edits)
+/* Together, these words have more puzzles than a request keeps in memory. */
+TEST(no_pair_comes_twice_from_a_vast_stock)
 {
-	enum { ROW_BYTES = sizeof "cold cord card ward warm worm", BANS = 9 };
-	const char *year = year_on("cold", "zzz");
-	struct word_set first_words = {0};
-	assert_int_equal(strlen(year), 365 * ROW_BYTES);
-	for (size_t day = 0; day < 365; day++)
-		word_set_add(&first_words, (struct text){year + day * ROW_BYTES, 4});
-	assert_true(first_words.count >= 200);
-	word_set_free(&first_words);
-	assert_string_equal(year_on("antiestablish", "planet"), year);
+	enum { WORDS = 4000, DAYS = 8000, LETTER_BYTES = 3 };
+	struct buffer list = {0};
+	for (int i = 0; i < WORDS; i++)
+		buffer_printf(&list, "\xe5%c%c\n", 0x80 + i / 64, 0x80 + i % 64);
+	engine_open_words(&engine, keep_string(&list));
+	const char *reply = engine_ask(&engine, format("PUZZLE steps=1 seed=a limit=%d", DAYS));
+	struct word_set pairs = {0};
+	for (struct text rest = text_of(strchr(reply, '\n') + 1), row; text_cut(&rest, '\n', &row);)
+		word_set_add(&pairs, row);
+	assert_int_equal(pairs.count, DAYS);
+	word_set_free(&pairs);
+	engine_close(&engine);
+}
 
-	size_t mild_bans = 0;
-	for (size_t ban = 0; ban < BANS; ban++) {
-		const char *word = format("%.4s", year + 40 * ban * ROW_BYTES + 5 * (ban % 6));
-		const char *edited = year_on("cold", word);
-		size_t changed = 0;
-		assert_null(strstr(edited, word));
-		for (size_t at = 0; at < (size_t)365 * ROW_BYTES; at += ROW_BYTES)
-			changed += !memmem(year + at, ROW_BYTES, word, 4) &&
-			           memcmp(year + at, edited + at, ROW_BYTES) != 0;
-		mild_bans += changed <= 3;
+static enum outcome ask_briefly(const char *request)
+{
+	const struct context context = {engine.catalog, .workspace = &engine.workspace,
+	                                .max_rows = engine.max_rows};
+	engine.workspace.budget = budget_brief();
+	return command_execute(&context, text_of(request), &engine.reply);
+}
+
+TEST(a_seeded_reply_is_remembered_while_it_is_asked_for)
+{
+	const char *const day = "PUZZLE seed=a offset=300 limit=2";
+	const char *const other_day = "PUZZLE seed=a offset=301 limit=2";
+	engine_open(&engine, knuth_path());
+	assert_int_equal(ask_briefly(day), OUTCOME_SLOW);
+	const char *reply = engine_ask(&engine, day);
+	assert_string_not_equal(engine_ask(&engine, other_day), reply);
+	for (size_t i = 0; i < 1000; i++) {
+		engine_ask(&engine, format("PUZZLE seed=%zu steps=1 from=words", i));
+		assert_int_equal(ask_briefly(day), OUTCOME_REPLY);
 	}
-	assert_true(mild_bans > BANS / 2);
+	assert_int_equal(ask_briefly(other_day), OUTCOME_SLOW);
+	assert_string_equal(engine_ask(&engine, day), reply);
+	engine.max_rows = 1;
+	assert_starts(engine_ask(&engine, day), "ERR too-many ");
+	engine_close(&engine);
 }
 
 TEST(everyday_words_end_at_the_middle_word_within_bounds)
@@ -169,7 +201,9 @@ int main(void)
 		CASE(seeded_sequences_of_hard_puzzles_are_pinned),
 		CASE(the_order_of_a_list_does_not_change_its_puzzles),
 		CASE(a_year_of_puzzles_is_varied),
-		CASE(a_calendar_survives_edits),
+		CASE(banned_words_are_in_no_puzzle_of_any_spelling_but_stay_listed),
+		CASE(no_pair_comes_twice_from_a_vast_stock),
+		CASE(a_seeded_reply_is_remembered_while_it_is_asked_for),
 		CASE(everyday_words_end_at_the_middle_word_within_bounds),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -27,8 +27,8 @@ TEST(requests_may_be_written_loosely)
 		{"DICTS", "OK 1\nname=test words=6 checksum=5fa5c59e4e2fc5ba default=yes\n"},
 		{"HELP", "OK 18\nLADDER begin end [dict] "},
 		{"help check", "OK 1\nCHECK w,w,... "},
-		{"PUZZLE steps=2 generator=2 unique=no",
-	         "OK 1 steps=2 checksum=5fa5c59e4e2fc5ba generator=2\n"},
+		{"PUZZLE steps=2 generator=3 unique=no",
+	         "OK 1 steps=2 checksum=5fa5c59e4e2fc5ba generator=3 frequencies=no\n"},
 	};
 	expect_starts(cases, COUNT_OF(cases), DEFAULT_MAX_ROWS);
 }
@@ -57,10 +57,10 @@ TEST(malformed_requests_are_refused)
 		"LADDER hit\rcog",
 		"PING\x7f",
 		"PING \xc2\x85",
-		"PUZZLE generator=3",
+		"PUZZLE generator=4",
 		"PUZZLE steps=0",
 		"PUZZLE steps=2 length=65",
-		"PUZZLE steps=2 generator=1",
+		"PUZZLE steps=2 generator=2",
 		"PUZZLE steps=2 unique=1",
 	};
 	engine_open_words(&engine, EXAMPLE_WORDS);

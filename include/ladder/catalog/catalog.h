@@ -3,6 +3,7 @@
 #define LADDER_CATALOG_CATALOG_H
 
 #include "ladder/base/budget.h"
+#include "ladder/base/memo.h"
 #include "ladder/catalog/dictionary_spec.h"
 #include "ladder/engine/graph.h"
 
@@ -27,7 +28,9 @@ struct dictionary {
 	size_t hidden;
 	size_t skipped;
 	size_t duplicates;
-	unsigned everyday; /* the rarity up to which words are that */
+	unsigned everyday;    /* the rarity up to which words are that */
+	bool *banned;         /* by word: it is in no puzzle */
+	struct memo *puzzles; /* seeded replies */
 };
 
 struct catalog {

@@ -15,7 +15,6 @@ struct cost_class {
 struct best_order {
 	const struct ladder_dag *dag;
 	const struct lexicon *lexicon;
-	unsigned max_rarity;
 	/* For each node, the ladders from there by rising cost. The last node's come first. */
 	struct cost_class *classes;
 	size_t class_count;
@@ -24,10 +23,9 @@ struct best_order {
 	struct id_list merging;
 };
 
-/* Makes ready to pick any of the first `wanted` ladders, at least 1. The DAG must have a ladder.
- * Words above `max_rarity` count as uncommon. */
+/* Makes ready to pick any of the first `wanted` ladders, at least 1. The DAG must have a ladder. */
 bool best_order_build(struct best_order *order, const struct ladder_dag *dag,
-                      struct workspace *space, unsigned max_rarity, uint64_t wanted);
+                      struct workspace *space, uint64_t wanted);
 
 /* Writes the steps + 1 nodes of ladder `number`. It overdraws the budget rather than fail. */
 void best_order_pick(const struct best_order *order, uint64_t number, uint32_t *nodes,

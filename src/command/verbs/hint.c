@@ -18,7 +18,7 @@ static bool run_hint(const struct call *call)
 			return false;
 		return call_page(call, rows->ids.count);
 	}
-	if (!best_order_build(&rows->order, &rows->dag, call->space, RARITY_MAX, 1))
+	if (!best_order_build(&rows->order, &rows->dag, call->space, 1))
 		return false;
 	if (!best_order_second_words(&rows->order, &rows->ids, &call->space->budget))
 		return false;

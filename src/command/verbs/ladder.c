@@ -55,7 +55,7 @@ static bool start_best_first(const struct call *call)
 		                 "best order reaches only the first 2^64-2 ladders");
 	if (!id_list_reserve(&rows->ids, rows->dag.steps + 1))
 		return false;
-	if (!best_order_build(&rows->order, &rows->dag, call->space, RARITY_MAX, page_end))
+	if (!best_order_build(&rows->order, &rows->dag, call->space, page_end))
 		return false;
 	return name_uncommon_words(call);
 }

@@ -2,7 +2,7 @@
 
 #include "command/call.h"
 
-enum { USUAL_STEPS = 5, USUAL_LENGTH = 4 };
+enum { USUAL_STEPS = 5, USUAL_LENGTH = 4, MOST_WORDS_KEPT = 1 << 14 };
 
 /* Where an end that was asked for rules out every puzzle, it sets `obstacle`. */
 static bool read_end(const struct call *call, enum option option, word_id *id,
@@ -120,7 +120,7 @@ static bool find_page(const struct call *call, const struct puzzle_spec *spec, b
 	return true;
 }
 
-static bool run_puzzle(const struct call *call)
+static bool compute(const struct call *call)
 {
 	const struct option_values *options = call->options;
 	struct buffer *header = &call->reply->header;
@@ -128,6 +128,7 @@ static bool run_puzzle(const struct call *call)
 	struct puzzle_spec spec = {
 		.steps = (uint32_t)MIN(asked_steps, MAX_WORDS),
 		.length = (size_t)option_number(options, OPTION_LENGTH, 0),
+		.banned = call->dictionary->banned,
 		.unique = option_is(options, OPTION_UNIQUE, "yes"),
 		.max_rarity = (unsigned)MIN(option_number(options, OPTION_MAX_RARITY, RARITY_MAX),
 	                                    RARITY_MAX),
@@ -156,15 +157,66 @@ static bool run_puzzle(const struct call *call)
 	pair_number(header, "generator", PUZZLE_GENERATOR);
 	if (!exist)
 		pair_text(header, "reason", text_of(obstacle ? obstacle : "no-puzzle"));
+	else if (!call->graph->lexicon.rarities)
+		pair_boolean(header, "frequencies", false);
 	return true;
 }
 
-static bool check_options(const struct option_values *options, struct error *error)
+/* Two requests with one key have one reply. */
+static void write_key(const struct option_values *options, struct buffer *key)
 {
-	if (option_number(options, OPTION_GENERATOR, PUZZLE_GENERATOR) != PUZZLE_GENERATOR)
-		return error_set(error, ERROR_BAD_REQUEST,
-		                 "generator 1 is gone, since any edit to the words replaced all "
-		                 "its puzzles; leave out generator= to have generator 2");
+	for (unsigned left = options->given; left != 0; left &= left - 1) {
+		const enum option option = (enum option)__builtin_ctz(left);
+		buffer_add_byte(key, (char)option);
+		buffer_add(key, option_text(options, option));
+		buffer_add_byte(key, ' ');
+	}
+}
+
+/* Leaves in the rows' text what the memo holds: the header on a line, and then the rows. */
+static bool write_out(const struct call *call)
+{
+	struct rows *rows = call->rows;
+	buffer_add(&rows->text, buffer_text(&call->reply->header));
+	buffer_add_byte(&rows->text, '\n');
+	for (uint64_t row = 0; row < call->reply->rows; row++)
+		words_cursor.write_row(rows, row, &rows->text);
+	return !rows->text.failed && !call->reply->header.failed;
+}
+
+static bool send_recalled(const struct call *call)
+{
+	struct rows *rows = call->rows;
+	const struct text text = buffer_text(&rows->text);
+	rows->cursor = &text_cursor;
+	rows->at = text_find(text, '\n') + 1;
+	buffer_add(&call->reply->header, text_head(text, rows->at - 1));
+	budget_charge(&call->space->budget, text.size);
+	if (!call_send_text(call))
+		return false;
+	call->reply->rows--;
+	/* A reload may have lowered the limit. */
+	if (call->reply->rows > call->context->max_rows)
+		return call_refuse_page(call);
+	return true;
+}
+
+/* A day takes as long as all those before it, and a game asks for the same one all day. */
+static bool run_puzzle(const struct call *call)
+{
+	struct rows *rows = call->rows;
+	struct memo *memo = call->dictionary->puzzles;
+	if (!option_given(call->options, OPTION_SEED))
+		return compute(call);
+	write_key(call->options, &rows->key);
+	if (rows->key.failed)
+		return false;
+	if (memo_recall(memo, buffer_text(&rows->key), &rows->text))
+		return send_recalled(call);
+	if (!compute(call))
+		return false;
+	if (rows->ids.count <= MOST_WORDS_KEPT && write_out(call))
+		memo_keep(memo, buffer_text(&rows->key), buffer_text(&rows->text));
 	return true;
 }
 
@@ -177,7 +229,6 @@ const struct command command_puzzle = {
 	.options = OPTIONS_PAGING | OPTION(STEPS) | OPTION(LENGTH) | OPTION(SEED) | OPTION(FROM) |
                    OPTION(TO) | OPTION(UNIQUE) | OPTION(GENERATOR) | OPTION(MAX_RARITY) |
                    OPTION(DETOUR),
-	.check_options = check_options,
 	.cursor = &words_cursor,
 	.run = run_puzzle,
 };

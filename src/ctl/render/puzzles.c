@@ -2,6 +2,25 @@
 #include "advice.h"
 #include "render.h"
 
+#include <unistd.h>
+
+void note_limits_of_puzzles(const struct answer *answer)
+{
+	const struct options *options = answer_options(answer);
+	const bool is_worksheet = options->toggles & TOGGLE_WORKSHEET;
+	const char *limit = question_get(answer->question, "limit");
+	uint64_t wanted;
+	if ((is_worksheet || isatty(STDOUT_FILENO)) && limit &&
+	    text_to_u64(text_of(limit), &wanted) && answer->reply.rows < wanted)
+		complain("note: there are no more such puzzles in this dictionary");
+	if (isatty(is_worksheet ? STDERR_FILENO : STDOUT_FILENO) &&
+	    strcmp(answer_value(answer, "frequencies"), "no") == 0)
+		complain("note: this dictionary has no frequencies, so its puzzles may be obscure; "
+		         "%s gives it some",
+		         options_use_file(options) ? "--frequency LIST"
+		                                   : "the config's key frequency");
+}
+
 void render_puzzles(struct answer *answer)
 {
 	const struct options *options = answer_options(answer);

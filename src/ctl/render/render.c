@@ -1,17 +1,15 @@
-
 #include "render.h"
 
-#include <unistd.h>
-
 #include "advice.h"
+
+#include <unistd.h>
 
 void render(struct answer *answer)
 {
 	const struct options *options = answer_options(answer);
 	const struct operation *operation = options->operation;
-	const bool may_owe_a_note = operation->gives_shortest &&
-	                            answer_status(answer) == STATUS_ANSWERED &&
-	                            !(options->toggles & TOGGLE_JSON) && isatty(STDOUT_FILENO);
+	const bool may_have_notes =
+		answer_status(answer) == STATUS_ANSWERED && !(options->toggles & TOGGLE_JSON);
 	if (options->toggles & TOGGLE_JSON)
 		render_json(answer);
 	else if (answer->reply.error)
@@ -26,6 +24,10 @@ void render(struct answer *answer)
 		operation->render_for_terminal(answer);
 	else
 		operation->render(answer);
-	if (may_owe_a_note && !answer->was_cut)
+	if (!may_have_notes || answer->was_cut)
+		return;
+	if (strcmp(operation->verb, "PUZZLE") == 0)
+		note_limits_of_puzzles(answer);
+	if (operation->gives_shortest && isatty(STDOUT_FILENO))
 		advise_on_hidden(answer, answer->question->words[0], answer->question->words[1]);
 }

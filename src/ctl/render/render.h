@@ -31,7 +31,12 @@ void render_puzzles(struct answer *answer);
 void render_worksheet(struct answer *answer);
 void render_info(struct answer *answer);
 
+/* A worksheet of several answers. One with no ladder is named on standard error. */
+void worksheet_add(struct buffer *sheet, struct answer *answer);
+void worksheet_print(const struct options *options, struct text sheet);
+
 /* On standard error. */
+void note_limits_of_puzzles(const struct answer *answer);
 void explain_no_ladder(struct answer *answer);
 void explain_no_fit(struct answer *answer);
 void explain_no_puzzle(struct answer *answer);

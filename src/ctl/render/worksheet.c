@@ -3,6 +3,8 @@
 
 #include "ladder/engine/graph.h"
 
+#include <inttypes.h>
+
 /* The reply does not say which moves the dictionary has, so these are the ones that it uses. */
 static void print_instructions(struct text rows)
 {
@@ -17,6 +19,7 @@ static void print_instructions(struct text rows)
 	}
 	static const char *const how[] = {"", "Change one letter", "Add or remove one letter",
 	                                  "Change, add or remove one letter"};
+	moves = moves != 0 ? moves : MOVE_CHANGE;
 	printf("%s%s at a time, making a new word in each blank.\n",
 	       how[moves & ~(unsigned)MOVE_ANAGRAM],
 	       moves == MOVE_ANAGRAM  ? "Rearrange one word"
@@ -25,10 +28,10 @@ static void print_instructions(struct text rows)
 }
 
 /* A long ladder wraps as on a page of 80 columns. */
-static void print_numbered(size_t number, struct text row, bool has_blanks)
+static void print_numbered(uint64_t number, struct text row, bool has_blanks)
 {
 	enum { PAGE_COLUMNS = 79, INDENT = 4 };
-	size_t column = (size_t)printf("%3zu.", number);
+	size_t column = (size_t)printf("%3" PRIu64 ".", number);
 	struct text word;
 	for (bool is_first = true; text_cut(&row, ' ', &word); is_first = false) {
 		const size_t blanks =
@@ -50,27 +53,42 @@ static void print_numbered(size_t number, struct text row, bool has_blanks)
 	putchar('\n');
 }
 
+void worksheet_add(struct buffer *sheet, struct answer *answer)
+{
+	const char *const *pair = answer->question->words;
+	if (answer_status(answer) != STATUS_ANSWERED)
+		complain("%s to %s is left out: %s", pair[0] ? pair[0] : "?",
+		         pair[1] ? pair[1] : "?",
+		         answer->reply.error ? answer->reply.message : "there is no ladder");
+	for (struct text row; answer_row(answer, &row);) {
+		buffer_add(sheet, row);
+		buffer_add_byte(sheet, '\n');
+	}
+	answer->was_cut |= sheet->failed;
+}
+
+void worksheet_print(const struct options *options, struct text sheet)
+{
+	if (sheet.size == 0)
+		return;
+	uint64_t number = options->numbered_before;
+	print_instructions(sheet);
+	for (struct text rest = sheet, row; text_cut(&rest, '\n', &row);) {
+		fputs("\n\n", stdout);
+		print_numbered(++number, row, true);
+	}
+	printf("\f\nAnswers%s\n\n",
+	       question_get(&options->question, "unique") ? "" : " (others may be right too)");
+	number = options->numbered_before;
+	for (struct text row; text_cut(&sheet, '\n', &row);)
+		print_numbered(++number, row, false);
+}
+
 void render_worksheet(struct answer *answer)
 {
-	struct buffer rows = {0};
-	for (struct text row; answer_row(answer, &row);) {
-		buffer_add(&rows, row);
-		buffer_add_byte(&rows, '\n');
-	}
-	answer->was_cut |= rows.failed;
-	if (!answer->was_cut && rows.size > 0) {
-		size_t number = 0;
-		print_instructions(buffer_text(&rows));
-		for (struct text rest = buffer_text(&rows), row; text_cut(&rest, '\n', &row);) {
-			fputs("\n\n", stdout);
-			print_numbered(++number, row, true);
-		}
-		printf("\f\nAnswers%s\n\n", question_get(answer->question, "unique")
-		                                    ? ""
-		                                    : " (others may be right too)");
-		number = 0;
-		for (struct text rest = buffer_text(&rows), row; text_cut(&rest, '\n', &row);)
-			print_numbered(++number, row, false);
-	}
-	buffer_free(&rows);
+	struct buffer sheet = {0};
+	worksheet_add(&sheet, answer);
+	if (!answer->was_cut)
+		worksheet_print(answer_options(answer), buffer_text(&sheet));
+	buffer_free(&sheet);
 }

@@ -6,8 +6,7 @@
 
 static uint64_t node_cost(const struct best_order *order, size_t node)
 {
-	return node > 0 ? cost_within(order->lexicon, order->dag->nodes[node].id, order->max_rarity)
-	                : 0;
+	return node > 0 ? cost_of(order->lexicon, order->dag->nodes[node].id) : 0;
 }
 
 static uint32_t first_class(const struct best_order *order, size_t node)
@@ -63,11 +62,10 @@ static bool classify(struct best_order *order, size_t node, uint64_t wanted, str
 }
 
 bool best_order_build(struct best_order *order, const struct ladder_dag *dag,
-                      struct workspace *space, unsigned max_rarity, uint64_t wanted)
+                      struct workspace *space, uint64_t wanted)
 {
 	order->dag = dag;
 	order->lexicon = &space->graph->lexicon;
-	order->max_rarity = max_rarity;
 	order->class_count = 0;
 	if (!id_list_reserve(&order->class_ends, dag->node_count + 1))
 		return false;

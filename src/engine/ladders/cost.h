@@ -7,17 +7,10 @@
 /* More than the rarities of any ladder add up to. */
 #define COST_OF_UNCOMMON (UINT64_C(1) << 34)
 
-static inline uint64_t cost_within(const struct lexicon *lexicon, word_id word, unsigned max_rarity)
-{
-	const unsigned rarity = lexicon_rarity(lexicon, word);
-	return rarity + ((lexicon->tiers[word] & TIER_UNCOMMON) || rarity > max_rarity
-	                         ? COST_OF_UNCOMMON
-	                         : 0);
-}
-
 static inline uint64_t cost_of(const struct lexicon *lexicon, word_id word)
 {
-	return cost_within(lexicon, word, RARITY_MAX);
+	return lexicon_rarity(lexicon, word) +
+	       (lexicon->tiers[word] & TIER_UNCOMMON ? COST_OF_UNCOMMON : 0);
 }
 
 #endif

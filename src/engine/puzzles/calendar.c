@@ -1,161 +1,120 @@
-/* The sequence of generator 2.
+/* The sequence of generator 3.
  *
- * The origins stand on a ring. Day n falls on the point hash(seed, n), takes the first origin from
- * there that has a partner left, and that origin's next partner in a seeded order. All everyday
- * puzzles are used up in this way, and then the others. It repeats no pair and misses none.
+ * The origins stand on a ring, and so do each one's partners. A hash of the seed, the day and the
+ * number of the try falls on an origin and on one of its unused partners. The day takes the first
+ * such puzzle that is like none of the fortnight before, or else the one whose likeness is oldest.
+ * All everyday puzzles are used up in this way, and then the others.
  *
- * Say that days 3 and 40 fall on cold, whose partners are warm, heat and fire. Banning warm gives
- * day 3 heat and day 40 fire, and moves no day that falls on another origin. */
-#include "ladder/engine/best_order.h"
-#include "pairs.h"
+ * Say that day 3 falls on cold and warm. Banning warm gives it the next of cold's partners, and
+ * changes another day only if that had the same pair, or is near enough to be like it. */
+#include "puzzles.h"
 
-/* How many of an origin's partners there are, once it has been searched, and how many are used. */
-struct stock {
-	uint32_t partners, used;
-};
-
-/* A day of the page that was asked for. */
-struct pick {
-	enum puzzle_kind kind;
-	word_id origin;
-	uint32_t partner; /* its number */
-	size_t row;
-};
+enum { FORTNIGHT = 14, TRIES = 16 };
 
 struct calendar {
 	struct pairs pairs;
+	size_t width;
 	uint64_t day;
-	uint64_t offset, limit;
-	struct pick *picks;
-	size_t pick_count;
-	size_t pick_capacity;
+	uint64_t offset, end;
+	/* Those of the page so far, after up to a fortnight of earlier ones. */
+	struct id_list *rows;
 };
 
-static uint32_t point_of(const struct calendar *calendar)
+static uint64_t hash_of(const struct calendar *calendar, uint64_t try)
 {
-	const uint64_t day = htole64(calendar->day);
-	return (uint32_t)text_hash((struct text){(const char *)&day, sizeof day},
-	                           calendar->pairs.spec->seed);
+	const uint64_t numbers[] = {htole64(calendar->day), htole64(try)};
+	return text_hash((struct text){(const char *)numbers, sizeof numbers},
+	                 calendar->pairs.spec->seed);
 }
 
-/* Gives the day a puzzle, unless it finds that its origin has none. */
-static bool fill_day(struct calendar *calendar, enum puzzle_kind kind, struct stock *stocks)
+/* The workspace's places are those of the words of `row`. */
+static bool are_alike(const struct calendar *calendar, const word_id *row, const word_id *other)
 {
-	struct pairs *pairs = &calendar->pairs;
-	const size_t index = ring_find(&pairs->origins, point_of(calendar));
-	const word_id origin = pairs->origins.words[index].word;
-	struct stock *stock = &stocks[index];
-	if (stock->used == 0) {
-		if (!pairs_list_partners(pairs, origin, kind))
-			return false;
-		stock->partners = (uint32_t)pairs->partners.count;
+	const struct puzzle_spec *spec = calendar->pairs.spec;
+	const size_t first = spec->from != NO_WORD;
+	const size_t end = calendar->width - (spec->to != NO_WORD);
+	size_t shared = 0;
+	for (size_t i = first; i < end; i++) {
+		const uint32_t place = calendar->pairs.space->places[other[i]];
+		if (place >= calendar->width || row[place] != other[i])
+			continue;
+		if ((i == 0 || i == spec->steps) && (place == 0 || place == spec->steps))
+			return true;
+		shared++;
 	}
-	if (stock->partners > 0 && calendar->day >= calendar->offset) {
-		const size_t row = calendar->pick_count;
-		if (!ARRAY_RESERVE(calendar->picks, calendar->pick_capacity, row + 1))
+	return 2 * shared > end - first;
+}
+
+/* How many days in a row, up to a fortnight, have been unlike `row`. */
+static size_t days_unlike(const struct calendar *calendar, const word_id *today, const word_id *row)
+{
+	struct workspace *space = calendar->pairs.space;
+	for (size_t i = 0; i < calendar->width; i++)
+		space->places[row[i]] = (uint32_t)i;
+	budget_charge(&space->budget, FORTNIGHT * calendar->width * UNITS_PER_EDGE);
+	for (size_t days = 0; days < MIN(calendar->day, FORTNIGHT); days++)
+		if (are_alike(calendar, row, today - (days + 1) * calendar->width))
+			return days;
+	return FORTNIGHT;
+}
+
+static void drop_first_rows(struct calendar *calendar, size_t count)
+{
+	struct id_list *rows = calendar->rows;
+	const size_t words = count * calendar->width;
+	if (words == 0)
+		return;
+	rows->count -= words;
+	memmove(rows->ids, rows->ids + words, rows->count * sizeof *rows->ids);
+}
+
+/* The best draw so far stands as today's row, and the latest after it. */
+static bool fill_day(struct calendar *calendar, struct stocks *stocks)
+{
+	struct id_list *rows = calendar->rows;
+	const size_t today = rows->count;
+	struct draw best = {0};
+	size_t best_days = 0;
+	for (uint64_t try = 0; try < TRIES && best_days < FORTNIGHT; try++) {
+		struct draw draw;
+		if (!stocks_draw(stocks, hash_of(calendar, try), &draw, rows))
 			return false;
-		calendar->picks[calendar->pick_count++] =
-			(struct pick){kind, origin, stock->used, row};
-	}
-	calendar->day += stock->partners > 0;
-	stock->used++;
-	if (stock->used >= stock->partners)
-		ring_remove(&pairs->origins, index);
-	return budget_spend(&pairs->space->budget, UNITS_PER_SORTED);
-}
-
-static bool pick_page(struct calendar *calendar)
-{
-	struct ring *origins = &calendar->pairs.origins;
-	bool ok = pairs_open(&calendar->pairs);
-	for (enum puzzle_kind kind = 0;
-	     ok && kind < PUZZLE_KINDS && calendar->pick_count < calendar->limit; kind++) {
-		struct stock *stocks = array_new(origins->count, sizeof *stocks);
-		if (!stocks)
-			return false;
-		ok = ring_restore(origins);
-		while (ok && origins->left > 0 && calendar->pick_count < calendar->limit)
-			ok = fill_day(calendar, kind, stocks);
-		array_free(stocks);
-	}
-	return ok;
-}
-
-static int compare_picks(const void *left, const void *right, void *context)
-{
-	(void)context;
-	const struct pick *a = left;
-	const struct pick *b = right;
-	return a->kind != b->kind ? ORDER(a->kind, b->kind) : ORDER(a->origin, b->origin);
-}
-
-struct solver {
-	struct ladder_dag dag;
-	struct best_order order;
-};
-
-/* The pair is fair, so its best ladder is. */
-static bool solve(struct solver *solver, const struct pairs *pairs, const struct pick *pick,
-                  word_id *ladder)
-{
-	struct workspace *space = pairs->space;
-	const struct puzzle_spec *spec = pairs->spec;
-	const struct word_ref ends[] = {
-		graph_word_ref(space->graph, pick->origin),
-		graph_word_ref(space->graph, pairs->partners.words[pick->partner].word)};
-	const bool is_turned = pairs_end_at_origin(spec);
-	const struct query query = {ends[is_turned], ends[!is_turned], .barred = TIER_HIDDEN};
-	if (!dag_find(&solver->dag, space, &query))
-		return false;
-	if (!best_order_build(&solver->order, &solver->dag, space,
-	                      pick->kind == PUZZLE_EVERYDAY ? spec->everyday : spec->max_rarity, 1))
-		return false;
-	best_order_pick(&solver->order, 0, ladder, &space->budget);
-	for (size_t step = 0; step <= spec->steps; step++)
-		ladder[step] = solver->dag.nodes[ladder[step]].id;
-	return true;
-}
-
-/* Goes origin by origin, so that each is searched once however many of its days are wanted. */
-static bool solve_picks(struct calendar *calendar, struct solver *solver, struct id_list *ladders)
-{
-	struct pairs *pairs = &calendar->pairs;
-	struct workspace *space = pairs->space;
-	const size_t width = (size_t)pairs->spec->steps + 1;
-	const size_t count = calendar->pick_count;
-	if (!budget_sort(&space->budget, calendar->picks, count, sizeof *calendar->picks,
-	                 compare_picks, NULL))
-		return false;
-	if (count > SIZE_MAX / width || !id_list_reserve(ladders, count * width))
-		return false;
-	for (size_t i = 0; i < count; i++) {
-		const struct pick *pick = &calendar->picks[i];
-		if (i == 0 || compare_picks(pick - 1, pick, NULL) != 0) {
-			if (!pairs_list_partners(pairs, pick->origin, pick->kind))
-				return false;
-			if (!ring_sort(&pairs->partners, space->graph, &space->budget))
-				return false;
+		if (rows->count == today)
+			return true;
+		const word_id *row = rows->ids + rows->count - calendar->width;
+		const size_t days = days_unlike(calendar, rows->ids + today, row);
+		if (try == 0 || days > best_days) {
+			best = draw;
+			best_days = days;
+			memmove(rows->ids + today, row, calendar->width * sizeof *row);
 		}
-		if (!solve(solver, pairs, pick, ladders->ids + pick->row * width))
-			return false;
+		rows->count = today + calendar->width;
 	}
-	ladders->count = count * width;
-	return true;
+	calendar->day++;
+	drop_first_rows(calendar, calendar->day > FORTNIGHT && calendar->day <= calendar->offset);
+	return stocks_use_up(stocks, best);
 }
 
 bool puzzles_find(struct workspace *space, const struct puzzle_spec *spec, uint64_t offset,
                   uint64_t limit, struct id_list *ladders)
 {
-	struct calendar calendar = {{space, .spec = spec}, .offset = offset, .limit = limit};
-	struct solver solver = {0};
+	struct calendar calendar = {{space, .spec = spec},
+	                            .width = (size_t)spec->steps + 1,
+	                            .offset = offset,
+	                            .end = add_saturating(offset, limit),
+	                            .rows = ladders};
 	ladders->count = 0;
-	bool ok = pick_page(&calendar);
-	if (ok)
-		ok = solve_picks(&calendar, &solver, ladders);
-	dag_free(&solver.dag);
-	best_order_free(&solver.order);
+	bool ok = pairs_open(&calendar.pairs);
+	for (enum puzzle_kind kind = 0; ok && kind < PUZZLE_KINDS && calendar.day < calendar.end;
+	     kind++) {
+		struct stocks stocks = {&calendar.pairs, .kind = kind};
+		ok = stocks_open(&stocks);
+		while (ok && calendar.pairs.origins.left > 0 && calendar.day < calendar.end)
+			ok = fill_day(&calendar, &stocks);
+		stocks_free(&stocks);
+	}
 	pairs_free(&calendar.pairs);
-	array_free(calendar.picks);
+	drop_first_rows(&calendar, (size_t)MIN(MIN(calendar.day, offset), FORTNIGHT));
 	return ok;
 }
 
@@ -164,10 +123,9 @@ bool puzzles_exist(struct workspace *space, const struct puzzle_spec *spec, bool
 	/* Then nearly any origin that has a puzzle shows it at the first try. */
 	struct puzzle_spec all_everyday = *spec;
 	all_everyday.everyday = spec->max_rarity;
-	struct calendar calendar = {{space, .spec = &all_everyday}, .limit = 1};
-	const bool ok = pick_page(&calendar);
-	*exist = calendar.pick_count > 0;
-	pairs_free(&calendar.pairs);
-	array_free(calendar.picks);
+	struct id_list row = {0};
+	const bool ok = puzzles_find(space, &all_everyday, 0, 1, &row);
+	*exist = row.count > 0;
+	id_list_free(&row);
 	return ok;
 }

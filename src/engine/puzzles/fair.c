@@ -1,6 +1,15 @@
-#include "fair.h"
-
 #include "engine/index/visit.h"
+#include "puzzles.h"
+
+bool fair_allows(const struct puzzle_spec *spec, const struct lexicon *lexicon, word_id word,
+                 unsigned max_rarity)
+{
+	if (lexicon->tiers[word] != 0)
+		return false;
+	if (word == spec->from || word == spec->to)
+		return lexicon_rarity(lexicon, word) <= spec->max_rarity;
+	return lexicon_rarity(lexicon, word) <= max_rarity && !spec->banned[word];
+}
 
 struct fair_search fair_start(struct workspace *space, const struct puzzle_spec *spec,
                               word_id origin)
@@ -15,11 +24,33 @@ bool fair_has(const struct fair_search *fair, word_id word)
 	return place < fair->words.count && fair->words.ids[place] == word;
 }
 
-static void add(struct fair_search *fair, word_id word)
+static void add(struct fair_search *fair, word_id word, word_id before)
 {
 	struct workspace *space = fair->bfs.space;
 	space->places[word] = (uint32_t)fair->words.count;
 	space->queues[1][fair->words.count++] = word;
+	if (!fair->ways)
+		return;
+	const uint32_t so_far = before != NO_WORD ? fair->ways[before].cost : 0;
+	fair->ways[word] =
+		(struct way){before, so_far + lexicon_rarity(&space->graph->lexicon, word)};
+}
+
+/* Best order, of the ladders to two words at one distance. Read from the origin, they first differ
+ * where they fork. Within a component, ids compare as the words do. */
+static int compare_ways(const void *left, const void *right, void *context)
+{
+	const struct fair_search *fair = context;
+	const struct way *ways = fair->ways;
+	word_id a = *(const word_id *)left;
+	word_id b = *(const word_id *)right;
+	if (ways[a].cost != ways[b].cost)
+		return ORDER(ways[a].cost, ways[b].cost);
+	while (!origin_is_last(fair->spec) && ways[a].before != ways[b].before) {
+		a = ways[a].before;
+		b = ways[b].before;
+	}
+	return ORDER(a, b);
 }
 
 static bool has_one_way_back(const struct fair_search *fair, word_id word, uint32_t distance)
@@ -33,23 +64,27 @@ static bool has_one_way_back(const struct fair_search *fair, word_id word, uint3
 	return ways == 1;
 }
 
-/* Moves `ends` one step further out, to `distance`. */
+/* Moves `ends` one step further out, to `distance`. The best go first, so the first way to a word
+ * is its best. */
 static bool advance(struct fair_search *fair, uint32_t distance, unsigned max_rarity)
 {
 	struct workspace *space = fair->bfs.space;
 	const struct puzzle_spec *spec = fair->spec;
 	const size_t known = fair->words.count;
+	word_id *ends = space->queues[1] + known - fair->ends.count;
+	if (fair->ways &&
+	    !budget_sort(&space->budget, ends, fair->ends.count, sizeof *ends, compare_ways, fair))
+		return false;
 	visit_begin_round(space);
-	while (fair->ends.count > 0) {
-		const struct id_span batch =
-			visit_batch(space, &fair->ends, space->graph->tiers_in_use);
-		for (size_t i = 0; i < batch.count; i++) {
-			const word_id word = batch.ids[i];
+	for (size_t end = 0; end < fair->ends.count; end++) {
+		const struct id_span next = visit_batch(space, &(struct id_span){ends + end, 1},
+		                                        space->graph->tiers_in_use);
+		for (size_t i = 0; i < next.count; i++) {
+			const word_id word = next.ids[i];
 			if (bfs_distance(&fair->bfs, word) == distance && !fair_has(fair, word) &&
-			    fair_allows(&space->graph->lexicon, word,
-			                word == spec->to ? spec->max_rarity : max_rarity) &&
+			    fair_allows(spec, &space->graph->lexicon, word, max_rarity) &&
 			    (!spec->unique || has_one_way_back(fair, word, distance)))
-				add(fair, word);
+				add(fair, word, ends[end]);
 			if (!budget_spend(&space->budget, UNITS_PER_WEIGHED_EDGE))
 				return false;
 		}
@@ -63,7 +98,7 @@ static bool advance(struct fair_search *fair, uint32_t distance, unsigned max_ra
 bool fair_spread(struct fair_search *fair, unsigned max_rarity)
 {
 	fair->words.count = 0;
-	add(fair, fair->bfs.words[0]);
+	add(fair, fair->bfs.words[0], NO_WORD);
 	fair->ends = fair->words;
 	for (uint32_t distance = 0; distance < fair->spec->steps && fair->ends.count > 0;) {
 		distance++;

@@ -1,4 +1,4 @@
-#include "pairs.h"
+#include "puzzles.h"
 
 #include <stdlib.h>
 
@@ -11,8 +11,8 @@ static bool may_come_first(const struct pairs *pairs, word_id word)
 static bool add_origin(struct pairs *pairs, word_id word)
 {
 	const struct graph *graph = pairs->space->graph;
-	if (!fair_allows(&graph->lexicon, word, pairs->spec->max_rarity) ||
-	    !(pairs_end_at_origin(pairs->spec) || may_come_first(pairs, word)))
+	if (!fair_allows(pairs->spec, &graph->lexicon, word, pairs->spec->max_rarity) ||
+	    !(origin_is_last(pairs->spec) || may_come_first(pairs, word)))
 		return true;
 	return ring_add(&pairs->origins, graph, word, pairs->spec->seed);
 }
@@ -22,7 +22,7 @@ static bool list_origins(struct pairs *pairs, uint32_t steps)
 	const struct puzzle_spec *spec = pairs->spec;
 	const struct graph *graph = pairs->space->graph;
 	if (spec->from != NO_WORD || spec->to != NO_WORD)
-		return add_origin(pairs, pairs_end_at_origin(spec) ? spec->to : spec->from);
+		return add_origin(pairs, origin_is_last(spec) ? spec->to : spec->from);
 	for (word_id first = 0, size; first < graph->linked_count; first += size) {
 		size = graph_component_of(graph, first).size;
 		if (size <= steps)
@@ -41,9 +41,10 @@ static bool list_origins(struct pairs *pairs, uint32_t steps)
 
 bool pairs_open(struct pairs *pairs)
 {
-	pairs->hopeless =
-		array_new_sparse(pairs->space->graph->lexicon.words.count, sizeof *pairs->hopeless);
-	if (!pairs->hopeless)
+	const size_t words = pairs->space->graph->lexicon.words.count;
+	pairs->hopeless = array_new_sparse(words, sizeof *pairs->hopeless);
+	pairs->ways = array_new_sparse(words, sizeof *pairs->ways);
+	if (!pairs->hopeless || !pairs->ways)
 		return false;
 	return list_origins(pairs, pairs->spec->steps);
 }
@@ -51,8 +52,8 @@ bool pairs_open(struct pairs *pairs)
 void pairs_free(struct pairs *pairs)
 {
 	ring_free(&pairs->origins);
-	ring_free(&pairs->partners);
 	free(pairs->hopeless);
+	free(pairs->ways);
 }
 
 static bool makes_detour(const struct fair_search *fair, word_id end)
@@ -81,7 +82,7 @@ static bool is_partner(const struct pairs *pairs, const struct fair_search *fair
 	const word_id origin = fair->bfs.words[0];
 	if (spec->has_detour && !makes_detour(fair, end))
 		return false;
-	if (pairs_end_at_origin(spec))
+	if (origin_is_last(spec))
 		return may_come_first(pairs, end);
 	if (spec->from != NO_WORD)
 		return spec->to == NO_WORD || spec->to == end;
@@ -97,7 +98,7 @@ static bool is_everyday_end(const struct pairs *pairs, word_id word)
 	const struct text text = word_table_text(&lexicon->words, word);
 	if (word == pairs->spec->from || word == pairs->spec->to)
 		return true;
-	return fair_allows(lexicon, word, pairs->spec->everyday) &&
+	return fair_allows(pairs->spec, lexicon, word, pairs->spec->everyday) &&
 	       !(text_ends(text, "s") &&
 	         word_table_find(&lexicon->words, text_head(text, text.size - 1)) != NO_WORD);
 }
@@ -118,16 +119,16 @@ static bool rule_out_near_words(struct pairs *pairs, struct bfs *bfs)
 	return true;
 }
 
-bool pairs_list_partners(struct pairs *pairs, word_id origin, enum puzzle_kind kind)
+bool pairs_list_partners(struct pairs *pairs, word_id origin, enum puzzle_kind kind,
+                         struct ring *partners)
 {
 	const struct puzzle_spec *spec = pairs->spec;
-	struct ring *partners = &pairs->partners;
 	const bool has_everyday = is_everyday_end(pairs, origin);
-	partners->count = 0;
 	if (pairs->hopeless[origin] || (kind == PUZZLE_EVERYDAY && !has_everyday))
 		return true;
 
 	struct fair_search fair = fair_start(pairs->space, spec, origin);
+	fair.ways = pairs->ways;
 	if (!fair_spread(&fair, kind == PUZZLE_EVERYDAY ? spec->everyday : spec->max_rarity))
 		return false;
 	if (fair.ends.count == 0)
@@ -140,6 +141,7 @@ bool pairs_list_partners(struct pairs *pairs, word_id origin, enum puzzle_kind k
 		    !ring_add(partners, pairs->space->graph, fair.ends.ids[i], seed))
 			return false;
 
+	fair.ways = NULL;
 	if (kind == PUZZLE_OTHER && has_everyday && !fair_spread(&fair, spec->everyday))
 		return false;
 	size_t kept = 0;

@@ -1,4 +1,4 @@
-#include "ring.h"
+#include "puzzles.h"
 
 bool ring_add(struct ring *ring, const struct graph *graph, word_id word, uint64_t seed)
 {
@@ -54,6 +54,7 @@ void ring_free(struct ring *ring)
 {
 	array_free(ring->words);
 	array_free(ring->skips);
+	*ring = (struct ring){0};
 }
 
 bool ring_restore(struct ring *ring)

@@ -1,0 +1,105 @@
+#include "ladder/base/memo.h"
+
+#include "ladder/base/array.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+enum {
+	MEMO_BYTES = 1 << 20,
+	/* What a small entry counts as, so that the list stays short enough to walk. */
+	LEAST_ENTRY_BYTES = MEMO_BYTES / 512,
+	MOST_ENTRY_BYTES = MEMO_BYTES / 8,
+};
+
+struct entry {
+	struct entry *next; /* used less lately */
+	uint64_t hash;
+	size_t key_size, size;
+	char bytes[]; /* the key, then the text */
+};
+
+struct memo {
+	pthread_mutex_t lock;
+	struct entry *latest;
+};
+
+struct memo *memo_create(void)
+{
+	struct memo *memo = array_new(1, sizeof *memo);
+	if (memo)
+		pthread_mutex_init(&memo->lock, NULL);
+	return memo;
+}
+
+static void forget_past(struct memo *memo, size_t most_bytes)
+{
+	size_t bytes = 0;
+	for (struct entry **link = &memo->latest; *link;) {
+		struct entry *entry = *link;
+		bytes += MAX(sizeof *entry + entry->size, LEAST_ENTRY_BYTES);
+		if (bytes <= most_bytes) {
+			link = &entry->next;
+		} else {
+			*link = entry->next;
+			free(entry);
+		}
+	}
+}
+
+void memo_destroy(struct memo *memo)
+{
+	if (!memo)
+		return;
+	forget_past(memo, 0);
+	pthread_mutex_destroy(&memo->lock);
+	free(memo);
+}
+
+/* Returns the key's entry, which is now the latest, or NULL. */
+static const struct entry *use(struct memo *memo, struct text key)
+{
+	const uint64_t hash = text_hash(key, text_secret_seed);
+	for (struct entry **link = &memo->latest; *link; link = &(*link)->next) {
+		struct entry *entry = *link;
+		if (entry->hash != hash ||
+		    !text_equal((struct text){entry->bytes, entry->key_size}, key))
+			continue;
+		*link = entry->next;
+		entry->next = memo->latest;
+		memo->latest = entry;
+		return entry;
+	}
+	return NULL;
+}
+
+bool memo_recall(struct memo *memo, struct text key, struct buffer *out)
+{
+	pthread_mutex_lock(&memo->lock);
+	const struct entry *entry = use(memo, key);
+	if (entry)
+		buffer_add(out, text_skip((struct text){entry->bytes, entry->size}, key.size));
+	pthread_mutex_unlock(&memo->lock);
+	return entry != NULL;
+}
+
+void memo_keep(struct memo *memo, struct text key, struct text text)
+{
+	const size_t size = key.size + text.size;
+	/* It outlives the request, and so is not charged to it. */
+	struct entry *entry = size <= MOST_ENTRY_BYTES ? malloc(sizeof *entry + size) : NULL;
+	if (!entry)
+		return;
+	*entry = (struct entry){NULL, text_hash(key, text_secret_seed), key.size, size};
+	memcpy(entry->bytes, key.data, key.size);
+	memcpy(entry->bytes + key.size, text.data, text.size);
+	pthread_mutex_lock(&memo->lock);
+	if (use(memo, key)) {
+		free(entry);
+	} else {
+		entry->next = memo->latest;
+		memo->latest = entry;
+		forget_past(memo, MEMO_BYTES);
+	}
+	pthread_mutex_unlock(&memo->lock);
+}

@@ -1,0 +1,106 @@
+/* The parts of the puzzle generator, each used by the next: rings, fair searches, pairs, stocks. */
+#ifndef ENGINE_PUZZLES_PUZZLES_H
+#define ENGINE_PUZZLES_PUZZLES_H
+
+#include "engine/analysis/bfs.h"
+#include "ladder/engine/puzzle.h"
+
+/* Words on a ring, each at the place of its hash. A point on the ring stands for the first word at
+ * or after it, so adding or removing a word changes only the points just before that word. A zeroed
+ * ring is empty. */
+struct ring {
+	struct placed_word {
+		uint32_t place;
+		word_id word;
+	} * words;
+	size_t count;
+	size_t capacity;
+	uint32_t *skips; /* by index: how many words from there on are known to be removed */
+	size_t left;     /* not removed */
+};
+
+bool ring_add(struct ring *ring, const struct graph *graph, word_id word, uint64_t seed);
+/* Puts the words in order, and ends the adding. */
+bool ring_sort(struct ring *ring, const struct graph *graph, struct budget *budget);
+/* Leaves it zeroed. */
+void ring_free(struct ring *ring);
+/* Brings back every word. Call it once before the next two. */
+bool ring_restore(struct ring *ring);
+/* Returns the index of the point's word. Some word must be left. */
+size_t ring_find(struct ring *ring, uint32_t point);
+void ring_remove(struct ring *ring, size_t index);
+
+/* The last step of the best fair ladder to a word. */
+struct way {
+	word_id before;
+	uint32_t cost;
+};
+
+/* The words that make a fair puzzle with a given one, the origin. That is the first word, unless
+ * only the last is fixed. It lasts until the workspace is used again. */
+struct fair_search {
+	const struct puzzle_spec *spec;
+	struct bfs bfs;       /* over all words, as far as was needed */
+	struct id_span words; /* that the origin reaches fairly, by rising distance */
+	struct id_span ends;  /* those that are the spec's steps away */
+	struct way *ways;     /* by word; NULL where no ladders are wanted */
+};
+
+static inline bool origin_is_last(const struct puzzle_spec *spec)
+{
+	return spec->from == NO_WORD && spec->to != NO_WORD;
+}
+
+/* A fixed end may be banned, and as rare as the spec allows. */
+bool fair_allows(const struct puzzle_spec *spec, const struct lexicon *lexicon, word_id word,
+                 unsigned max_rarity);
+struct fair_search fair_start(struct workspace *space, const struct puzzle_spec *spec,
+                              word_id origin);
+/* Finds the words that the origin reaches by a shortest ladder, for `unique` the only one, of words
+ * up to this rarity. It can be called again. */
+bool fair_spread(struct fair_search *fair, unsigned max_rarity);
+/* Whether a word that is the spec's steps away is among the ends. */
+bool fair_has(const struct fair_search *fair, word_id word);
+
+/* In the order in which they come. */
+enum puzzle_kind { PUZZLE_EVERYDAY, PUZZLE_OTHER, PUZZLE_KINDS };
+
+/* Which pairs of words are puzzles. Each pair belongs to its origin, and the other word is a
+ * partner of that. The caller sets the first two, and zeroes the rest. */
+struct pairs {
+	struct workspace *space;
+	const struct puzzle_spec *spec;
+	struct ring origins;
+	bool *hopeless;   /* by word: none is far enough from it */
+	struct way *ways; /* to the partners that were listed last */
+};
+
+/* Lists and sorts the origins. Call pairs_free either way. */
+bool pairs_open(struct pairs *pairs);
+/* `partners` starts empty, and is left unsorted. */
+bool pairs_list_partners(struct pairs *pairs, word_id origin, enum puzzle_kind kind,
+                         struct ring *partners);
+void pairs_free(struct pairs *pairs);
+
+/* The unused puzzles of one kind. The caller sets the first two, and zeroes the rest. */
+struct stocks {
+	struct pairs *pairs;
+	enum puzzle_kind kind;
+	struct stock **by_origin;
+	size_t bytes;
+};
+
+/* A puzzle, by its places on the two rings. */
+struct draw {
+	size_t origin, partner;
+};
+
+/* Call stocks_free either way. */
+bool stocks_open(struct stocks *stocks);
+/* Finds the puzzle that a hash falls on, and appends its row to `rows`. Appends nothing if no
+ * puzzle is left. */
+bool stocks_draw(struct stocks *stocks, uint64_t hash, struct draw *draw, struct id_list *rows);
+bool stocks_use_up(struct stocks *stocks, struct draw draw);
+void stocks_free(struct stocks *stocks);
+
+#endif
