@@ -17,11 +17,17 @@ size_t utf8_valid_size(struct text text)
 	return fault ? (size_t)(fault - text.data) : text.size;
 }
 
+bool utf8_is_odd_blank(int32_t point)
+{
+	const bool has_no_width = point == 0x200b || point == 0x2060 || point == 0xfeff;
+	return has_no_width || (point > ' ' && utf8proc_category(point) == UTF8PROC_CATEGORY_ZS);
+}
+
 static bool needs_escape(int32_t point)
 {
 	const bool breaks_or_reorders_lines =
 		(point >= 0x2028 && point <= 0x202e) || (point >= 0x2066 && point <= 0x2069);
-	return utf8_is_control(point) || breaks_or_reorders_lines;
+	return utf8_is_control(point) || breaks_or_reorders_lines || utf8_is_odd_blank(point);
 }
 
 void utf8_escape(char *out, size_t room, struct text text)

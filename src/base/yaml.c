@@ -3,6 +3,8 @@
 #include "ladder/base/utf8.h"
 #include "ladder/base/word_set.h"
 
+#include <ctype.h>
+#include <uniname.h>
 #include <yaml.h>
 
 /* Aliases of aliases grow exponentially. */
@@ -242,4 +244,29 @@ bool document_read_yaml(struct document *document, struct text text, struct erro
 	word_set_free(&reader.anchors);
 	id_list_free(&reader.anchored_nodes);
 	return ok;
+}
+
+void yaml_name_odd_blank(struct text text, struct error *error)
+{
+	size_t number = 1;
+	for (struct text line; text_cut(&text, '\n', &line); number++) {
+		bool is_indent = true;
+		int32_t point;
+		for (size_t size; (size = utf8_decode(line, &point)) > 0 && point != '#';
+		     line = text_skip(line, size)) {
+			char name[UNINAME_MAX] = "tab";
+			is_indent &= point == ' ' || point == '\t';
+			if (point == '\t' ? !is_indent : !utf8_is_odd_blank(point))
+				continue;
+			unicode_character_name((ucs4_t)point, name);
+			for (char *at = name; *at != '\0'; at++)
+				*at = (char)tolower((uint8_t)*at);
+			error_append(
+				error,
+				"; line %zu has %s %s (U+%04X), which YAML does not take for a "
+				"space",
+				number, strchr("aeio", *name) ? "an" : "a", name, (unsigned)point);
+			return;
+		}
+	}
 }

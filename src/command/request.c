@@ -51,8 +51,11 @@ bool request_parse(struct request *request, struct text line, struct error *erro
 	if (text_ends(line, "\r"))
 		line.size--;
 	if (line.size > REQUEST_MAX_BYTES)
-		return error_set(error, ERROR_TOO_LONG, "a request has at most %d bytes",
-		                 REQUEST_MAX_BYTES);
+		return error_set(error, ERROR_TOO_LONG, "a request has at most %d bytes%s",
+		                 REQUEST_MAX_BYTES,
+		                 memmem(line.data, line.size, "words=", strlen("words="))
+		                         ? "; ladderctl -f takes a list of any length"
+		                         : "");
 	if (!check_encoding(line, error))
 		return false;
 

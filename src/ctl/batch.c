@@ -3,16 +3,17 @@
 #include "modes.h"
 
 #include "ctl/render/render.h"
-#include "fields.h"
 #include "ladder/command/command.h"
 #include "ladder/command/line_reader.h"
+#include "ladder/wordlist/csv_row.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { READ_SIZE = 64 * 1024 };
+enum { READ_SIZE = 64 * 1024, MAX_FIELDS = 4 /* one more than any row may have */ };
 
 struct entry {
 	struct question question;
@@ -28,6 +29,7 @@ struct batch {
 	size_t count;
 	size_t capacity;
 	enum status worst;
+	struct csv_row row;
 	struct buffer sheet; /* the rows of a worksheet */
 };
 
@@ -52,7 +54,8 @@ static void print_line(struct answer *answer)
 	if (words == 2)
 		print_field(*answer_value(answer, "steps") ? answer_value(answer, "steps") : "-",
 		            '\t');
-	printf("%s\t", answer_value(answer, "count"));
+	print_count(answer);
+	putchar_unlocked('\t');
 	struct text row;
 	for (bool first = true; answer_row(answer, &row); first = false) {
 		if (!first)
@@ -68,32 +71,63 @@ static void refuse(struct entry *entry, const struct error *error)
 	buffer_add(&entry->message, (struct text){error->text, strlen(error->text) + 1});
 }
 
-static bool read_line(const struct batch *batch, struct entry *entry, char *line, size_t size,
-                      struct error *error)
+/* The first comma or semicolon outside quotes. Blanks need be that only between quoted words. */
+static char delimiter_of(struct text text)
 {
-	struct fields fields;
-	if (size > REQUEST_MAX_BYTES)
-		return error_set(error, ERROR_TOO_LONG, "a line has at most %d bytes",
-		                 REQUEST_MAX_BYTES);
-	if (!fields_cut(&fields, line, size, error))
-		return false;
-	entry->is_blank = fields.count == 0;
-	if (entry->is_blank)
-		return true;
-	return options_add_words(batch->connection->options, &entry->question, fields.words,
-	                         fields.count, error);
+	char delimiter = ',';
+	bool is_quoted = false;
+	for (size_t i = 0; i < text.size && (is_quoted || text.data[i] != '\n'); i++) {
+		is_quoted ^= text.data[i] == '"';
+		if (!is_quoted && (text.data[i] == ',' || text.data[i] == ';'))
+			return text.data[i];
+		if (!is_quoted && isblank((uint8_t)text.data[i]) && delimiter != '\t' &&
+		    text_has(text, '"'))
+			delimiter = text.data[i];
+	}
+	return delimiter;
 }
 
-static bool add_entry(struct batch *batch, char *line, size_t size)
+/* Blanks divide words too, unless the row has quotes. */
+static bool list_words(const struct csv_row *row, char delimiter, struct text words[MAX_FIELDS],
+                       size_t *count, struct error *error)
 {
-	if (!ARRAY_RESERVE(batch->entries, batch->capacity, batch->count + 1))
-		return false;
-	struct entry *entry = &batch->entries[batch->count++];
-	struct error error;
-	*entry = (struct entry){.question = *batch->common};
-	if (!read_line(batch, entry, line, size, &error))
-		refuse(entry, &error);
+	const char *const blanks = text_has(row->text, '"') ? "" : " \t";
+	bool has_gap = false;
+	if (row->text.size > REQUEST_MAX_BYTES)
+		return error_set(error, ERROR_TOO_LONG, "a line has at most %d bytes",
+		                 REQUEST_MAX_BYTES);
+	if (text_has(row->text, '\0'))
+		return error_set(error, ERROR_BAD_REQUEST, "a NUL byte; save the lines as UTF-8");
+	for (size_t i = 0; i < row->count; i++) {
+		const size_t known = *count;
+		for (struct text rest = row->cells[i];
+		     *count < MAX_FIELDS && text_token(&rest, blanks, &words[*count]);)
+			++*count;
+		if (has_gap && *count > known)
+			return error_set(error, ERROR_BAD_REQUEST, "a cell before a word is empty");
+		has_gap |= *count == known && !isblank((uint8_t)delimiter);
+	}
 	return true;
+}
+
+/* The words are no longer than their row, so they take its `place` as strings. */
+static bool take_words(const struct batch *batch, struct entry *entry, char delimiter, char *place,
+                       struct error *error)
+{
+	struct text words[MAX_FIELDS];
+	char *strings[MAX_FIELDS];
+	size_t count = 0;
+	if (!list_words(&batch->row, delimiter, words, &count, error))
+		return false;
+	for (size_t i = 0; i < count; place += words[i++].size + 1) {
+		strings[i] = memmove(place, words[i].data, words[i].size);
+		place[words[i].size] = '\0';
+	}
+	entry->is_blank = count == 0;
+	if (entry->is_blank)
+		return true;
+	return options_add_words(batch->connection->options, &entry->question, strings, count,
+	                         error);
 }
 
 static void send_from(struct batch *batch, size_t first)
@@ -136,6 +170,16 @@ static enum status answer_entry(struct batch *batch, size_t index)
 	if (!receive(batch, index, &answer.reply))
 		return connection_failure(batch->connection);
 
+	char message[ERROR_TEXT_BYTES];
+	if (answer.reply.error && strcmp(answer.reply.error, "unknown-dictionary") == 0 &&
+	    answer.question->dictionary != batch->common->dictionary) {
+		snprintf(message, sizeof message,
+		         "no dictionary \"%s\"; %s, and a further field names a dictionary",
+		         excerpt_of(text_of(answer.question->dictionary)).string,
+		         operation_expects(options->operation).string);
+		answer.reply.message = message;
+	}
+
 	if (options->toggles & TOGGLE_JSON)
 		render_json(&answer);
 	else if (options->toggles & TOGGLE_WORKSHEET)
@@ -161,15 +205,51 @@ static void answer_entries(struct batch *batch)
 	batch->count = 0;
 }
 
-/* Answers the lines that have come. Returns 0 or an errno. */
-static int answer_lines(struct batch *batch, struct line_reader *input, bool is_complete)
+/* A quoted cell may run on from `line` over the whole lines that follow it. Returns false if it is
+ * still open where they end, and more may come. */
+static bool read_row(struct csv_row *row, const struct line_reader *input, struct text line,
+                     bool is_complete, char *delimiter)
 {
-	bool ok = true;
-	for (struct text line; ok && line_reader_next(input, is_complete, &line);)
-		ok = add_entry(batch, input->bytes.data + (line.data - input->bytes.data),
-		               line.size);
-	answer_entries(batch);
-	return ok ? 0 : ENOMEM;
+	struct text lines = line;
+	is_complete |= input->discarding || line.size > REQUEST_MAX_BYTES;
+	if (text_has(line, '"') && !input->discarding && line.size <= REQUEST_MAX_BYTES) {
+		const size_t left = input->bytes.size - (size_t)(line.data - input->bytes.data);
+		lines.size = MIN(left, REQUEST_MAX_BYTES + 1);
+		while ((!is_complete || lines.size < left) && !text_ends(lines, "\n"))
+			lines.size--;
+		is_complete |= left > REQUEST_MAX_BYTES;
+	}
+	*delimiter = delimiter_of(lines);
+	if (csv_row_read(row, lines, *delimiter))
+		return true;
+	csv_row_read_plainly(row, line, *delimiter);
+	return is_complete;
+}
+
+/* Makes an entry of each row that has come. False when out of memory. */
+static bool add_entries(struct batch *batch, struct line_reader *input, bool is_complete)
+{
+	for (struct text line; line_reader_next(input, is_complete, &line);) {
+		const size_t start = (size_t)(line.data - input->bytes.data);
+		char delimiter;
+		if (text_starts(line, "\ufeff"))
+			line = text_skip(line, strlen("\ufeff"));
+		if (!read_row(&batch->row, input, line, is_complete, &delimiter)) {
+			input->taken = start;
+			break;
+		}
+		input->taken =
+			MIN(input->taken + batch->row.text.size - line.size, input->bytes.size);
+		if (batch->row.unquoted.failed ||
+		    !ARRAY_RESERVE(batch->entries, batch->capacity, batch->count + 1))
+			return false;
+		struct entry *entry = &batch->entries[batch->count++];
+		struct error error;
+		*entry = (struct entry){.question = *batch->common};
+		if (!take_words(batch, entry, delimiter, input->bytes.data + start, &error))
+			refuse(entry, &error);
+	}
+	return true;
 }
 
 enum status batch_run(struct connection *connection, const struct question *common)
@@ -190,13 +270,15 @@ enum status batch_run(struct connection *connection, const struct question *comm
 		}
 		bytes->size +=
 			text_unify_line_ends(bytes->data + bytes->size, (size_t)got, &after_cr);
-		failure = answer_lines(&batch, &input, got == 0);
+		failure = add_entries(&batch, &input, got == 0) ? 0 : ENOMEM;
+		answer_entries(&batch);
 	}
 	if (failure != 0)
 		complain("standard input: %s", strerror(failure));
 	else if (batch.worst < STATUS_UNREACHABLE)
 		worksheet_print(connection->options, buffer_text(&batch.sheet));
 	buffer_free(&batch.sheet);
+	buffer_free(&batch.row.unquoted);
 	buffer_free(&input.bytes);
 	free(batch.entries);
 	return failure != 0 && batch.worst < STATUS_REFUSED ? STATUS_REFUSED : batch.worst;

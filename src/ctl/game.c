@@ -15,8 +15,8 @@ struct game {
 	struct row_ends words;
 	struct buffer best, uncommon; /* the best solution, and its uncommon words */
 	size_t par;
-	struct buffer ladder; /* so far, with spaces between */
-	size_t hints;
+	struct buffer ladder;   /* so far, with spaces between */
+	struct word_set hinted; /* the words at which a hint was given */
 	enum { SETTING_UP, PLAYING, SOLVED, GIVEN_UP, LEFT } state;
 	enum status failure; /* of the connection or the daemon */
 };
@@ -68,7 +68,7 @@ static void give_hint(struct game *game, const char *last)
 		const uint64_t left = reply_number_or(&answer.reply, "steps", 0);
 		say("Try %.*s. From %s it takes %" PRIu64 " step%s.", (int)row.size, row.data, last,
 		    left, plural(left));
-		game->hints++;
+		word_set_add(&game->hinted, text_of(last));
 	} else {
 		say("There is no hint from here. Take a move back with -.");
 	}
@@ -159,9 +159,9 @@ static void print_score(const struct game *game)
 		snprintf(against_par, sizeof against_par, "%zu %s the par of %zu",
 		         MAX(steps, game->par) - MIN(steps, game->par),
 		         steps > game->par ? "over" : "under", game->par);
-	if (game->hints > 0)
-		snprintf(hints, sizeof hints, ", with %zu hint%s", game->hints,
-		         plural(game->hints));
+	if (game->hinted.count > 0)
+		snprintf(hints, sizeof hints, ", with %zu hint%s", game->hinted.count,
+		         plural(game->hinted.count));
 	print_ladder(buffer_text(&game->ladder), text_of(""), 0);
 	putchar('\n');
 	say("Solved in %zu step%s, %s%s.", steps, plural(steps), against_par, hints);
@@ -177,8 +177,8 @@ static void print_line_to_share(const struct game *game)
 	else
 		fputs("not solved", stdout);
 	printf(", par %zu", game->par);
-	if (game->hints > 0)
-		printf(", %zu hint%s", game->hints, plural(game->hints));
+	if (game->hinted.count > 0)
+		printf(", %zu hint%s", game->hinted.count, plural(game->hinted.count));
 	putchar('\n');
 }
 
@@ -255,6 +255,7 @@ enum status play(struct connection *connection, struct question *question)
 	buffer_free(&game.best);
 	buffer_free(&game.uncommon);
 	buffer_free(&game.ladder);
+	word_set_free(&game.hinted);
 	if (game.failure != STATUS_ANSWERED)
 		return game.failure;
 	return game.state == SOLVED ? STATUS_ANSWERED : STATUS_NOTHING;

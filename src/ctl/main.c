@@ -15,10 +15,15 @@ static bool add_words(const struct options *options, struct question *question,
 	if (!options->operation->joins_words || options->word_count == 0)
 		return options_add_words(options, question, options->words, options->word_count,
 		                         error);
+	/* People divide them with commas and blanks alike. */
 	for (size_t i = 0; i < options->word_count; i++) {
-		buffer_add_string(joined, options->words[i]);
-		buffer_add_byte(joined, i + 1 < options->word_count ? ',' : '\0');
+		for (struct text rest = text_of(options->words[i]), word;
+		     text_token(&rest, ", \t", &word);) {
+			buffer_add_string(joined, joined->size > 0 ? "," : "");
+			buffer_add(joined, word);
+		}
 	}
+	buffer_add_byte(joined, '\0');
 	if (joined->failed)
 		return error_no_memory(error);
 	return options_add_words(options, question, &joined->data, 1, error);

@@ -123,7 +123,6 @@ const struct operation operations[] = {
 		.usage = "--puzzle [DICT]",
 		.verb = "PUZZLE",
 		.takes_dictionary = true,
-
 		.json = {"puzzles", .rows = ROWS_OF_WORDS},
 		.render = render_rows,
 		.render_for_terminal = render_puzzles,
@@ -204,3 +203,13 @@ const struct operation operations[] = {
 	},
 	{0},
 };
+
+struct excerpt operation_expects(const struct operation *operation)
+{
+	static const char *const words[] = {"no word", "one word", "two words"};
+	struct excerpt text;
+	snprintf(text.string, sizeof text.string, "%s%s takes %s%s", operation->flag ? "--" : "",
+	         operation->flag ? operation->flag : "a ladder", words[operation_words(operation)],
+	         operation->words_are_optional ? " or none" : "");
+	return text;
+}

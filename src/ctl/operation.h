@@ -2,6 +2,7 @@
 #ifndef CTL_OPERATION_H
 #define CTL_OPERATION_H
 
+#include "ladder/base/utf8.h"
 #include "question.h"
 #include "status.h"
 
@@ -52,5 +53,8 @@ static inline size_t operation_words(const struct operation *operation)
 {
 	return (size_t)(operation->word_names[0] != NULL) + (operation->word_names[1] != NULL);
 }
+
+/* For a message, such as "--play takes two words or none". */
+struct excerpt operation_expects(const struct operation *operation);
 
 #endif

@@ -384,10 +384,11 @@ bool options_add_words(const struct options *options, struct question *question,
 		return true;
 	if (options_use_file(options))
 		return error_set(error, ERROR_BAD_REQUEST,
-		                 "with -f there is no dictionary to name, yet \"%s\" follows%s",
+		                 "with -f there is no dictionary to name, yet \"%s\" follows; %s",
 		                 words[wanted],
-		                 wanted == 2 && strcmp(words[1], "to") == 0 ? "; leave out \"to\""
-		                                                            : "");
+		                 wanted == 2 && strcmp(words[1], "to") == 0
+		                         ? "leave out \"to\""
+		                         : operation_expects(operation).string);
 	if (question->dictionary && !(options->toggles & TOGGLE_BATCH) &&
 	    strcmp(question->dictionary, words[wanted]) != 0)
 		return error_set(error, ERROR_BAD_REQUEST, "two dictionaries: \"%s\" and \"%s\"",

@@ -41,7 +41,7 @@ TEST(commands_for_the_daemon_keep_their_promises)
 	assert_starts(paste("ocean water", "that \"water\" reaches").out, "water 0\ncater 1\n");
 	assert_starts(paste("--puzzle --to sty", "that it reaches").out, "sty 0\n");
 	assert_int_equal(lines_of(paste("ocean zebra", "a pair that has a ladder")), 1);
-	assert_int_equal(text_count(text_of(paste("wram cold", "it takes 13 steps").out), ' '), 15);
+	assert_int_equal(text_count(text_of(paste("wram cold", "it takes 13 steps").out), ' '), 13);
 	assert_contains(paste("--puzzle --from hello --to world", "to see why").err,
 	                "reaches only 14");
 	assert_int_equal(lines_of(paste("cold to warm", "to list them")), 3);

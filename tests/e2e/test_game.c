@@ -130,6 +130,37 @@ TEST(a_narrow_terminal_keeps_whole_words_and_ctrl_d_spoils_nothing)
 	assert_true(text_ends(text_of(screen), "Stopped after 3 steps; par is\n4.\n"));
 }
 
+TEST(marks_of_no_width_show_in_the_prompt_and_in_a_recalled_word)
+{
+	const char *const ladders[][3] = {
+		{"กิน", "ดิน", "ดิบ"}, {"कुल", "फूल", "फूट"}, {"بَاب", "تَاب", "تَاج"}};
+	for (size_t i = 0; i < COUNT_OF(ladders); i++) {
+		const char *const *words = ladders[i];
+		const char *list =
+			scratch_file("list", format("%s\n%s\n%s\n", words[0], words[1], words[2]));
+		const char *screen =
+			play_on_terminal(format("-f %s %s %s", list, words[0], words[2]), 80,
+		                         format("%s\n|" UP "\n|%s\n", words[1], words[2]));
+		assert_contains(screen, format("\n%s ... %s> ", words[0], words[2]));
+		assert_contains(screen, format("%s %s ... %s> %s\nYou are at", words[0], words[1],
+		                               words[2], words[1]));
+		assert_contains(screen, "Solved in 2 steps");
+	}
+}
+
+TEST(a_hint_counts_once_for_each_word)
+{
+	const char *const cases[][2] = {{"? ? ? hot", "with 1 hint."},
+	                                {"hot ? dot - ?", "with 1 hint."},
+	                                {"? hot ? ?", "with 2 hints."}};
+	for (size_t i = 0; i < COUNT_OF(cases); i++)
+		assert_contains(shell("echo '%s dot dog cog' | tr ' ' '\\n' | ladderctl -f "
+		                      "etc/example.txt --play hit cog",
+		                      cases[i][0])
+		                        .out,
+		                cases[i][1]);
+}
+
 TEST(a_worksheet_has_blanks_and_then_the_answers)
 {
 	assert_result(
@@ -198,6 +229,8 @@ int main(void)
 		CASE(the_daily_game_follows_the_local_date_and_ends_with_a_line_to_share),
 		CASE(up_recalls_the_last_word_and_the_arrows_edit_it),
 		CASE(a_narrow_terminal_keeps_whole_words_and_ctrl_d_spoils_nothing),
+		CASE(marks_of_no_width_show_in_the_prompt_and_in_a_recalled_word),
+		CASE(a_hint_counts_once_for_each_word),
 		CASE(a_worksheet_has_blanks_and_then_the_answers),
 		CASE(a_worksheet_takes_pairs_and_numbers_on),
 		CASE(people_are_told_of_too_few_puzzles_and_of_no_frequencies),

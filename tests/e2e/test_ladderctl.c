@@ -310,6 +310,39 @@ TEST(a_batch_takes_what_a_spreadsheet_saves)
 	              0, "\terror\tbad-request\nhit,x\terror\tbad-word\n\terror\tbad-request\n");
 }
 
+TEST(a_batch_gives_one_line_for_each_row_whatever_its_cells)
+{
+	const char *const rows[] = {
+		"\"hot\ndot\",cog\n", "hit;\"c\r\n\r\nog\"\r\n", "\"hot\ndot\"\tcog\n",
+		"\"hot dot\",\n",     "\"hot dot\"\n",           "\"hot\tdot\";;\n",
+		"\"hot dot\n",
+	};
+	const char *const batch = "ladderctl -f etc/example.txt --batch | cut -f 3";
+	for (size_t i = 0; i < COUNT_OF(rows); i++)
+		assert_result(
+			shell("(cat %s; echo hot dog) | %s", scratch_file("in", rows[i]), batch), 0,
+			"error\n2\n");
+	/* The cell's second line comes later, or never. */
+	assert_result(
+		shell("(echo '\"hot'; sleep 0.3; echo 'dot\",cog'; echo hot dog) | %s", batch), 0,
+		"error\n2\n");
+	assert_result(
+		shell("(echo '\"hot'; yes hot dog | head -n 20000) | %s | uniq -c | xargs", batch),
+		0, "1 error 20000 2\n");
+	assert_result(shell("printf 'hot%%99sdog' '' | %s", batch), 0, "2\n");
+}
+
+TEST(a_batch_says_that_a_further_field_names_a_dictionary)
+{
+	const struct daemon daemon = serve();
+	assert_contains(shell("echo hot,hi | ladderctl --batch --neighbours").out,
+	                "no dictionary \"hi\"; --neighbours takes one word, and a further field "
+	                "names a dictionary");
+	assert_contains(shell("echo hit,cog,3 | ladderctl --batch --json").out, "a further field");
+	assert_null(strstr(shell("echo hit,cog | ladderctl --batch -d no").out, "a further field"));
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -324,6 +357,8 @@ int main(void)
 		CASE(the_reading_is_shown_when_asked_for_or_chosen),
 		CASE(a_hunspell_file_gives_the_lengths_that_are_asked_about),
 		CASE(a_batch_takes_what_a_spreadsheet_saves),
+		CASE(a_batch_gives_one_line_for_each_row_whatever_its_cells),
+		CASE(a_batch_says_that_a_further_field_names_a_dictionary),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

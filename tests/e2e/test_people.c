@@ -64,6 +64,18 @@ TEST(a_missing_answer_comes_with_its_cause_and_the_next_command)
 		{"--puzzle --to sty", "\"sty\" is uncommon"},
 		{"--puzzle --to qqqq", "\"qqqq\" is not in the dictionary"},
 		{"--puzzle --from cold --to warm --steps 7", "4 steps apart"},
+		{"--puzzle --to poop --length 5",
+	         "\"poop\" has 4 letters\nladderctl: --length is the cause"},
+		{"--puzzle --from cold --to warm --length 3", "--length is the cause"},
+		{"--play --length 30",
+	         "--length is the cause; without it there is one: ladderctl --play\n"},
+		{"--puzzle --from cold --to warm --unique", "--unique is the cause"},
+		{"--puzzle --length 4 --steps 50", "--steps is the cause"},
+		{"--puzzle --length 30 --steps 50", "try fewer conditions"},
+		{"--play cold", "--play takes two words or none"},
+		{"-f chain --play cold", "--play takes two words or none"},
+		{"--puzzle cold", "--puzzle takes no word, and a further one names a dictionary"},
+		{"--neighbours cold warm", "--neighbours takes one word"},
 		{"--puzzle --from order --to chaos", "ladderctl --play order chaos"},
 		{"-f 'my words' hit zzz --any-end", "ladderctl -f 'my words' --distances hit\n"},
 		{"-f 'my words' hit cog --only-common", "--only-common does nothing here"},
@@ -103,6 +115,34 @@ TEST(the_family_dictionary_shows_no_offensive_word)
 	daemon_stop(&daemon);
 }
 
+TEST(a_count_of_neighbours_includes_the_hidden_ones)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *const words[] = {"cut", "ship", "zuck"};
+	for (size_t i = 0; i < COUNT_OF(words); i++) {
+		const char *all = shell("ladderctl --neighbours %s english | wc -l", words[i]).out;
+		assert_string_not_equal(shell("ladderctl --neighbours %s | wc -l", words[i]).out,
+		                        all);
+		assert_result(shell("ladderctl --neighbours --count %s", words[i]), 0, all);
+		assert_result(
+			shell("echo %s | ladderctl --neighbours --batch | cut -f 2", words[i]), 0,
+			all);
+	}
+	assert_contains(plainly("--neighbours cut"),
+	                "\n15 neighbours, and 1 that this dictionary hides\n");
+	assert_contains(shell("ladderctl --neighbours cut --json").out, "\"hidden\":1,");
+	daemon_stop(&daemon);
+}
+
+TEST(an_attempt_may_be_written_with_commas_and_blanks)
+{
+	const char *const attempts[] = {"HOT, DOT, DOG", "hot,dot dog,", "'hot dot dog'",
+	                                "hot , dot , dog"};
+	for (size_t i = 0; i < COUNT_OF(attempts); i++)
+		assert_result(shell("ladderctl -f etc/example.txt --check %s", attempts[i]), 0,
+		              "valid=yes steps=2 par=2 left=0\n");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -110,7 +150,8 @@ int main(void)
 		CASE(uncommon_words_are_set_apart_and_long_ladders_wrap),
 		CASE(a_missing_answer_comes_with_its_cause_and_the_next_command),
 		CASE(the_family_dictionary_shows_no_offensive_word),
-
+		CASE(a_count_of_neighbours_includes_the_hidden_ones),
+		CASE(an_attempt_may_be_written_with_commas_and_blanks),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

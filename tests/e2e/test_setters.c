@@ -24,7 +24,7 @@ TEST(an_order_that_nothing_fits_is_explained)
 		{"cold warm --pattern 'x???,*,*'", "try more ? or * in --pattern"},
 		{"cold warm --pattern '?o?\?' --steps 5", "this one makes 2 steps"},
 		{"cold warm --steps 5 --count", "--count works for shortest ladders"},
-		{"--puzzle --steps 3 --detour 3", "fewer conditions"},
+		{"--puzzle --steps 3 --detour 3", "--detour is the cause"},
 	};
 	const struct daemon daemon = serve_shipped_config();
 	for (size_t i = 0; i < COUNT_OF(cases); i++) {

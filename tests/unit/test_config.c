@@ -150,11 +150,32 @@ TEST(a_merge_key_brings_in_what_a_mapping_lacks)
 	assert_contains(error.text, ":3: << takes a mapping");
 }
 
+TEST(an_unseen_character_is_named)
+{
+	const char *const cases[][2] = {
+		{"dictionaries:\u00a0\n  a: a.txt\n", "line 1 has a no-break space (U+00A0)"},
+		{"dictionaries:\n  a:\u00a0a.txt\n\n  b: b.txt\n", "line 2 has a no-break space"},
+		{"dictionaries:\n\u00a0\u00a0a: a.txt\n", "line 2 has a no-break space"},
+		{"dictionaries:\n\ta: a.txt\n", "line 2 has a tab"},
+		{"dictionaries:\n  a: a.txt\n \tb: b.txt\n", "line 3 has a tab"},
+		{"# a\u00a0b\n" ONE "default:\u3000a\n", "line 3 has an ideographic space"},
+		{ONE "limits: {rows\u200b: 5}\n", "line 2 has a zero width space"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		assert_false(read_text(cases[i][0]));
+		assert_contains(error.text, cases[i][1]);
+	}
+	assert_true(read_text("dictionaries:\n  a:\tmy\u00a0words.txt\n"));
+	assert_false(read_text("default:\tb\n" ONE));
+	assert_null(strstr(error.text, "tab"));
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		CASE(only_dictionaries_are_required),
 		CASE(every_key_is_read),
+		CASE(an_unseen_character_is_named),
 		CASE(mistakes_are_refused_with_their_line),
 		CASE(configs_that_would_swell_are_refused),
 		CASE(the_wait_follows_the_work_unless_it_is_given),

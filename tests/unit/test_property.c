@@ -59,8 +59,13 @@ static void check_reach(void)
 	strings_sort(&all);
 	const char *arguments =
 		format("%s%s", text_at(origin), filter.only_common ? " only=common" : "");
+	size_t hidden = 0;
+	for (size_t word = 0; word < model.listed_count; word++)
+		hidden += model.adjacent[origin][word] && model.words[word].hidden &&
+		          (model.words[word].common || !filter.only_common);
 	expect_page(format("NEIGHBOURS %s", arguments),
-	            format(" count=%zu listed=%s", near.count, listing(&model.words[origin])),
+	            format(" count=%zu listed=%s%s", near.count, listing(&model.words[origin]),
+	                   hidden > 0 ? format(" hidden=%zu", hidden) : ""),
 	            &near);
 	if (model.is_respelled)
 		assert_string_equal(

@@ -70,6 +70,15 @@ TEST(malformed_requests_are_refused)
 	engine_close(&engine);
 }
 
+TEST(a_list_that_is_too_long_for_a_line_is_sent_to_ladderctl)
+{
+	engine_open_words(&engine, EXAMPLE_WORDS);
+	assert_contains(engine_ask(&engine, format("LADDER hit cog words=%09000d", 0)),
+	                "ladderctl -f");
+	assert_null(strstr(engine_ask(&engine, format("LADDER hit %09000d", 0)), "ladderctl -f"));
+	engine_close(&engine);
+}
+
 TEST(faults_are_reported_in_order)
 {
 	const char *const cases[][2] = {
@@ -141,6 +150,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		CASE(requests_may_be_written_loosely),
 		CASE(malformed_requests_are_refused),
+		CASE(a_list_that_is_too_long_for_a_line_is_sent_to_ladderctl),
 		CASE(faults_are_reported_in_order),
 		CASE(the_row_limit_applies_after_paging),
 		CASE(lines_are_the_same_however_the_bytes_arrive),

@@ -17,8 +17,11 @@ static inline bool utf8_is_control(int32_t point)
 	return point < 0x20 || (point >= 0x7f && point < 0xa0);
 }
 
+/* Whether it looks like a space, or like nothing, and is neither. */
+bool utf8_is_odd_blank(int32_t point);
+
 /* Writes `text` as a string of under `room` bytes, with \xNN for every byte that could forge a
- * line or steer a terminal. What does not fit becomes "...". `room` is at least 4. */
+ * line, steer a terminal or pass unseen. What does not fit becomes "...". `room` is at least 4. */
 void utf8_escape(char *out, size_t room, struct text text);
 
 enum { UTF8_MESSAGE_BYTES = 2048 };

@@ -1,5 +1,16 @@
 #include "command/call.h"
 
+/* Returns how many there were. */
+static size_t drop_hidden(const struct lexicon *lexicon, struct id_list *words)
+{
+	const size_t count = words->count;
+	words->count = 0;
+	for (size_t i = 0; i < count; i++)
+		if (!(lexicon->tiers[words->ids[i]] & TIER_HIDDEN))
+			words->ids[words->count++] = words->ids[i];
+	return count - words->count;
+}
+
 static bool run_neighbours(const struct call *call)
 {
 	struct word storage;
@@ -7,13 +18,17 @@ static bool run_neighbours(const struct call *call)
 	struct id_list *neighbours = &call->rows->ids;
 	if (!call_word(call, call->arguments[0], &storage, &word))
 		return false;
-	if (!neighbours_list(call->space, word, call_barred(call), neighbours))
+	if (!neighbours_list(call->space, word, call_barred(call) & ~(unsigned)TIER_HIDDEN,
+	                     neighbours))
 		return false;
+	const size_t hidden = drop_hidden(&call->graph->lexicon, neighbours);
 	pair_number(&call->reply->header, "count", neighbours->count);
 	pair_boolean(&call->reply->header, "listed", word.id != NO_WORD);
 	if (word.id != NO_WORD)
 		pair_boolean(&call->reply->header, "common",
 		             call->graph->lexicon.tiers[word.id] == 0);
+	if (hidden > 0)
+		pair_number(&call->reply->header, "hidden", hidden);
 	return call_page(call, neighbours->count);
 }
 

@@ -10,13 +10,17 @@ static void explain_unknown_dictionary(const struct answer *answer)
 	complain(
 		"unknown-dictionary: no dictionary \"%s\"%s", question->dictionary,
 		advice_command("; to list them: ", options, "dicts", &(struct question){0}).string);
-	if (question->words[1] && strcmp(question->words[1], "to") == 0 &&
-	    !options->question.dictionary) {
+	if (options->question.dictionary)
+		return;
+	if (question->words[1] && strcmp(question->words[1], "to") == 0) {
 		struct question meant = options->question;
 		meant.words[0] = question->words[0];
 		meant.words[1] = question->dictionary;
 		complain("a third word names a dictionary, so leave out \"to\"%s",
 		         advice_command(": ", options, options->operation->flag, &meant).string);
+	} else {
+		complain("%s, and a further one names a dictionary",
+		         operation_expects(options->operation).string);
 	}
 }
 

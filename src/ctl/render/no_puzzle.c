@@ -22,11 +22,44 @@ static bool blame_puzzle_end(const struct answer *answer, const char *word, cons
 		complain("\"%s\" %s%s", word,
 		         text_is(reason, "not-common")
 		                 ? "is uncommon or hidden, and puzzles use only common words"
-		                 : "has no common neighbour",
+		                 : "has no neighbour that puzzles use",
 		         advice_command("; for the words that it reaches: ", answer_options(answer),
 		                        "distances", &near)
 		                 .string);
 	return true;
+}
+
+static bool has_any_puzzle(const struct answer *answer, struct question question)
+{
+	struct ladder_reply reply;
+	question_set(&question, "limit", "0");
+	if (!connection_try(answer->connection, &question, &reply))
+		return false;
+	return !ladder_value(&reply, "reason");
+}
+
+/* True if there is a puzzle without one of the user's conditions. */
+static bool blame_condition(const struct answer *answer)
+{
+	static const char *const conditions[] = {"unique", "detour", "max-rarity", "steps",
+	                                         "length"};
+	const struct options *options = answer_options(answer);
+	const char *end = question_get(answer->question, "from");
+	end = end ? end : question_get(answer->question, "to");
+	for (size_t i = 0; i < COUNT_OF(conditions); i++) {
+		struct question eased = options->question;
+		eased.dictionary = answer->question->dictionary;
+		question_set(&eased, conditions[i], NULL);
+		if (!question_get(answer->question, conditions[i]) ||
+		    !has_any_puzzle(answer, eased))
+			continue;
+		if (end && strcmp(conditions[i], "length") == 0)
+			complain("\"%s\" has %zu letters", end, letters_count(text_of(end)));
+		complain("--%s is the cause; without it there is one%s", conditions[i],
+		         advice_command(": ", options, options->operation->flag, &eased).string);
+		return true;
+	}
+	return false;
 }
 
 static void explain_pair(const struct answer *answer, const char *from, const char *to)
@@ -47,22 +80,10 @@ static void explain_pair(const struct answer *answer, const char *from, const ch
 	else if (asked && text_to_u64(text_of(asked), &steps) && steps != distance)
 		complain("they are %" PRIu64 " step%s apart, so leave out --steps", distance,
 		         distance == 1 ? "" : "s");
-	else if (question_get(answer->question, "max-rarity") ||
-	         question_get(answer->question, "detour"))
-		complain("try without --max-rarity and --detour");
-	else
-		complain("no shortest ladder between them is all common words and fits%s",
+	else if (!blame_condition(answer))
+		complain("no shortest ladder between them fits and has only words that puzzles "
+		         "use%s",
 		         advice_command("; to play it anyway: ", options, "play", &ladder).string);
-}
-
-static bool has_any_puzzle(const struct answer *answer)
-{
-	struct question question = *answer->question;
-	struct ladder_reply reply;
-	question_set(&question, "limit", "0");
-	if (!connection_try(answer->connection, &question, &reply))
-		return false;
-	return !ladder_value(&reply, "reason");
 }
 
 void explain_no_puzzle(struct answer *answer)
@@ -74,10 +95,10 @@ void explain_no_puzzle(struct answer *answer)
 		return;
 	if (blame_puzzle_end(answer, to, from))
 		return;
-	if (question_get(answer->question, "offset") && has_any_puzzle(answer))
+	if (question_get(answer->question, "offset") && has_any_puzzle(answer, *answer->question))
 		complain("the sequence has ended before that day");
 	else if (from && to)
 		explain_pair(answer, from, to);
-	else if (answer_options(answer)->question.setting_count > 0)
-		complain("try fewer --steps, or fewer conditions");
+	else if (answer_options(answer)->question.setting_count > 0 && !blame_condition(answer))
+		complain("try fewer conditions");
 }

@@ -1,6 +1,23 @@
 /* Replies as they come. */
 #include "render.h"
 
+#include <inttypes.h>
+
+void print_count(const struct answer *answer)
+{
+	const uint64_t hidden = reply_number_or(&answer->reply, "hidden", 0);
+	if (hidden > 0)
+		printf("%" PRIu64, reply_number_or(&answer->reply, "count", 0) + hidden);
+	else
+		fputs_unlocked(answer_value(answer, "count"), stdout);
+}
+
+void render_count(struct answer *answer)
+{
+	print_count(answer);
+	putchar_unlocked('\n');
+}
+
 void render_rows(struct answer *answer)
 {
 	for (struct text row; !ferror(stdout) && answer_row(answer, &row);) {

@@ -15,7 +15,7 @@ void render(struct answer *answer)
 	else if (answer->reply.error)
 		explain_error(answer);
 	else if (options->toggles & TOGGLE_COUNT)
-		puts(answer_value(answer, "count"));
+		render_count(answer);
 	else if (operation->explain_nothing && answer_status(answer) == STATUS_NOTHING)
 		operation->explain_nothing(answer);
 	else if (options->toggles & TOGGLE_WORKSHEET)

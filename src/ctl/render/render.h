@@ -12,6 +12,9 @@ static inline void print_text(struct text text)
 }
 
 /* For programs. */
+/* With the hidden words that the rows leave out, and no line end. */
+void print_count(const struct answer *answer);
+void render_count(struct answer *answer);
 void render_rows(struct answer *answer);
 void render_first_page(struct answer *answer);
 void render_keys_and_rows(struct answer *answer);
@@ -57,6 +60,8 @@ void print_prose(struct text line);
 /* Whether it can be taken apart into letters. What a daemon sends is not trusted to. */
 bool is_word(struct text text);
 size_t columns_of(struct text word);
+/* Whether the output is a terminal that can be steered. */
+bool takes_escapes(void);
 /* SIZE_MAX where that is unknown. */
 size_t terminal_columns(void);
 /* Counts the words of a row that are among the `uncommon`. */

@@ -1,4 +1,3 @@
-
 #include "render.h"
 
 #include <stdlib.h>
@@ -6,12 +5,16 @@
 #include <unistd.h>
 #include <uniwidth.h>
 
+bool takes_escapes(void)
+{
+	const char *terminal = getenv("TERM");
+	return isatty(STDOUT_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
 static bool uses_colour(void)
 {
 	const char *no_colour = getenv("NO_COLOR");
-	const char *terminal = getenv("TERM");
-	return isatty(STDOUT_FILENO) && !(no_colour && *no_colour != '\0') &&
-	       !(terminal && strcmp(terminal, "dumb") == 0);
+	return takes_escapes() && !(no_colour && *no_colour != '\0');
 }
 
 bool is_word(struct text text)

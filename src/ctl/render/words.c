@@ -19,6 +19,8 @@ static void print_summary(const struct answer *answer, const char *noun)
 		fputs(" of ", stdout);
 		print_quantity(steps, "step");
 	}
+	if (*answer_value(answer, "hidden") != '\0')
+		printf(", and %s that this dictionary hides", answer_value(answer, "hidden"));
 	if (*answer_value(answer, "uncommon") != '\0')
 		fputs(" (* uncommon)", stdout);
 	if (answer_options(answer)->operation->is_cut_on_terminal &&

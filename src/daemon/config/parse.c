@@ -138,9 +138,8 @@ static bool refuse_key(const struct parser *parser, const struct key *keys, cons
 		                "%s describes one list, so it goes beside a path: words: {path: "
 		                "..., %s: ...}",
 		                name, name);
-	(void)error_at(parser->error, node->line, "unknown key \"%s\"%s; the keys here are",
-	               excerpt_of(text_of(name)).string,
-	               strstr(name, "\u00a0") ? " (it holds a no-break space)" : "");
+	(void)error_at(parser->error, node->line, "unknown key \"%s\"; the keys here are",
+	               excerpt_of(text_of(name)).string);
 	for (const struct key *key = keys; key->name; key++)
 		error_append(parser->error, "%s %s", key > keys ? "," : "", key->name);
 	return false;
@@ -294,9 +293,11 @@ bool config_parse(struct config *config, const char *path, struct text text, str
 		limits->wait_seconds = 6 * MAX(limits->work_seconds, 10);
 	for (size_t i = 0; i < config->spec_count; i++)
 		config->specs[i].stall_seconds = limits->stall_seconds;
-	if (!ok)
-		error_locate(error, path);
-	return ok;
+	if (ok)
+		return true;
+	yaml_name_odd_blank(text, error);
+	error_locate(error, path);
+	return false;
 }
 
 void config_free(struct config *config)
