@@ -1,4 +1,4 @@
-#include "ends.h"
+#include "call.h"
 
 bool ends_read(const struct call *call)
 {

@@ -1,6 +1,6 @@
 /* words=: a graph for one request. A reply can depend only on the words that its ends reach, and
  * those are often few, so the others are not indexed. */
-#include "request.h"
+#include "call.h"
 
 #include "ladder/base/utf8.h"
 

@@ -1,4 +1,4 @@
-#include "request.h"
+#include "call.h"
 
 #include "ladder/base/utf8.h"
 

@@ -1,6 +1,6 @@
 /* Whatever one read brings is sent at once, and answered before the next read. That pipelines a
  * file, and still serves a program that writes one line and waits. */
-#include "modes.h"
+#include "answer.h"
 
 #include "ctl/render/render.h"
 #include "ladder/command/command.h"

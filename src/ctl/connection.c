@@ -1,7 +1,6 @@
-#include "connection.h"
+#include "answer.h"
 
 #include "ladder/base/process.h"
-#include "local.h"
 
 #include <errno.h>
 #include <stdio.h>

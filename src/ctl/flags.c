@@ -1,4 +1,4 @@
-#include "flags.h"
+#include "options.h"
 
 #include "ladder/catalog/dictionary_spec.h"
 

@@ -1,8 +1,6 @@
-#include "modes.h"
+#include "answer.h"
 
-#include "ctl/render/advice.h"
 #include "ctl/render/render.h"
-#include "prompt.h"
 
 #include <inttypes.h>
 #include <unistd.h>

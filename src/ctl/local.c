@@ -1,8 +1,8 @@
-#include "local.h"
+#include "answer.h"
 
 #include "ladder/command/command.h"
 #include "ladder/command/line_reader.h"
-#include "status.h"
+#include "options.h"
 
 #include "ladder/base/process.h"
 

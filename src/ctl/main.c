@@ -1,8 +1,8 @@
 /* ladderctl: asks ladderd for word ladders. */
+#include "answer.h"
 #include "ctl/render/render.h"
 #include "ladder/base/process.h"
 #include "ladder/base/version.h"
-#include "modes.h"
 
 #include <errno.h>
 #include <stdio.h>

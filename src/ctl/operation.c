@@ -1,7 +1,7 @@
-#include "operation.h"
+#include "options.h"
 
+#include "answer.h"
 #include "ctl/render/render.h"
-#include "modes.h"
 
 const struct operation operations[] = {
 	{

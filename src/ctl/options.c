@@ -1,5 +1,4 @@
 #include "options.h"
-#include "shell.h"
 
 #include <argp.h>
 #include <limits.h>

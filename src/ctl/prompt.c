@@ -1,4 +1,4 @@
-#include "prompt.h"
+#include "answer.h"
 
 #include "ctl/render/render.h"
 

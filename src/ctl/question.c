@@ -1,4 +1,4 @@
-#include "question.h"
+#include "options.h"
 
 #include "ladder/base/buffer.h"
 

@@ -1,4 +1,4 @@
-#include "shell.h"
+#include "options.h"
 
 #include <ctype.h>
 

@@ -1,4 +1,4 @@
-#include "status.h"
+#include "options.h"
 
 #include "ladder/base/utf8.h"
 

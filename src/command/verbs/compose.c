@@ -1,6 +1,6 @@
 #include "ladder/engine/compose.h"
 
-#include "command/ends.h"
+#include "command/call.h"
 #include "ladder/base/utf8.h"
 
 enum { DEFAULT_LIMIT = 20 };

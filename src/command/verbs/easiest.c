@@ -1,4 +1,4 @@
-#include "command/ends.h"
+#include "command/call.h"
 
 static bool run_easiest(const struct call *call)
 {

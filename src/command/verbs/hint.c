@@ -1,4 +1,4 @@
-#include "command/ends.h"
+#include "command/call.h"
 
 static void write_row(struct rows *rows, uint64_t row, struct buffer *out)
 {

@@ -1,4 +1,4 @@
-#include "command/ends.h"
+#include "command/call.h"
 
 static uint64_t write_rows(struct rows *rows, uint64_t most, struct buffer *out, size_t enough)
 {

@@ -1,5 +1,5 @@
 /* HELP is here too, since it reads the table that it is in. */
-#include "command/request.h"
+#include "command/call.h"
 
 #include "ladder/base/utf8.h"
 

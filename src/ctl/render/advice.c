@@ -1,6 +1,6 @@
-#include "advice.h"
+#include "render.h"
 
-#include "ctl/shell.h"
+#include "ctl/options.h"
 #include "ladder/base/utf8.h"
 
 #include <inttypes.h>

@@ -1,5 +1,4 @@
 /* Error replies, with flags in place of the protocol's verbs and keys. */
-#include "advice.h"
 #include "ladder/command/command.h"
 #include "render.h"
 

@@ -1,5 +1,4 @@
 /* Why no ladder can be made to order, and what to try. */
-#include "advice.h"
 #include "render.h"
 
 #include <inttypes.h>

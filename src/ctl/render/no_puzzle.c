@@ -1,5 +1,4 @@
 /* Why there is no puzzle, and what to type next. */
-#include "advice.h"
 #include "render.h"
 
 #include <inttypes.h>

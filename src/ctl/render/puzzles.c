@@ -1,5 +1,4 @@
 /* Puzzles, for people. */
-#include "advice.h"
 #include "render.h"
 
 #include <unistd.h>

@@ -1,7 +1,5 @@
 #include "render.h"
 
-#include "advice.h"
-
 #include <unistd.h>
 
 void render(struct answer *answer)

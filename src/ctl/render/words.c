@@ -1,5 +1,4 @@
 /* Ladders and lists of words, for people. */
-#include "advice.h"
 #include "render.h"
 
 #include <inttypes.h>

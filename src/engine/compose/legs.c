@@ -1,4 +1,4 @@
-#include "legs.h"
+#include "lattice.h"
 
 #include "engine/index/visit.h"
 #include "engine/ladders/gradient.h"

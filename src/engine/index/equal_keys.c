@@ -2,7 +2,7 @@
  * was overwritten joins the group of the slot's holder, or tries again with the others that were.
  * Each pass is kept free of branches on the keys, so that its cache misses overlap. A plain hash
  * table makes a load 1.7 times as long. */
-#include "equal_keys.h"
+#include "build.h"
 
 enum { SLOTS_PER_KEY = 16, MAX_SLOTS = 1 << 19 };
 

@@ -1,4 +1,4 @@
-#include "forks.h"
+#include "build.h"
 
 #include "ladder/base/utf8.h"
 

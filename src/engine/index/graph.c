@@ -1,7 +1,6 @@
 /* Builds a graph from a draft. */
 
 #include "build.h"
-#include "moves.h"
 
 #include <stdlib.h>
 

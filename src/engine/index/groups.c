@@ -1,7 +1,5 @@
 /* Finds a graph's edges, as groups of words that are all one move from each other. */
 #include "build.h"
-#include "forks.h"
-#include "moves.h"
 
 enum { ANY_ORDER = WORD_MAX_LETTERS }; /* in place of a position: anagrams */
 

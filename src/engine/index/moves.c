@@ -1,4 +1,4 @@
-#include "moves.h"
+#include "build.h"
 
 struct text edit_spell(struct edit *edit, const struct letters *letters, size_t from, size_t to,
                        struct text letter)

@@ -1,5 +1,5 @@
 /* The neighbours of any word: from the index if it is listed, else by trying every move. */
-#include "moves.h"
+#include "build.h"
 #include "visit.h"
 
 /* A word, with the hashes of what stands before each letter and of what starts with it. */

@@ -1,6 +1,6 @@
 /* Counts in 64 bits, and again with GMP where those overflow. Only its mpn functions are used, on
  * our own memory: the others abort when it runs out. */
-#include "stages.h"
+#include "gradient.h"
 
 #include <gmp.h>
 

@@ -1,6 +1,6 @@
 /* The DAG's nodes are their own queue. While it grows, a word's mark is the workspace's `next_mark`
  * plus the index of its node. */
-#include "stages.h"
+#include "gradient.h"
 
 #include "engine/index/visit.h"
 

@@ -1,5 +1,5 @@
 /* Chooses how to find a query's DAG. */
-#include "stages.h"
+#include "gradient.h"
 
 /* An end that is unlisted or barred is missing from `after_begin` even where it is adjacent. */
 static bool ends_are_adjacent(const struct graph *graph, const struct query *query,
