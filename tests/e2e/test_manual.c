@@ -4,15 +4,18 @@
 #include <stdlib.h>
 
 /* Returns the .EX blocks of a page, as a reader would see them, each ending in a form feed. */
-static const char *examples_of(const char *page)
+static const char *examples_in(const char *page, const char *sections)
 {
-	return shell("sed -n '/^.SH EXAMPLES/,$p; /^.SH UNDER LOAD/,/^.SH REPLICAS/p' man/%s | sed "
-	             "-n "
-	             "'/^.EX/,/^.EE/p' | "
+	return shell("sed -n '%s' man/%s | sed -n '/^.EX/,/^.EE/p' | "
 	             "sed '/^.EX/d; s/^.EE/\\f/; s/\\\\-/-/g; s/\\\\(aq/'\\''/g; s/\\\\(ha/^/g; "
 	             "s/\\\\(ga/`/g; s/\\\\&//g; s/\\\\e/\\\\/g'",
-	             page)
+	             sections, page)
 	        .out;
+}
+
+static const char *examples_of(const char *page)
+{
+	return examples_in(page, "/^.SH EXAMPLES/,$p; /^.SH UNDER LOAD/,/^.SH REPLICAS/p");
 }
 
 static const char *block_starting(const char *examples, const char *start)
@@ -46,7 +49,7 @@ TEST(the_readme_and_the_clients_page_show_real_output)
 {
 	const struct daemon daemon = serve_shipped_config();
 	replay(shell("sed -n '/^```console/,/^```$/p' README.md | grep -v '^```'").out, 2);
-	replay(examples_of("ladderctl.1"), 15);
+	replay(examples_in("ladderctl.1", "p"), 20);
 	replay(examples_of("ladderd.8"), 1);
 	assert_contains(read_file(scratch_path("cold-warm.svg")), "stroke-dasharray");
 	daemon_stop(&daemon);
@@ -187,6 +190,22 @@ TEST(the_recipe_for_another_language_works)
 	daemon_stop(&daemon);
 }
 
+TEST(the_recipe_for_more_guesses_works)
+{
+	const char *examples = examples_of("ladderd.yaml.5");
+	const struct daemon daemon = serve_shipped_config();
+	assert_contains(shell("ladderctl --check tire tyre").out, "valid=no ");
+	const char *shipped = read_file(daemon.config);
+	const char *family = strstr(shipped, "  family:\n    words: *words\n");
+	assert_non_null(family);
+	daemon_rewrite_config(&daemon, format("%.*s%s%s", (int)(family - shipped), shipped,
+	                                      block_starting(examples, "  family:"),
+	                                      strstr(family, "    capitalized:")));
+	replay(block_starting(examples, "$ ladderctl --reload"), 2);
+	assert_contains(shell("ladderctl --puzzle --to tyre").err, "is uncommon");
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -198,6 +217,7 @@ int main(void)
 		CASE(the_demo_shows_both_ladders),
 		CASE(the_readmes_game_is_a_real_one),
 		CASE(the_recipe_for_another_language_works),
+		CASE(the_recipe_for_more_guesses_works),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,8 +10,8 @@ TEST(reloads_and_departing_clients_leave_nothing_behind)
 {
 	static const char *const requests[] = {
 		"LADDER hit cog\n",
-		HEAVY_COUNT "\n",
-		HEAVY_LADDER " limit=5000\n",
+		(HEAVY_COUNT "\n"),
+		(HEAVY_LADDER " limit=5000\n"),
 		ENDLESS_WORK,
 		"INFO slow\n",
 		"INFO many\n",

@@ -367,8 +367,7 @@ TEST(rows_with_and_without_definitions_mix_and_phrases_stay_whole)
 		"{ print $0 (NR % 3 ? \"\" : \"\\tone thing\") }",
 		"{ print $0 (NR % 2 ? \"\" : \" (n.) a thing\") }",
 		"{ print $0 (NR % 2 ? \"\" : \"|a thing\") }",
-		"{ print $0 \": a thing\"; print \"zany \" $0 \": another\"; print \"zesty old \" "
-		"$0 \": more\" }",
+		"{ print $0 \": a thing\\nzany \" $0 \": another\\nzesty old \" $0 \": more\" }",
 		"{ print $0 \" — a thing\"; print \"zany \" $0 \" — another\" }",
 		"{ print 9000 - NR, $0; print 9000 - NR, \"zany\", $0 }",
 		"{ print $0, NR; print \"zany\", $0, NR; print \"zesty old\", $0, NR }",

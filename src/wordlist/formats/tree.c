@@ -248,7 +248,7 @@ static bool add_mapping(struct tree *tree, const struct node *mapping, struct te
 	}
 	tree->asked = best == ASKED ? NULL : asked;
 	tree->sink->used_column |= best == ASKED;
-	if (best == ASKED && taken <= text_count(text_of(asked), ','))
+	if (asked && best == ASKED && taken <= text_count(text_of(asked), ','))
 		return error_at(tree->sink->error, mapping->line,
 		                "not every key of \"%s\" has a list here",
 		                excerpt_of(text_of(asked)).string);

@@ -156,11 +156,11 @@ bool words_choose(const struct table *table, struct word_sink *sink, column_set 
 	*words = 0;
 	if (!find_candidates(table, sink, words, &passed))
 		return false;
+	if (*words != 0 && !is_one(*words) && !narrow(table, sink, words))
+		return false;
 	if (*words == 0 && !passed)
 		return error_at(sink->error, table_top_line(table),
 		                "it has no list or column of words; " SAVE_A_PLAIN_LIST);
-	if (*words != 0 && !is_one(*words) && !narrow(table, sink, words))
-		return false;
 	const struct column *column =
 		*words != 0 ? &table->columns[__builtin_ctzll(*words)] : passed;
 	const size_t number = (size_t)(column - table->columns) + 1;
