@@ -154,6 +154,18 @@ TEST(numbers_that_are_no_counts_rank_no_words)
 	assert_string_equal(as_frequency(rare, ""), "0 4 4 4 4 3");
 }
 
+TEST(counts_may_name_an_empty_column)
+{
+	const char *const lists[][2] = {{"a.csv", "hot,,3\ndot,,2\n"},
+	                                {"a.tsv", "word\t\tn\nhot\t\t3\ndot\t\t2\n"},
+	                                {"a.json", "[[\"hot\", null, 3], [\"dot\", null, 2]]"}};
+	for (size_t i = 0; i < COUNT_OF(lists); i++) {
+		assert_contains(load_with(lists[i][0], lists[i][1], "counts: '2,3'"),
+		                "set counts to the column");
+		assert_contains(load_with(lists[i][0], lists[i][1], "counts: 2"), "has no numbers");
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -163,6 +175,7 @@ int main(void)
 		CASE(only_sure_counts_in_the_words_serve_as_their_frequency),
 		CASE(what_is_left_out_of_the_words_does_not_change_their_rarities),
 		CASE(numbers_that_are_no_counts_rank_no_words),
+		CASE(counts_may_name_an_empty_column),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,8 +71,7 @@ static bool find_candidates(const struct table *table, const struct word_sink *s
 			return error_at(sink->error, table->lines.ids[table->first_row],
 			                "the words of column %zu have marks or notes on them, like "
 			                "\"%s\"; " SAVE_A_PLAIN_LIST,
-			                i + 1,
-			                excerpt_of(column_cell(column, column->first)).string);
+			                i + 1, column_example(column).string);
 		}
 	}
 	return true;
@@ -172,11 +171,11 @@ bool words_choose(const struct table *table, struct word_sink *sink, column_set 
 		                "column %zu %s, like \"%s\"; set column to %zu to take its words "
 		                "all the same, or " SAVE_A_PLAIN_LIST,
 		                number, repeats ? "repeats its words" : "holds phrases",
-		                excerpt_of(column_cell(column, column->first)).string, number);
+		                column_example(column).string, number);
 	if (passed && name_role(column->name) != ROLE_LIKELY_WORD)
 		word_sink_warn(sink,
 		               "took column %zu, and not the one before it with \"%s\"; set column "
 		               "to say which is meant",
-		               number, excerpt_of(column_cell(passed, passed->first)).string);
+		               number, column_example(passed).string);
 	return true;
 }
