@@ -22,6 +22,8 @@ enum bound {
 };
 
 PRINTF_LIKE(1) void report(const char *pattern, ...);
+void report_figure(const char *measure, double value, const char *unit);
+/* For what the project promises. */
 void report_target(const char *measure, double value, const char *unit, enum bound bound,
                    double target);
 

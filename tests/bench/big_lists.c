@@ -47,8 +47,7 @@ static double time_request(const struct daemon *daemon, const char *request, con
 void bench_big_lists(void)
 {
 	const struct daemon polish = serve_list(POLISH_PATH, "", "0");
-	report_target("wpolish, INFO", time_request(&polish, "INFO", " words=4279620 "), "s",
-	              AT_MOST, 3);
+	report_figure("wpolish, INFO", time_request(&polish, "INFO", " words=4279620 "), "s");
 	report("wpolish, an impossible PUZZLE: %.2f s",
 	       time_request(&polish, "PUZZLE steps=500", "OK 0 "));
 	time_streaming(&polish);

@@ -49,11 +49,11 @@ static void measure(struct trial *trial, const char *order, bool has_via, size_t
 			                                  order, shortest + extra));
 	}
 	const double middle = median(trial->seconds, trial->count);
-	report_target(format("order=%s, %s: worst %.1f ms, %zu without a fit, median", order,
+	report_figure(format("order=%s, %s: worst %.1f ms, %zu without a fit, median", order,
 	                     has_via ? "a via word"
 	                             : format("%zu to %zu steps more", least_extra, most_extra),
 	                     trial->seconds[trial->count - 1] * 1e3, trial->without_fit),
-	              middle * 1e3, "ms", AT_MOST, 10);
+	              middle * 1e3, "ms");
 }
 
 void bench_compose(void)

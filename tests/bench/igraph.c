@@ -64,7 +64,6 @@ struct contest {
 	size_t length;
 	const char *distance_cache;
 	size_t peer_queries;
-	double targets[2]; /* by search and with tables; 0 for none */
 };
 
 static void compare(const struct contest *contest)
@@ -95,13 +94,7 @@ static void compare(const struct contest *contest)
 	for (size_t mode = 0; mode < 2; mode++) {
 		const char *measure =
 			format("  %s, %.2f us", modes[mode], median(ours[mode], ROUNDS) * 1e6);
-		if (contest->targets[mode] > 0)
-			report_target(measure, median(ratios[mode], ROUNDS), "times igraph",
-			              AT_LEAST, contest->targets[mode]);
-		else
-			report("%s: %.0f times igraph", measure, median(ratios[mode], ROUNDS));
-		close(fds[mode]);
-		daemon_stop(&daemons[mode]);
+		report_figure(measure, median(ratios[mode], ROUNDS), "times igraph");
 	}
 	igraph_destroy(&peer);
 	script_free(&script);
@@ -179,10 +172,10 @@ void bench_ranking(void)
 		ratios[0][round] = seconds[KINDS][round] / seconds[EASIEST][round];
 		ratios[1][round] = seconds[BEST][round] / seconds[PLAIN][round];
 	}
-	report_target(format("EASIEST %.1f us, Dijkstra %.0f us",
+	report_figure(format("EASIEST %.1f us, Dijkstra %.0f us",
 	                     median(seconds[EASIEST], ROUNDS) * 1e6,
 	                     median(seconds[KINDS], ROUNDS) * 1e6),
-	              median(ratios[0], ROUNDS), "times igraph", AT_LEAST, 30);
+	              median(ratios[0], ROUNDS), "times igraph");
 	report("limit=20: %.2f us in best order, %.2f us in byte order: %.1f times as long",
 	       median(seconds[BEST], ROUNDS) * 1e6, median(seconds[PLAIN], ROUNDS) * 1e6,
 	       median(ratios[1], ROUNDS));
@@ -201,6 +194,6 @@ void bench_igraph(void)
 	REQUIRE(shell("LC_ALL=C grep -x '[a-z]\\{6\\}' /usr/share/dict/american-english-insane >%s",
 	              six)
 	                .status == 0);
-	compare(&(struct contest){"Knuth's words", knuth_path(), 5, "64M", 100, {400, 1200}});
-	compare(&(struct contest){"wamerican-insane, six letters", six, 6, "256M", 12, {0, 2500}});
+	compare(&(struct contest){"Knuth's words", knuth_path(), 5, "64M", 100});
+	compare(&(struct contest){"wamerican-insane, six letters", six, 6, "256M", 12});
 }

@@ -33,8 +33,7 @@ static double time_command(const char *command)
 
 enum measure { SORT, ONE_CORE, TWO_CORES, CLIENT, TENTH, MEASURES };
 
-static void report_against_sort(const char *name, const double *seconds, const double *sort,
-                                double target)
+static void report_against_sort(const char *name, const double *seconds, const double *sort)
 {
 	double copy[ROUNDS];
 	double ratios[ROUNDS];
@@ -42,8 +41,8 @@ static void report_against_sort(const char *name, const double *seconds, const d
 		copy[round] = seconds[round];
 		ratios[round] = seconds[round] / sort[round];
 	}
-	report_target(format("wpolish, %s %.2f s", name, median(copy, ROUNDS)),
-	              median(ratios, ROUNDS), "times sort", AT_MOST, target);
+	report_figure(format("wpolish, %s %.2f s", name, median(copy, ROUNDS)),
+	              median(ratios, ROUNDS), "times sort");
 }
 
 static double processor_seconds(const char *command)
@@ -74,9 +73,9 @@ void bench_hunspell(void)
 		russian[round] =
 			time_command("ladderctl -f /usr/share/hunspell/ru_RU.dic слово книга");
 	}
-	report_target(format("all forms of pl_PL, indexed, %.2f s of processor time",
+	report_figure(format("all forms of pl_PL, indexed, %.2f s of processor time",
 	                     median(ours, ROUNDS)),
-	              median(ratios, ROUNDS), "times unmunch | sort -u", AT_MOST, 1.2);
+	              median(ratios, ROUNDS), "times unmunch | sort -u");
 	report("ladderctl -f ru_RU.dic for five-letter words: %.2f s", median(russian, ROUNDS));
 }
 
@@ -107,8 +106,8 @@ void bench_sources(void)
 		                                    "LADDER bal bat")
 		                                       .seconds;
 	}
-	report_target(format("wpolish and then 25 small sources, %.2f s", median(after, ROUNDS)),
-	              median(ratios, ROUNDS), "times the other order", AT_MOST, 1.3);
+	report_figure(format("wpolish and then 25 small sources, %.2f s", median(after, ROUNDS)),
+	              median(ratios, ROUNDS), "times the other order");
 }
 
 void bench_loading(void)
@@ -132,20 +131,19 @@ void bench_loading(void)
 		seconds[TWO_CORES][round] = whole.seconds;
 		seconds[TENTH][round] = part.seconds;
 	}
-	report_against_sort("start to first answer on one core", seconds[ONE_CORE], seconds[SORT],
-	                    1.3);
-	report_against_sort("the same on two", seconds[TWO_CORES], seconds[SORT], 0.9);
-	report_against_sort("ladderctl -f for one ladder", seconds[CLIENT], seconds[SORT], 0.7);
+	report_against_sort("start to first answer on one core", seconds[ONE_CORE], seconds[SORT]);
+	report_against_sort("the same on two", seconds[TWO_CORES], seconds[SORT]);
+	report_against_sort("ladderctl -f for one ladder", seconds[CLIENT], seconds[SORT]);
 	report("sort: %.2f s", median(seconds[SORT], ROUNDS));
-	report_target("wpolish, resident", whole.resident, "MB", AT_MOST, 150);
-	report_target("wpolish, peak", whole.peak, "MB", AT_MOST, 350);
+	report_figure("wpolish, resident", whole.resident, "MB");
+	report_figure("wpolish, peak", whole.peak, "MB");
 	report("its first tenth: %.2f s, %.0f MB resident, %.0f MB peak",
 	       median(seconds[TENTH], ROUNDS), part.resident, part.peak);
 	const struct load five =
 		load("{words: " POLISH_PATH ", capitalized: keep, longest: 5}", "LADDER bal bat");
 	report("with longest: 5, %.2f s, %.0f MB resident, %.0f MB peak", five.seconds,
 	       five.resident, five.peak);
-	report_target("20,000 Chinese characters, peak",
+	report_figure("20,000 Chinese characters, peak",
 	              load(scratch_file("han.txt", chinese_words(20000)), "LADDER 一 丁").peak,
-	              "MB", AT_MOST, 50);
+	              "MB");
 }

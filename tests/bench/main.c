@@ -27,6 +27,11 @@ void report(const char *pattern, ...)
 	fflush(stdout);
 }
 
+void report_figure(const char *measure, double value, const char *unit)
+{
+	report("%s: %.*f %s", measure, value < 10 ? 2 : 0, value, unit);
+}
+
 void report_target(const char *measure, double value, const char *unit, enum bound bound,
                    double target)
 {

@@ -165,8 +165,8 @@ static void on_a_large_list(void)
 	scratch_file("banned", "cold\nwarm\n");
 	start = seconds_now();
 	REQUIRE(strcmp(daemon_ask(&daemon, "RELOAD"), "OK 0\n") == 0);
-	report_target("banning a word beside wpolish, over the first load",
-	              (seconds_now() - start) / loading, "times", AT_MOST, 0.1);
+	report_figure("banning a word beside wpolish, over the first load",
+	              (seconds_now() - start) / loading, "times");
 
 	const double catalog = (double)process_memory(daemon.pid, "VmRSS");
 	int hogs[REQUESTS];

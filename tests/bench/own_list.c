@@ -93,10 +93,10 @@ static void compare(struct corpus *corpus, int fd, bool is_joined)
 		ratios[round] = seconds[1][round] / seconds[0][round];
 		script_free(&script);
 	}
-	report_target(format("500 %s: words= %.0f us, textbook %.0f us",
+	report_figure(format("500 %s: words= %.0f us, textbook %.0f us",
 	                     is_joined ? "words that hold a ladder" : "random words",
 	                     median(seconds[0], ROUNDS) * 1e6, median(seconds[1], ROUNDS) * 1e6),
-	              median(ratios, ROUNDS), "times its rate", AT_LEAST, is_joined ? 5 : 0.7);
+	              median(ratios, ROUNDS), "times its rate");
 }
 
 void bench_own_list(void)

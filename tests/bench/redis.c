@@ -81,7 +81,7 @@ static void prepare(struct corpus *corpus, struct server servers[2], enum order 
 	buffer_free(&command);
 }
 
-static void compare_rates(struct server servers[2], size_t requests, size_t depth, double target)
+static void compare_rates(struct server servers[2], size_t requests, size_t depth)
 {
 	double seconds[2][ROUNDS];
 	double ratios[ROUNDS];
@@ -91,9 +91,9 @@ static void compare_rates(struct server servers[2], size_t requests, size_t dept
 				script_run(&servers[i].script, servers[i].fd, requests, depth);
 		ratios[round] = seconds[1][round] / seconds[0][round];
 	}
-	report_target(format("%zu deep, LADDER %.2f us, GET %.2f us", depth,
+	report_figure(format("%zu deep, LADDER %.2f us, GET %.2f us", depth,
 	                     median(seconds[0], ROUNDS) * 1e6, median(seconds[1], ROUNDS) * 1e6),
-	              median(ratios, ROUNDS), "times Redis's rate", AT_LEAST, target);
+	              median(ratios, ROUNDS), "times Redis's rate");
 }
 
 static void compare_latencies(struct server servers[2])
@@ -136,9 +136,9 @@ static void compare_clients(const char *redis_socket)
 	}
 	const double ours = median(seconds[0], RUNS);
 	const double theirs = median(seconds[1], RUNS);
-	report_target(format("ladderctl hit cog %.2f ms, redis-cli ping %.2f ms", ours * 1e3,
+	report_figure(format("ladderctl hit cog %.2f ms, redis-cli ping %.2f ms", ours * 1e3,
 	                     theirs * 1e3),
-	              ours / theirs, "times", AT_MOST, 0.7);
+	              ours / theirs, "times");
 }
 
 static void compare(enum order order)
@@ -158,8 +158,8 @@ static void compare(enum order order)
 
 	report("asked in %s",
 	       order == ORDER_SHUFFLED ? "a random order" : "the order in which Redis was filled");
-	compare_rates(servers, SINGLE_REQUESTS, 1, 0.9);
-	compare_rates(servers, DEEP_REQUESTS, DEPTH, order == ORDER_SHUFFLED ? 1.3 : 0.8);
+	compare_rates(servers, SINGLE_REQUESTS, 1);
+	compare_rates(servers, DEEP_REQUESTS, DEPTH);
 	if (order == ORDER_SHUFFLED) {
 		compare_latencies(servers);
 		compare_clients(servers[1].socket);

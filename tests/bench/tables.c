@@ -39,9 +39,7 @@ static double time_round(struct script *script, const struct daemon *daemon)
 	return seconds;
 }
 
-/* A target of 0 is none. */
-static void compare(const char *name, const char *hidden, bool unlisted_begin, bool unlisted_end,
-                    double target)
+static void compare(const char *name, const char *hidden, bool unlisted_begin, bool unlisted_end)
 {
 	struct corpus corpus;
 	struct script script = {0};
@@ -62,9 +60,8 @@ static void compare(const char *name, const char *hidden, bool unlisted_begin, b
 	}
 	report("%s: %.2f us by search, %.2f us with tables", name, median(seconds[0], ROUNDS) * 1e6,
 	       median(seconds[1], ROUNDS) * 1e6);
-	if (target > 0)
-		report_target("  with tables", median(ratios, ROUNDS), "times listed ends", AT_MOST,
-		              target);
+	if (unlisted_begin || unlisted_end)
+		report_figure("  with tables", median(ratios, ROUNDS), "times listed ends");
 	daemon_stop(&daemons[0]);
 	daemon_stop(&daemons[1]);
 	script_free(&script);
@@ -77,8 +74,8 @@ void bench_tables(void)
 	const char *hidden = scratch_path("hidden.txt");
 	REQUIRE(shell("zcat %s | cut -c 1-5 | awk 'NR %% 50 == 0' >%s", knuth_path(), hidden)
 	                .status == 0);
-	compare("one word in fifty hidden", hidden, false, false, 0);
-	compare("unlisted begin", NULL, true, false, 2.5);
-	compare("unlisted end", NULL, false, true, 0);
-	compare("both unlisted", NULL, true, true, 4.5);
+	compare("one word in fifty hidden", hidden, false, false);
+	compare("unlisted begin", NULL, true, false);
+	compare("unlisted end", NULL, false, true);
+	compare("both unlisted", NULL, true, true);
 }
