@@ -199,8 +199,9 @@ TEST(a_reply_holds_its_own_dictionary_alone_and_within_the_limit)
 	const int on_many = socket_connect(daemon.socket);
 	const int on_slow = socket_connect(daemon.socket);
 	socket_send(on_many, text_of("LADDER aaaaaa zzzzzz many limit=1000000\n"));
-	socket_send(on_slow, text_of("EDGES slow\n"));
 	assert_starts(socket_line(on_many), "OK 1000000 ");
+	sleep_seconds(0.1); /* so that the small reply is the first that is not being read */
+	socket_send(on_slow, text_of("EDGES slow\n"));
 	assert_starts(socket_line(on_slow), "OK ");
 	assert_result(shell("cd %s; echo zz | tee -a many.txt >>slow.txt", scratch_path("")), 0,
 	              "");
@@ -222,7 +223,7 @@ TEST(a_small_reply_is_not_dropped_for_a_large_request)
 	int pagers[3];
 	for (size_t i = 0; i < COUNT_OF(pagers); i++)
 		socket_send(pagers[i] = socket_connect(daemon.socket), text_of("WORDS slow\n"));
-	sleep_seconds(2.1); /* after which they count as not reading */
+	sleep_seconds(2.6); /* after which they count as not reading */
 	assert_string_equal(daemon_ask(&daemon, "PUZZLE slow steps=1 limit=1000000"), TOO_LARGE);
 	for (size_t i = 0; i < COUNT_OF(pagers); i++)
 		assert_starts(socket_reply(pagers[i]), "OK 32768");
