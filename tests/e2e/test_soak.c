@@ -55,6 +55,7 @@ TEST(reloads_and_departing_clients_leave_nothing_behind)
 	daemon_await_stats(&daemon, " connections=1 ");
 	daemon_await_stats(&daemon, " working=0 ");
 	assert_contains(daemon_ask(&daemon, "STATS"), " reply-bytes=0 ");
+	daemon_rewrite_config(&daemon, standard_config(PATIENT));
 	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
 	assert_string_equal(daemon_ask(&daemon, HEAVY_COUNT), HEAVY_ANSWER);
 	daemon_stop(&daemon);
