@@ -203,13 +203,3 @@ const struct operation operations[] = {
 	},
 	{0},
 };
-
-struct excerpt operation_expects(const struct operation *operation)
-{
-	static const char *const words[] = {"no word", "one word", "two words"};
-	struct excerpt text;
-	snprintf(text.string, sizeof text.string, "%s%s takes %s%s", operation->flag ? "--" : "",
-	         operation->flag ? operation->flag : "a ladder", words[operation_words(operation)],
-	         operation->words_are_optional ? " or none" : "");
-	return text;
-}

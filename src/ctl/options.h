@@ -11,6 +11,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
 
 /* Exit statuses, from best to worst, and messages for the user. */
 
@@ -174,7 +175,15 @@ static inline size_t operation_words(const struct operation *operation)
 }
 
 /* For a message, such as "--play takes two words or none". */
-struct excerpt operation_expects(const struct operation *operation);
+static inline struct excerpt operation_expects(const struct operation *operation)
+{
+	static const char *const words[] = {"no word", "one word", "two words"};
+	struct excerpt text;
+	snprintf(text.string, sizeof text.string, "%s%s takes %s%s", operation->flag ? "--" : "",
+	         operation->flag ? operation->flag : "a ladder", words[operation_words(operation)],
+	         operation->words_are_optional ? " or none" : "");
+	return text;
+}
 
 /* The command line. */
 
