@@ -176,7 +176,7 @@ static enum status answer_entry(struct batch *batch, size_t index)
 		snprintf(message, sizeof message,
 		         "no dictionary \"%s\"; %s, and a further field names a dictionary",
 		         excerpt_of(text_of(answer.question->dictionary)).string,
-		         operation_expects(options->operation).string);
+		         options_words_taken(options).string);
 		answer.reply.message = message;
 	}
 

@@ -387,7 +387,7 @@ bool options_add_words(const struct options *options, struct question *question,
 		                 words[wanted],
 		                 wanted == 2 && strcmp(words[1], "to") == 0
 		                         ? "leave out \"to\""
-		                         : operation_expects(operation).string);
+		                         : options_words_taken(options).string);
 	if (question->dictionary && !(options->toggles & TOGGLE_BATCH) &&
 	    strcmp(question->dictionary, words[wanted]) != 0)
 		return error_set(error, ERROR_BAD_REQUEST, "two dictionaries: \"%s\" and \"%s\"",

@@ -174,17 +174,6 @@ static inline size_t operation_words(const struct operation *operation)
 	return (size_t)(operation->word_names[0] != NULL) + (operation->word_names[1] != NULL);
 }
 
-/* For a message, such as "--play takes two words or none". */
-static inline struct excerpt operation_expects(const struct operation *operation)
-{
-	static const char *const words[] = {"no word", "one word", "two words"};
-	struct excerpt text;
-	snprintf(text.string, sizeof text.string, "%s%s takes %s%s", operation->flag ? "--" : "",
-	         operation->flag ? operation->flag : "a ladder", words[operation_words(operation)],
-	         operation->words_are_optional ? " or none" : "");
-	return text;
-}
-
 /* The command line. */
 
 struct options {
@@ -222,6 +211,21 @@ bool options_add_words(const struct options *options, struct question *question,
 static inline bool options_use_file(const struct options *options)
 {
 	return options->spec.lists[LIST_WORDS].count > 0;
+}
+
+/* For a message, such as "--play takes two words or none". */
+static inline struct excerpt options_words_taken(const struct options *options)
+{
+	static const char *const words[] = {"no word", "one word", "two words"};
+	const struct operation *operation = options->operation;
+	struct excerpt text = {"--worksheet takes two words or none"};
+	if (!(options->toggles & TOGGLE_WORKSHEET))
+		snprintf(text.string, sizeof text.string, "%s%s takes %s%s",
+		         operation->flag ? "--" : "",
+		         operation->flag ? operation->flag : "a ladder",
+		         words[operation_words(operation)],
+		         operation->words_are_optional ? " or none" : "");
+	return text;
 }
 
 #endif

@@ -74,6 +74,7 @@ TEST(a_missing_answer_comes_with_its_cause_and_the_next_command)
 		{"--puzzle --length 30 --steps 50", "try fewer conditions"},
 		{"--play cold", "--play takes two words or none"},
 		{"-f chain --play cold", "--play takes two words or none"},
+		{"--worksheet cold", "--worksheet takes two words or none"},
 		{"--puzzle cold", "--puzzle takes no word, and a further one names a dictionary"},
 		{"--neighbours cold warm", "--neighbours takes one word"},
 		{"--puzzle --from order --to chaos", "ladderctl --play order chaos"},

@@ -19,7 +19,7 @@ static void explain_unknown_dictionary(const struct answer *answer)
 		         advice_command(": ", options, options->operation->flag, &meant).string);
 	} else {
 		complain("%s, and a further one names a dictionary",
-		         operation_expects(options->operation).string);
+		         options_words_taken(options).string);
 	}
 }
 
