@@ -1,5 +1,7 @@
 #include "ladder/base/built_in.h"
-#include "load.h"
+#include "ladder/catalog/catalog.h"
+
+#include <stdlib.h>
 
 static void ban(const struct dictionary *dictionary, struct text list, bool *banned)
 {
@@ -15,12 +17,21 @@ static void ban(const struct dictionary *dictionary, struct text list, bool *ban
 	}
 }
 
-bool *banned_words(const struct dictionary *dictionary)
+/* Most loads never set a puzzle, and this would be a fifth of a small one. */
+const bool *dictionary_banned(const struct dictionary *dictionary)
 {
-	bool *banned = array_new(dictionary->graph->lexicon.words.count, sizeof *banned);
+	_Atomic(bool *) *slot = &((struct dictionary *)dictionary)->banned;
+	bool *published = atomic_load(slot);
+	if (published)
+		return published;
+	/* It outlives the request, and so is not charged to it. */
+	bool *banned = array_new_sparse(dictionary->graph->lexicon.words.count, sizeof *banned);
 	if (!banned)
 		return NULL;
 	ban(dictionary, built_in_file(BUILT_IN "not-in-puzzles.txt"), banned);
 	ban(dictionary, built_in_file(BUILT_IN "offensive.txt"), banned);
-	return banned;
+	if (atomic_compare_exchange_strong(slot, &published, banned))
+		return banned;
+	free(banned);
+	return published;
 }
