@@ -2,11 +2,6 @@
  * them. Otherwise the list is refused. */
 #include "table.h"
 
-static bool is_one(column_set set)
-{
-	return set != 0 && (set & (set - 1)) == 0;
-}
-
 static column_set with_role(const struct table *table, enum role role)
 {
 	column_set set = 0;
@@ -77,33 +72,35 @@ static bool find_candidates(const struct table *table, const struct word_sink *s
 	return true;
 }
 
-/* Adds the column's words. False when out of memory. */
+/* Adds the column's words to `all`, and counts its distinct ones. False when out of memory. */
 static bool gather(const struct column *column, const struct spelling *spelling,
-                   struct word_set *words)
+                   struct word_set *all, size_t *distinct)
 {
+	struct word_set own = {0};
 	struct word word;
-	for (size_t i = column->first; i < column->ends.count; i++)
-		if (spelling_apply(spelling, column_cell(column, i), &word) == SPELLING_WORD &&
-		    word_set_add(words, word_text(&word)) == NO_WORD)
-			return false;
-	return true;
+	bool ok = true;
+	for (size_t i = column->first; ok && i < column->ends.count; i++) {
+		if (spelling_apply(spelling, column_cell(column, i), &word) != SPELLING_WORD)
+			continue;
+		ok = word_set_add(&own, word_text(&word)) != NO_WORD;
+		ok &= word_set_add(all, word_text(&word)) != NO_WORD;
+	}
+	*distinct = own.count;
+	word_set_free(&own);
+	return ok;
 }
 
 /* Narrows the set to a column that has all the words of the others, if one has. */
 static bool narrow_to_superset(const struct table *table, const struct word_sink *sink,
                                column_set *set)
 {
-	const struct spelling *spelling = sink->target->spelling;
+	size_t distinct[TABLE_MAX_COLUMNS] = {0};
 	struct word_set all = {0};
 	bool ok = true;
 	FOR_EACH_COLUMN (i, *set)
-		ok &= gather(&table->columns[i], spelling, &all);
-	FOR_EACH_COLUMN (i, *set) {
-		struct word_set own = {0};
-		ok &= gather(&table->columns[i], spelling, &own);
-		*set = own.count == all.count ? UINT64_C(1) << i : *set;
-		word_set_free(&own);
-	}
+		ok &= gather(&table->columns[i], sink->target->spelling, &all, &distinct[i]);
+	FOR_EACH_COLUMN (i, *set)
+		*set = distinct[i] == all.count ? UINT64_C(1) << i : *set;
 	word_set_free(&all);
 	return ok ? true : error_no_memory(sink->error);
 }
@@ -120,13 +117,13 @@ static bool narrow(const struct table *table, struct word_sink *sink, column_set
 	}
 	if (lists != 0 && !narrow_to_superset(table, sink, set))
 		return false;
-	if (is_one(*set))
+	if (columns_are_one(*set))
 		return true;
 	column_set named = with_role(table, ROLE_WORD) & *set;
 	named = named != 0 ? named : with_role(table, ROLE_LIKELY_WORD) & *set & ~of_game;
-	if (of_game != 0 && !is_one(of_game) && (named & ~of_game) == 0) {
+	if (of_game != 0 && !columns_are_one(of_game) && (named & ~of_game) == 0) {
 		named = of_game;
-	} else if (!is_one(named)) {
+	} else if (!columns_are_one(named)) {
 		(void)error_at(sink->error, table_top_line(table), "words are in each of ");
 		table_list_columns(table, *set, sink->error);
 		error_append(sink->error,
@@ -150,12 +147,12 @@ bool words_choose(const struct table *table, struct word_sink *sink, column_set 
 	                 ? 1
 	                 : with_role(table, ROLE_WORD);
 	if ((table->width == 1 && *words != 0) ||
-	    (is_one(*words) && !table->columns[__builtin_ctzll(*words)].is_list))
+	    (columns_are_one(*words) && !table->columns[__builtin_ctzll(*words)].is_list))
 		return true;
 	*words = 0;
 	if (!find_candidates(table, sink, words, &passed))
 		return false;
-	if (*words != 0 && !is_one(*words) && !narrow(table, sink, words))
+	if (*words != 0 && !columns_are_one(*words) && !narrow(table, sink, words))
 		return false;
 	if (*words == 0 && !passed)
 		return error_at(sink->error, table_top_line(table),
