@@ -1,7 +1,5 @@
 /* Whatever one read brings is sent at once, and answered before the next read. That pipelines a
  * file, and still serves a program that writes one line and waits. */
-#include "answer.h"
-
 #include "ctl/render/render.h"
 #include "ladder/command/command.h"
 #include "ladder/command/line_reader.h"
@@ -74,14 +72,14 @@ static void refuse(struct entry *entry, const struct error *error)
 /* The first comma or semicolon outside quotes. Blanks need be that only between quoted words. */
 static char delimiter_of(struct text text)
 {
+	const bool has_quotes = text_has(text, '"');
 	char delimiter = ',';
 	bool is_quoted = false;
 	for (size_t i = 0; i < text.size && (is_quoted || text.data[i] != '\n'); i++) {
 		is_quoted ^= text.data[i] == '"';
 		if (!is_quoted && (text.data[i] == ',' || text.data[i] == ';'))
 			return text.data[i];
-		if (!is_quoted && isblank((uint8_t)text.data[i]) && delimiter != '\t' &&
-		    text_has(text, '"'))
+		if (has_quotes && !is_quoted && isblank((uint8_t)text.data[i]) && delimiter != '\t')
 			delimiter = text.data[i];
 	}
 	return delimiter;
@@ -211,8 +209,8 @@ static bool read_row(struct csv_row *row, const struct line_reader *input, struc
                      bool is_complete, char *delimiter)
 {
 	struct text lines = line;
-	is_complete |= input->discarding || line.size > REQUEST_MAX_BYTES;
-	if (text_has(line, '"') && !input->discarding && line.size <= REQUEST_MAX_BYTES) {
+	const bool may_run_on = !input->discarding && line.size <= REQUEST_MAX_BYTES;
+	if (may_run_on && text_has(line, '"')) {
 		const size_t left = input->bytes.size - (size_t)(line.data - input->bytes.data);
 		lines.size = MIN(left, REQUEST_MAX_BYTES + 1);
 		while ((!is_complete || lines.size < left) && !text_ends(lines, "\n"))
@@ -223,7 +221,7 @@ static bool read_row(struct csv_row *row, const struct line_reader *input, struc
 	if (csv_row_read(row, lines, *delimiter))
 		return true;
 	csv_row_read_plainly(row, line, *delimiter);
-	return is_complete;
+	return is_complete || !may_run_on;
 }
 
 /* Makes an entry of each row that has come. False when out of memory. */

@@ -1,5 +1,3 @@
-#include "answer.h"
-
 #include "ctl/render/render.h"
 
 #include <inttypes.h>

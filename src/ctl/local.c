@@ -2,7 +2,6 @@
 
 #include "ladder/command/command.h"
 #include "ladder/command/line_reader.h"
-#include "options.h"
 
 #include "ladder/base/process.h"
 

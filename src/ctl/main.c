@@ -1,5 +1,4 @@
 /* ladderctl: asks ladderd for word ladders. */
-#include "answer.h"
 #include "ctl/render/render.h"
 #include "ladder/base/process.h"
 #include "ladder/base/version.h"

@@ -1,6 +1,3 @@
-#include "options.h"
-
-#include "answer.h"
 #include "ctl/render/render.h"
 
 const struct operation operations[] = {

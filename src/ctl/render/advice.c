@@ -1,6 +1,5 @@
 #include "render.h"
 
-#include "ctl/options.h"
 #include "ladder/base/utf8.h"
 
 #include <inttypes.h>
