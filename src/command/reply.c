@@ -44,7 +44,7 @@ static uint64_t write_some_rows(struct reply *reply, struct buffer *out, size_t 
 	const struct cursor *cursor = source->cursor;
 	if (cursor->write_rows)
 		return cursor->write_rows(source, reply->rows, out, enough);
-	struct budget budget = {.left = BUDGET_SLICE / 4};
+	struct budget budget = budget_brief(BUDGET_SLICE / 4);
 	uint64_t written = 0;
 	for (; written < reply->rows && out->size < enough && !out->failed && budget.left > 0;
 	     written++) {

@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	struct line_reader input = {0};
 	buffer_add(&input.bytes, (struct text){(const char *)data, size});
 	for (struct text line; line_reader_next(&input, true, &line);) {
-		workspace.budget = budget_brief();
+		workspace.budget = budget_brief(BUDGET_SLICE);
 
 		if (command_execute(&context, line, &reply) == OUTCOME_BLANK)
 			continue;

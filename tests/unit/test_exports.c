@@ -155,7 +155,7 @@ TEST(a_callers_own_list_is_checked_and_charged)
 	/* A budget that is never renewed shows all that was spent, and these ends need no search.
 	 */
 	const struct context context = {engine.catalog, &engine.workspace, .max_rows = 1};
-	engine.workspace.budget = budget_brief();
+	engine.workspace.budget = budget_brief(BUDGET_SLICE);
 	command_execute(&context, text_of(format("LADDER a bb words=%s", words)), &engine.reply);
 	assert_int_equal(engine.reply.error, ERROR_NONE);
 	assert_true(engine.workspace.budget.left < BUDGET_SLICE / 2);

@@ -151,7 +151,7 @@ static enum outcome ask_briefly(const char *request)
 {
 	const struct context context = {engine.catalog, .workspace = &engine.workspace,
 	                                .max_rows = engine.max_rows};
-	engine.workspace.budget = budget_brief();
+	engine.workspace.budget = budget_brief(BUDGET_SLICE);
 	return command_execute(&context, text_of(request), &engine.reply);
 }
 

@@ -37,10 +37,10 @@ struct budget {
 	bool exhausted;
 };
 
-/* One slice, for a thread that others are waiting on. */
-static inline struct budget budget_brief(void)
+/* One that is not renewed, for a thread that others are waiting on. */
+static inline struct budget budget_brief(int64_t units)
 {
-	return (struct budget){.left = BUDGET_SLICE};
+	return (struct budget){.left = units};
 }
 
 /* Lasts until the calling thread has computed for `seconds` (0: without end), or until `cancelled`,
