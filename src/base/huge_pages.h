@@ -1,5 +1,4 @@
-/* Huge pages spare most page faults while loading, 5% of its time, and most TLB misses afterwards.
- */
+/* Huge pages spare most page faults of a load, 5% of its time, and most TLB misses afterwards. */
 #ifndef LADDER_BASE_HUGE_PAGES_H
 #define LADDER_BASE_HUGE_PAGES_H
 

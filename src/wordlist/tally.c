@@ -16,7 +16,6 @@ bool tally_add(struct tally *tally, enum scale scale, struct text word, double n
 		*total += weight;
 	else if (id == known || weight > *total)
 		*total = weight;
-
 	return true;
 }
 

@@ -74,8 +74,7 @@ void document_close(struct document *document);
 bool document_read_yaml(struct document *document, struct text text, struct error *error);
 
 void document_free(struct document *document);
-/* For an error in reading this text: appends the name of a character that may be its unseen cause.
- */
+/* Adds to an error in reading this text the name of a character that may be its unseen cause. */
 void yaml_name_odd_blank(struct text text, struct error *error);
 
 #endif

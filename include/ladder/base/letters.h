@@ -28,8 +28,7 @@ enum finals {
 int32_t letter_plain(int32_t point, enum finals finals);
 bool letter_has_final(int32_t point, enum finals finals);
 
-/* A canonical word taken apart. A final letter is stored plain, so equal letters have equal bytes.
- */
+/* A canonical word taken apart. A final letter is stored plain, so letters compare as bytes. */
 struct letters {
 	size_t count;
 	enum finals finals;

@@ -17,8 +17,7 @@ void process_tune_malloc(void);
  * there is none. */
 uint64_t process_read_number(const char *path, size_t field);
 
-/* How many cores' worth of time its cgroups allow, or INFINITY. `root` comes before /proc and /sys.
- */
+/* How many cores' worth of time its cgroups allow, or INFINITY. `root` prefixes /proc and /sys. */
 double process_cpu_quota(const char *root);
 
 /* How many it can keep busy, by its affinity and its quota. */

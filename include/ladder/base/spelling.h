@@ -27,8 +27,7 @@ struct replacements {
 	struct word_set from, to;
 	struct id_list targets;    /* for each of `from`, its number in `to` */
 	struct word_set vanishing; /* characters that may leave no letter of their own */
-	/* A bit for each size of `from` that may begin so: by its only byte, or by its first two.
-	 */
+	/* A bit for each size of `from` that may begin so: by its only byte, or its first two. */
 	uint32_t sizes[1 << 12];
 };
 

@@ -49,8 +49,7 @@ struct list_report {
 	size_t skipped;     /* non-words, skipped capitalized entries, and those that are no word
 	                     * alone */
 	size_t too_long;    /* among the skipped */
-	size_t longest; /* if not 0, it has too many forms, and gave those of up to so many letters
-	                 */
+	size_t longest;     /* if not 0, it has too many forms, and gave none with more letters */
 	bool is_spell_checker; /* so that names and other entries are to be expected */
 	size_t titles;         /* lines */
 	size_t first_skipped_line;

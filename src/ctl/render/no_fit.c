@@ -3,8 +3,7 @@
 
 #include <inttypes.h>
 
-/* NEIGHBOURS leaves out unlisted and hidden words, though the user's own may stand in the ladder.
- */
+/* NEIGHBOURS leaves out unlisted and hidden words, though a ladder may have the user's own. */
 static bool is_dead_end(const struct answer *answer, const char *via)
 {
 	const struct question *question = answer->question;

@@ -53,8 +53,7 @@ struct id_span visit_batch(struct workspace *space, struct id_span *frontier, un
 	while (taken < frontier->count && count < VISIT_BATCH) {
 		const struct id_span next =
 			visit(space, frontier->ids[taken++], CLIQUES_ONCE_A_ROUND);
-		/* Fixed blocks spare a mispredicted branch for most words: 15% of a search's time.
-		 */
+		/* Fixed blocks spare a mispredicted branch for most words: 15% of a search. */
 		size_t copied = 0;
 		do {
 			memcpy(batch + count + copied, next.ids + copied,

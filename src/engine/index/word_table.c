@@ -72,8 +72,7 @@ static void lay_out(struct word_table *table, const struct length_buckets *words
 	}
 }
 
-/* A word whose slot and cell are being fetched. Inserting a few behind saves 3% of a load's time.
- */
+/* A word whose slot and cell are being fetched. Inserting a few behind saves a load 3%. */
 struct pending {
 	uint64_t hash;
 	uint32_t home;
@@ -141,8 +140,7 @@ struct text_move {
 	const word_id *ids;
 };
 
-/* Components of one size are numbered in the order of ordinal, so few places are written at once.
- */
+/* Components of one size are numbered by ordinal, so few places are written at once. */
 static bool move_text(void *context, struct jobs *lengths)
 {
 	const struct text_move *move = context;

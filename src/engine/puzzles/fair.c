@@ -93,8 +93,7 @@ static bool advance(struct fair_search *fair, uint32_t distance, unsigned max_ra
 	return true;
 }
 
-/* The search over all words keeps just ahead, since the fair ones often run out within a few steps.
- */
+/* The search over all words keeps just ahead, as the fair ones often run out in a few steps. */
 bool fair_spread(struct fair_search *fair, unsigned max_rarity)
 {
 	fair->words.count = 0;

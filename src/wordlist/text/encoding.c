@@ -31,8 +31,7 @@ bool textfile_knows_encoding(const char *name)
 	return true;
 }
 
-/* libunistring's one call would drop half a character at the end in silence.
- */
+/* libunistring's one call would drop half a character at the end in silence. */
 int encoding_convert(iconv_t converter, struct text bytes, struct buffer *out)
 {
 	char *in = (char *)bytes.data;

@@ -222,7 +222,6 @@ static bool read_rule(struct parser *parser, struct text fields[MAX_FIELDS])
 	rule.growth = (int32_t)spelling_least_letters(parser->spelling, append) -
 	              (int32_t)spelling_least_letters(parser->spelling,
 	                                              range_text(&file->texts, rule.strip));
-
 	rule.least_growth = rule.growth;
 
 	rule.flags.first = (uint32_t)file->flags.count;

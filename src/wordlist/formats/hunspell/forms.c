@@ -20,8 +20,7 @@ static struct id_span passed_on(const struct expander *expander, const struct af
 	return range_ids(&expander->trees->file->flags, rule->flags);
 }
 
-/* Returns the word in `bytes` with an affix that fits it, or nothing where that would be no word.
- */
+/* Returns the word in `bytes` with an affix that fits it, or nothing if that is no word. */
 static struct text attach(const struct affix_file *file, const struct affix_rule *rule,
                           struct text word, char bytes[WORD_MAX_BYTES])
 {

@@ -73,8 +73,7 @@ struct affix_file {
 };
 
 /* Reads the bytes, and what they say of their encoding, language and letters. Free it whatever the
- * outcome.
- */
+ * outcome. */
 bool affix_file_open(struct affix_file *file, const struct source *source, struct error *error);
 bool affix_file_parse(struct affix_file *file, const struct spelling *spelling,
                       struct error *error);

@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-/* Flags follow a slash. Fields such as "po:noun" follow a blank, as "->" does in lists of lemmas.
- */
+/* Flags follow a slash. Fields such as "po:noun" follow a blank, as "->" does in lemma lists. */
 static struct text split_entry(struct text line, struct text *flags)
 {
 	line.size = text_find(line, '\t');
