@@ -1,7 +1,5 @@
 #include "ladder/base/built_in.h"
-#include "ladder/catalog/catalog.h"
-
-#include <stdlib.h>
+#include "load.h"
 
 static void ban(const struct dictionary *dictionary, struct text list, bool *banned)
 {
@@ -17,21 +15,12 @@ static void ban(const struct dictionary *dictionary, struct text list, bool *ban
 	}
 }
 
-/* Most loads never set a puzzle, and this would be a fifth of a small one. */
-const bool *dictionary_banned(const struct dictionary *dictionary)
+bool *banned_words(const struct dictionary *dictionary)
 {
-	_Atomic(bool *) *slot = &((struct dictionary *)dictionary)->banned;
-	bool *published = atomic_load(slot);
-	if (published)
-		return published;
-	/* It outlives the request, and so is not charged to it. */
-	bool *banned = array_new_sparse(dictionary->graph->lexicon.words.count, sizeof *banned);
+	bool *banned = array_new(dictionary->graph->lexicon.words.count, sizeof *banned);
 	if (!banned)
 		return NULL;
 	ban(dictionary, built_in_file(BUILT_IN "not-in-puzzles.txt"), banned);
 	ban(dictionary, built_in_file(BUILT_IN "offensive.txt"), banned);
-	if (atomic_compare_exchange_strong(slot, &published, banned))
-		return banned;
-	free(banned);
-	return published;
+	return banned;
 }

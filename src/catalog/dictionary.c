@@ -325,8 +325,9 @@ bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec
 	if (!dictionary->graph)
 		return error_set(error, ERROR_INTERNAL, "out of memory while indexing %s",
 		                 spec->lists[LIST_WORDS].items[0].path);
+	dictionary->banned = banned_words(dictionary);
 	dictionary->puzzles = memo_create();
-	if (!dictionary->puzzles)
+	if (!dictionary->banned || !dictionary->puzzles)
 		return error_no_memory(error);
 	load_report_summary(&builder.load, dictionary, count);
 	return true;

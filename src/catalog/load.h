@@ -47,6 +47,9 @@ const struct spelling *spellings_hold(struct spellings *spellings,
 void spellings_release(const struct spelling *spelling);
 void spellings_free(struct spellings *spellings);
 
+/* Marks the words of the built-in lists that no puzzle may have. NULL when out of memory. */
+bool *banned_words(const struct dictionary *dictionary);
+
 /* `dictionary` starts empty, and is to be released whatever the outcome. */
 bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec *spec,
                      struct spellings *spellings, const struct observer *observer,

@@ -28,9 +28,9 @@ struct dictionary {
 	size_t hidden;
 	size_t skipped;
 	size_t duplicates;
-	unsigned everyday;      /* the rarity up to which words are that */
-	_Atomic(bool *) banned; /* see dictionary_banned */
-	struct memo *puzzles;   /* seeded replies */
+	unsigned everyday;    /* the rarity up to which words are that */
+	bool *banned;         /* by word: it is in no puzzle */
+	struct memo *puzzles; /* seeded replies */
 };
 
 struct catalog {
@@ -80,9 +80,6 @@ const struct dictionary *dictionary_hold(const struct dictionary *dictionary);
 /* Both accept NULL. */
 void catalog_release(struct catalog *catalog);
 void dictionary_release(const struct dictionary *dictionary);
-
-/* By word: whether the built-in lists keep it out of puzzles. NULL when out of memory. */
-const bool *dictionary_banned(const struct dictionary *dictionary);
 
 /* With the distance tables built so far. */
 size_t dictionary_bytes(const struct dictionary *dictionary);

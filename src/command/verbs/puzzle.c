@@ -128,15 +128,13 @@ static bool compute(const struct call *call)
 	struct puzzle_spec spec = {
 		.steps = (uint32_t)MIN(asked_steps, MAX_WORDS),
 		.length = (size_t)option_number(options, OPTION_LENGTH, 0),
-		.banned = dictionary_banned(call->dictionary),
+		.banned = call->dictionary->banned,
 		.unique = option_is(options, OPTION_UNIQUE, "yes"),
 		.max_rarity = (unsigned)MIN(option_number(options, OPTION_MAX_RARITY, RARITY_MAX),
 	                                    RARITY_MAX),
 		.has_detour = option_given(options, OPTION_DETOUR),
 		.detour = (uint32_t)MIN(option_number(options, OPTION_DETOUR, 0), MAX_WORDS),
 	};
-	if (!spec.banned)
-		return false;
 	spec.everyday = option_given(options, OPTION_MAX_RARITY) ? spec.max_rarity
 	                                                         : call->dictionary->everyday;
 	const char *obstacle = NULL;
