@@ -153,7 +153,7 @@ bool counts_choose(const struct table *table, struct word_sink *sink, size_t wor
 	column_set set = asked ? 0 : infer_column(table, sink, words);
 	if (asked && table->width > 1 && !table_find(table, "counts", asked, &set, sink->error))
 		return false;
-	const bool is_doubtful = set != 0 && !columns_are_one(set);
+	const bool is_doubtful = columns_count(set) > 1;
 	if (is_doubtful && (word_sink_needs_numbers(sink) || sink->source->scale || asked)) {
 		(void)error_at(sink->error, table_top_line(table),
 		               "set counts to the column that says how often a word is used: ");

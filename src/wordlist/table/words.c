@@ -117,13 +117,13 @@ static bool narrow(const struct table *table, struct word_sink *sink, column_set
 	}
 	if (lists != 0 && !narrow_to_superset(table, sink, set))
 		return false;
-	if (columns_are_one(*set))
+	if (columns_count(*set) == 1)
 		return true;
 	column_set named = with_role(table, ROLE_WORD) & *set;
 	named = named != 0 ? named : with_role(table, ROLE_LIKELY_WORD) & *set & ~of_game;
-	if (of_game != 0 && !columns_are_one(of_game) && (named & ~of_game) == 0) {
+	if (columns_count(of_game) > 1 && (named & ~of_game) == 0) {
 		named = of_game;
-	} else if (!columns_are_one(named)) {
+	} else if (columns_count(named) != 1) {
 		(void)error_at(sink->error, table_top_line(table), "words are in each of ");
 		table_list_columns(table, *set, sink->error);
 		error_append(sink->error,
@@ -147,12 +147,12 @@ bool words_choose(const struct table *table, struct word_sink *sink, column_set 
 	                 ? 1
 	                 : with_role(table, ROLE_WORD);
 	if ((table->width == 1 && *words != 0) ||
-	    (columns_are_one(*words) && !table->columns[__builtin_ctzll(*words)].is_list))
+	    (columns_count(*words) == 1 && !table->columns[__builtin_ctzll(*words)].is_list))
 		return true;
 	*words = 0;
 	if (!find_candidates(table, sink, words, &passed))
 		return false;
-	if (*words != 0 && !columns_are_one(*words) && !narrow(table, sink, words))
+	if (columns_count(*words) > 1 && !narrow(table, sink, words))
 		return false;
 	if (*words == 0 && !passed)
 		return error_at(sink->error, table_top_line(table),
