@@ -229,7 +229,7 @@ static const char *ask_within(const char *request, int64_t slices)
 {
 	const struct context context = {engine.catalog, &engine.workspace, .max_rows = 100};
 	struct buffer out = {0};
-	engine.workspace.budget = (struct budget){.left = slices * BUDGET_SLICE};
+	engine.workspace.budget = budget_brief(slices * BUDGET_SLICE);
 	command_execute(&context, text_of(request), &engine.reply);
 	reply_write(&engine.reply, &out, SIZE_MAX);
 	return keep_string(&out);
