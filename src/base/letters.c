@@ -69,6 +69,22 @@ bool letter_is_invisible(int32_t point)
 	return point == SOFT_HYPHEN || uc_is_property_bidi_control((ucs4_t)point);
 }
 
+bool letters_have_raised(struct text word)
+{
+	for (size_t at = 0; at < word.size; at++) {
+		const uint8_t byte = (uint8_t)word.data[at];
+		int32_t point;
+		/* Between these lie Greek, Cyrillic, Hebrew and Arabic, which need no look. */
+		if (byte < 0xc2 || (byte >= FIRST_LEAD_OF_MARKS && byte <= 0xe0) ||
+		    utf8_decode(text_skip(word, at), &point) == 0)
+			continue;
+		if (utf8proc_get_property(point)->decomp_type == UTF8PROC_DECOMP_TYPE_SUPER &&
+		    uc_is_script((ucs4_t)point, uc_script('a')))
+			return true;
+	}
+	return false;
+}
+
 size_t letter_size(struct text text)
 {
 	int32_t point;

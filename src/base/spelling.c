@@ -25,6 +25,17 @@ static bool is_admitted(const struct spelling *spelling, struct text letter)
 	return utf8_decode(letter, &point) > 0 && letter_is_alphabetic(point);
 }
 
+/* U+200C keeps two letters apart, so at an end of a word it does nothing. */
+static struct text trim_non_joiners(struct text text)
+{
+	static const char non_joiner[] = "\u200c";
+	while (text_starts(text, non_joiner))
+		text = text_skip(text, strlen(non_joiner));
+	while (text_ends(text, non_joiner))
+		text.size -= strlen(non_joiner);
+	return text;
+}
+
 /* Leaves the final form to the caller. */
 static enum spelling_verdict apply_in_full(const struct spelling *spelling, struct text raw,
                                            struct word *word)
@@ -37,7 +48,9 @@ static enum spelling_verdict apply_in_full(const struct spelling *spelling, stru
 	if (verdict != SPELLING_WORD)
 		return verdict;
 
-	struct text text = fold.text;
+	struct text text = trim_non_joiners(fold.text);
+	if (text.size == 0)
+		return SPELLING_NOT_LETTERS;
 	word->had_capital = fold.had_capital;
 	word->size = word->letters = 0;
 	word->has_marks = false;

@@ -7,8 +7,8 @@
 #include <uniname.h>
 #include <yaml.h>
 
-/* Aliases of aliases grow exponentially. */
-enum { MAX_ALIASED_NODES = 100000 };
+/* Aliases of aliases grow exponentially, and whoever reads the document copies each value. */
+enum { MAX_ALIASED_NODES = 100000, MAX_ALIASED_MIB = 16 };
 
 enum { MAX_TAG_DIRECTIVES = 1000 };
 
@@ -18,6 +18,7 @@ struct reader {
 	struct word_set anchors;
 	struct id_list anchored_nodes; /* by anchor */
 	size_t aliased_nodes;
+	uint64_t aliased_bytes;
 	bool expects_value[DOCUMENT_MAX_DEPTH + 1]; /* by depth, within mappings */
 };
 
@@ -57,6 +58,11 @@ static bool repeat_nodes(struct reader *reader, size_t first, size_t count, size
 	if (reader->aliased_nodes > MAX_ALIASED_NODES)
 		return error_at(reader->error, line, "aliases repeat over %d values",
 		                MAX_ALIASED_NODES);
+	for (size_t i = first; i < first + count; i++)
+		reader->aliased_bytes += document->nodes[i].text_size;
+	if (reader->aliased_bytes > MAX_ALIASED_MIB << 20)
+		return error_at(reader->error, line, "aliases repeat over %d MiB of text",
+		                MAX_ALIASED_MIB);
 	if (!ARRAY_RESERVE(document->nodes, document->capacity, document->count + count))
 		return error_no_memory(reader->error);
 	memcpy(document->nodes + document->count, document->nodes + first,

@@ -238,6 +238,29 @@ TEST(letters_that_a_list_ignores_may_be_typed)
 	}
 }
 
+TEST(any_value_of_flag_gives_the_forms_that_hunspell_accepts)
+{
+	const char *const values[] = {"UTF8", "utf-8", "LONG", "char", "", "number", "long"};
+	for (size_t i = 0; i < COUNT_OF(values); i++) {
+		scratch_file("a.aff",
+		             format("FLAG %s\nSFX A Y 1\nSFX A 0 s .\nSFX B Y 1\nSFX B 0 x .\n",
+		                    values[i]));
+		const char *words = load_with("a.dic", "3\ncog/B\ndog/A\nlog\n", "");
+		assert_result(shell("echo cog cogs cogx dog dogs dogx log logs | tr ' ' '\\n' | "
+		                    "hunspell -d %s -G | xargs",
+		                    scratch_path("a")),
+		              0, format("%s\n", words));
+	}
+}
+
+TEST(forms_with_raised_letters_are_skipped)
+{
+	scratch_file("a.aff", "SET UTF-8\nSFX E Y 2\nSFX E 0 ᵉ .\nSFX E 0 s .\n");
+	const char *path = scratch_file("a.dic", "4\nxii/E\nnº\nmˡˡᵉ/E\nⵜⴰⴳⵯ\n");
+	assert_string_equal(load(path), "xii xiis ⵜⴰⴳⵯ");
+	assert_string_equal(load(format("{words: %s, alphabet: xiᵉ}", path)), "xii xiiᵉ");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -250,6 +273,8 @@ int main(void)
 		CASE(real_dictionaries_expand_to_what_hunspell_accepts),
 		CASE(a_numeric_flag_ends_at_its_first_other_character),
 		CASE(letters_that_a_list_ignores_may_be_typed),
+		CASE(any_value_of_flag_gives_the_forms_that_hunspell_accepts),
+		CASE(forms_with_raised_letters_are_skipped),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -412,6 +412,31 @@ TEST(depth_is_limited_where_an_alias_is_expanded)
 	                ":1: this alias nests more");
 }
 
+TEST(aliases_may_repeat_only_so_much_text)
+{
+	const char *value = repeated("long ", 20000);
+	const char *const uses[] = {"- *a\n", "- [*a]\n", "- {<<: *b}\n"};
+	for (size_t i = 0; i < COUNT_OF(uses); i++)
+		assert_contains(load_with("a.yaml",
+		                          format("- &a %s\n- &b {note: *a}\n%s", value,
+		                                 repeated(uses[i], 200)),
+		                          ""),
+		                "aliases repeat over 16 MiB of text");
+	assert_string_equal(
+		load_with("a.yaml", format("- &a hot\n%s", repeated("- *a\n", 90000)), ""), "hot");
+}
+
+TEST(true_and_false_from_a_spreadsheet_are_no_names)
+{
+	const char *const lists[][2] = {{"a.txt", "hot\nTRUE\nFALSE\nNATO\nTrue\n"},
+	                                {"a.csv", "hot,3\nTRUE,2\nFALSE,2\nNATO,1\n"},
+	                                {"a.json", "[\"hot\", \"TRUE\", \"FALSE\", \"NATO\"]"}};
+	for (size_t i = 0; i < COUNT_OF(lists); i++)
+		assert_string_equal(load(format("{words: %s, capitalized: skip}",
+		                                scratch_file(lists[i][0], lists[i][1]))),
+		                    "false hot true");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -431,6 +456,8 @@ int main(void)
 		CASE(rows_with_and_without_definitions_mix_and_phrases_stay_whole),
 		CASE(a_large_plain_list_loses_its_names_unless_it_is_german),
 		CASE(depth_is_limited_where_an_alias_is_expanded),
+		CASE(aliases_may_repeat_only_so_much_text),
+		CASE(true_and_false_from_a_spreadsheet_are_no_names),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

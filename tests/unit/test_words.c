@@ -210,6 +210,17 @@ TEST(replacing_by_shortcuts_agrees_with_the_full_procedure)
 	}
 }
 
+TEST(a_non_joiner_at_either_end_is_dropped)
+{
+	assert_string_equal(canonical(usual, "cord\u200c"), "cord 4");
+	assert_string_equal(canonical(usual, "\u200c\u200cمی\u200cرو\u200c\u200f"), "می\u200cرو 4");
+	assert_string_equal(
+		canonical((struct spelling_rules){.alphabet = "cord"}, "\u200cCord\u200c"),
+		"cord 4");
+	assert_string_equal(canonical(usual, "ΩΣ\u200c"), "ως 2");
+	assert_string_equal(canonical(usual, "\u200c"), "not a word");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -226,6 +237,7 @@ int main(void)
 		CASE(spellings_are_replaced_once_and_the_longest_first),
 		CASE(hebrew_finals_are_joined_only_on_request),
 		CASE(replacing_by_shortcuts_agrees_with_the_full_procedure),
+		CASE(a_non_joiner_at_either_end_is_dropped),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,6 +13,9 @@ bool letter_continues(int32_t point);
 /* Soft hyphens and direction marks come along with copied text, and are no part of any word. */
 bool letter_is_invisible(int32_t point);
 
+/* Whether it has a raised Latin letter, as an ordinal or abbreviation such as xiiᵉ does. */
+bool letters_have_raised(struct text word);
+
 /* Returns the size of the first letter of valid, non-empty UTF-8. */
 size_t letter_size(struct text text);
 

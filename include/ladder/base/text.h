@@ -61,6 +61,11 @@ static inline bool text_has(struct text text, char byte)
 	return text_find(text, byte) < text.size;
 }
 
+static inline bool text_contains(struct text text, const char *part)
+{
+	return text.size > 0 && memmem(text.data, text.size, part, strlen(part));
+}
+
 /* Moves what precedes the next `separator` from `rest` to `piece`. False once `rest` is empty. */
 static inline bool text_cut(struct text *rest, char separator, struct text *piece)
 {

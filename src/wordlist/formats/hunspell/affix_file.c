@@ -116,6 +116,8 @@ static uint32_t take_flag(const struct affix_file *file, struct text *rest)
 
 static bool spell_out_flags(const struct affix_file *file, struct text field, struct id_list *flags)
 {
+	/* Half a pair is no flag. */
+	field.size -= file->flag_type == FLAGS_PAIRS ? field.size % 2 : 0;
 	while (field.size > 0) {
 		const uint32_t flag = take_flag(file, &field);
 		if (flag != 0 && !id_list_add(flags, flag))
@@ -253,6 +255,17 @@ static bool read_respelling(struct affix_file *file, const struct text fields[MA
 	                    (struct text){character.data, from.count + to.count}) != NO_WORD;
 }
 
+/* Like hunspell, this takes "number" for "num", and passes over a value such as "UTF8". */
+static void read_flag_type(struct affix_file *file, struct text value)
+{
+	if (text_contains(value, "UTF-8"))
+		file->flag_type = FLAGS_UTF8;
+	else if (text_contains(value, "num"))
+		file->flag_type = FLAGS_NUMBERS;
+	else if (text_contains(value, "long"))
+		file->flag_type = FLAGS_PAIRS;
+}
+
 static bool read_line(struct parser *parser, struct text fields[MAX_FIELDS])
 {
 	static const char *const special_names[] = {"NEEDAFFIX|PSEUDOROOT", "FORBIDDENWORD",
@@ -268,10 +281,8 @@ static bool read_line(struct parser *parser, struct text fields[MAX_FIELDS])
 	}
 	if (text_is(fields[0], "OCONV"))
 		return read_respelling(file, fields);
-	if (text_is(fields[0], "FLAG") && text_is(fields[1], "UTF-8"))
-		file->flag_type = FLAGS_UTF8;
-	else if (text_is(fields[0], "FLAG"))
-		file->flag_type = text_is(fields[1], "long") ? FLAGS_PAIRS : FLAGS_NUMBERS;
+	if (text_is(fields[0], "FLAG") && file->rule_count == 0)
+		read_flag_type(file, fields[1]);
 	file->strips_whole_words |= text_is(fields[0], "FULLSTRIP");
 	for (size_t bit = 0; bit < COUNT_OF(special_names); bit++)
 		if (text_is_among(fields[0], special_names[bit]))

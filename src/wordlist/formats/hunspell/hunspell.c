@@ -148,6 +148,10 @@ static bool add_word(struct reader *reader, struct text word)
 {
 	const struct affix_file *file = &reader->affixes;
 	struct buffer *out = &reader->respelled;
+	if (reader->sink->target->spelling->alphabet.count == 0 && letters_have_raised(word)) {
+		word_sink_skip(reader->sink, word, reader->stem->line);
+		return true;
+	}
 	if (file->respelled.count == 0)
 		return word_sink_add(reader->sink, word, reader->stem->line, 0);
 	buffer_clear(out);
