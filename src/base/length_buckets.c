@@ -218,6 +218,14 @@ bool length_buckets_settle(struct length_buckets *buckets)
 	return buckets->count <= MAX_WORDS && bytes <= UINT32_MAX;
 }
 
+bool length_buckets_have(const struct length_buckets *buckets, const struct word *word)
+{
+	const struct length_bucket *bucket = &buckets->by_length[word->letters];
+	const size_t place = place_of(bucket, word_text(word), 0);
+	return place < bucket->settled &&
+	       text_equal(length_bucket_word(bucket, place), word_text(word));
+}
+
 void length_bucket_free(struct length_bucket *bucket)
 {
 	buffer_free(&bucket->text);

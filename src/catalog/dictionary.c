@@ -243,15 +243,6 @@ static uint64_t checksum_of(const struct lexicon_draft *draft, unsigned moves)
 	return text_hash((struct text){(const char *)facts, sizeof facts}, moves);
 }
 
-static bool is_listed(const struct length_buckets *words, const struct word *word)
-{
-	const struct length_bucket *bucket = &words->by_length[word->letters];
-	for (size_t i = 0; i < bucket->count; i++)
-		if (text_equal(length_bucket_word(bucket, i), word_text(word)))
-			return true;
-	return false;
-}
-
 /* An unlisted word may be a slip for one that is a letter longer or shorter. */
 static void trim_to_focus(struct builder *builder)
 {
@@ -263,7 +254,7 @@ static void trim_to_focus(struct builder *builder)
 		if (spelling_apply(builder->dictionary->spelling, text_of(focus[i]), &word) !=
 		    SPELLING_WORD)
 			continue;
-		const size_t slack = !is_listed(&builder->draft.words, &word);
+		const size_t slack = !length_buckets_have(&builder->draft.words, &word);
 		shortest = word.letters - slack < shortest ? word.letters - slack : shortest;
 		longest = word.letters + slack > longest ? word.letters + slack : longest;
 	}

@@ -44,7 +44,7 @@ static void raise_doubts(const struct load_report *load, enum list_role role, co
 		                   "letters; set longest",
 		                   path, report->longest);
 	/* Spell-checkers' lists are full of possessives, and nobody misses them. */
-	if (report->kept > 0 && !report->is_spell_checker &&
+	if (report->kept > 0 && !report->is_spell_checker && !report->told_loss &&
 	    report->non_words - report->possessives > report->entries / 4)
 		load_report_remark(
 			load, REMARK_WARNING,
@@ -112,7 +112,12 @@ void load_report_summary(const struct load_report *load, const struct dictionary
 void load_report_no_words(const struct dictionary_spec *spec, const struct source *source,
                           const struct list_report *report, struct error *error)
 {
-	if (report->entries == 0)
+	if (report->entries == 0 && report->has_text)
+		(void)error_at(error, 0,
+		               "no words: read as %s, it has nothing but comments, a header or "
+		               "empty lists",
+		               report->format);
+	else if (report->entries == 0)
 		(void)error_at(error, 0, "no words: the list is empty");
 	else if (report->excluded > 0)
 		(void)error_at(error, 0, "no words: exclude leaves none");

@@ -60,6 +60,8 @@ static bool merge(struct word_sink *whole, struct part *part, size_t lines_befor
 	report->skipped += part->report.skipped;
 	report->too_long += part->report.too_long;
 	whole->offered += part->sink.offered;
+	if (!losses_merge(&whole->losses, &part->sink.losses, lines_before))
+		return false;
 	return length_buckets_move(whole->target->buckets, &part->buckets);
 }
 
@@ -91,6 +93,7 @@ bool parts_read(struct word_sink *sink, struct lines lines,
 			ok = merge(sink, &parts[i], lines_before);
 		lines_before += parts[i].lines.number;
 		length_buckets_free(&parts[i].buckets);
+		word_sink_free(&parts[i].sink);
 	}
 	free(parts);
 	if (!ok)

@@ -1,5 +1,8 @@
-#include "word_sink.h"
+#include "tally.h"
 
+#include "text/scan.h"
+
+#include <math.h>
 #include <stdlib.h>
 
 /* A word's counts add up, since tables split them by case or by part of speech. Ranks and Zipf

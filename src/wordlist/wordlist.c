@@ -1,5 +1,6 @@
 /* The pipeline: file, text, shape, entries, words. */
-#include "wordlist/formats/format.h"
+#include "detect/detect.h"
+#include "text/stages.h"
 
 #include <ctype.h>
 
@@ -37,6 +38,7 @@ static bool read_text(struct word_sink *sink, struct buffer *text)
 	if (!textfile_convert(&file, text, sink->error))
 		return false;
 	remove_web_typography(text);
+	sink->report->has_text = scan_trim(buffer_text(text)).size > 0;
 	if (!detect_shape(sink, buffer_text(text), &shape))
 		return false;
 	sink->report->format = shape.format->name;
@@ -54,21 +56,6 @@ void wordlist_add_rules(const struct source *source, struct spelling_rules *rule
 	char path[PATH_MAX];
 	if (wordlist_affix_path(source, path))
 		hunspell_add_rules(source, rules);
-}
-
-/* Nobody saves a list of which nine entries in ten are no words, so the reading is wrong. */
-static bool check_yield(const struct word_sink *sink)
-{
-	const struct list_report *report = sink->report;
-	if (sink->source->format > 0 || sink->source->column ||
-	    sink->target->spelling->alphabet.count > 0 || report->non_words == report->entries ||
-	    !is_nearly_all(report->non_words, report->entries))
-		return true;
-	return error_at(sink->error, report->first_skipped_line,
-	                "%zu of %zu entries are no words, like \"%s\" (if the rest are meant, set "
-	                "format to %s); " SAVE_A_PLAIN_LIST,
-	                report->non_words, report->entries, report->first_skipped.string,
-	                report->format);
 }
 
 static bool take_words(struct word_sink *sink)
@@ -95,11 +82,11 @@ static bool take_words(struct word_sink *sink)
 		return error_at(sink->error, 0,
 		                "%s is set, but read as %s this has no column of numbers",
 		                sink->source->counts ? "counts" : "scale", sink->report->format);
-	if (sink->source->expands_affixes && !sink->used_affixes)
+	if (sink->source->expands_affixes && !sink->is_hunspell)
 		return error_at(sink->error, 0,
 		                "affixes is set to expand, but this was read as %s, not hunspell",
 		                sink->report->format);
-	return check_yield(sink);
+	return yield_check(sink);
 }
 
 bool wordlist_read(const struct source *source, const struct list_target *target,

@@ -6,18 +6,18 @@ TEST(doubtful_lists_give_their_words_or_the_true_cause)
 	/* A file, what is said of it, and keys that then give these words. */
 	const char *const cases[][4] = {
 		{"bold-bullets.md", "like \"**hot**\"; save the words as a plain list"},
-		{"bold-table.md", "marks or notes on them, like \"**hot**\""},
+		{"bold-table.md", "marks or notes on its words, like \"**hot**\""},
 		{"folded-text.yaml", ":2: the words of \"list\" are one string"},
 		{"groups-by-language.json", "words are in each of 1 (\"be\"), 2", "column: 2", SIX},
 		{"some-meanings-in-lists.json", "words are in each of", "column: 1", SIX},
 		{"labelled-rows.txt", "save the words as a plain list"},
 		{"trie.js", "no list or column of words"},
 		{"template-string.js", "6 kept", "", SIX},
-		{"pos-after-word-noheader.tsv", "column 1 have marks or notes on them, like \"hot "
-	                                        "(n.)\"; save the words as a plain list"},
+		{"pos-after-word-noheader.tsv",
+	         "column 1 has marks or notes on its words, like \"hot (n.)\""},
 		{"prose.txt", "reads as prose", "format: table", "far it nobody one the then"},
 		{"split-string.js", "source code, and its words are not in a list"},
-		{"spread.ts", "(\"first\"), 2 (\"rest\"); set column", "column: [first, rest]",
+		{"spread.ts", "each of \"first\", \"rest\"; set column", "column: [first, rest]",
 	         SIX},
 		{"synonyms.csv", "; set column", "column: 1", SIX},
 		{"android.combined", "column 1 repeats its words"},
@@ -112,7 +112,7 @@ TEST(their_kin_are_read_whole)
 	assert_contains(
 		load_with("a.txt",
 	                  "#separator:tab\n#html:true\n<b>hot</b>\theiß\n<b>dog</b>\tHund\n", ""),
-		"marks or notes on them");
+		"marks or notes on its words");
 }
 
 TEST(what_was_left_aside_is_reported)

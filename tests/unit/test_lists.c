@@ -15,7 +15,8 @@ static void expect_folder(const char *pattern, size_t count, const char *words)
 		assert_string_equal(format("%s: %s", path, load(path)),
 		                    format("%s: %s", path, words));
 		if (!text_ends(text_of(path), ".dic") && strstr(remarks(), "warning") &&
-		    !strstr(remarks(), "entries as not words"))
+		    !strstr(remarks(), "entries as not words") &&
+		    !strstr(remarks(), "as in \"and/or\""))
 			fail_msg("%s", remarks());
 	}
 	globfree(&files);
@@ -172,7 +173,7 @@ TEST(ambiguous_lists_are_refused_until_a_key_settles_them)
 		{"a.csv", "vocable,sense\nhot,very warm\ndot,a spot\n", "header: true", "dot hot",
 	         "may be a header or words; set header to true"},
 		{"a.json", "{\"en\": {\"hot\": 9}, \"de\": {\"heiß\": 4}}", "column: de", "heiß",
-	         "(\"en\"), 3 (\"de\"); set column"},
+	         "each of \"en\", \"de\"; set column"},
 		{"a.csv", "cold,warm\nhead,tail\n", "format: tokens", "cold head tail warm",
 	         "each of 1 (\"cold\"), 2 (\"warm\")"},
 		{"a.txt", "hot\nhog wash\nice cream\nfree lunch\n", "format: lines", "hot",
@@ -182,7 +183,7 @@ TEST(ambiguous_lists_are_refused_until_a_key_settles_them)
 		{"a.txt", "hot heiß\ndog hund\n", "format: table", "dog hot",
 	         "table (take the first"},
 		{"a.json", "{\"easy\": [\"hot\"], \"hard\": [\"dot\", \"cog\"], \"x\": [\"log\"]}",
-	         "column: [easy, hard]", "cog dot hot", "(\"easy\"), 2 (\"hard\")"},
+	         "column: [easy, hard]", "cog dot hot", "each of \"easy\", \"hard\""},
 		{"a.json",
 	         "[{\"a\":\"hot\",\"z\":\"dot\"},{\"a\":\"cog\"},{\"a\":\"dot\",\"z\":\"cog\"}]",
 	         "column: [z, a]", "cog dot hot", "words are in each of"},
@@ -194,9 +195,9 @@ TEST(ambiguous_lists_are_refused_until_a_key_settles_them)
 		{"a.json", "{\"hot\": [\"warm\"], \"dot\": [\"spot\"]}", "column: 1", "dot hot",
 	         "1 for the keys"},
 		{"a.js", "const ANSWERS = ['hot'];\nconst INVALID = ['dot'];\n", "column: ANSWERS",
-	         "hot", "(\"ANSWERS\"), 2 (\"INVALID\")"},
+	         "hot", "each of \"ANSWERS\", \"INVALID\""},
 		{"a.json", "[{\"en\": \"hot\", \"de\": \"heiß\"}]", "column: de", "heiß",
-	         "each of 1 (\"en\"), 2 (\"de\")"},
+	         "each of \"en\", \"de\""},
 	};
 	for (size_t i = 0; i < COUNT_OF(cases); i++) {
 		const char *refusal = load_with(cases[i][0], cases[i][1], "");

@@ -31,6 +31,9 @@ bool length_buckets_add(struct length_buckets *buckets, const struct word *word)
 bool length_buckets_move(struct length_buckets *buckets, struct length_buckets *from);
 bool length_buckets_settle(struct length_buckets *buckets);
 
+/* Among the settled words. */
+bool length_buckets_have(const struct length_buckets *buckets, const struct word *word);
+
 void length_bucket_free(struct length_bucket *bucket);
 void length_buckets_free(struct length_buckets *buckets);
 

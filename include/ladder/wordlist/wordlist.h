@@ -38,6 +38,8 @@ struct list_report {
 	char layout[256]; /* what else was decided, each part after ", " */
 	bool was_chosen;  /* the layout has a column, key or header that the source did not name */
 	char warnings[ERROR_TEXT_BYTES]; /* a line each */
+	bool has_text;
+	bool told_loss; /* among the warnings */
 	size_t entries;
 	size_t kept;
 	size_t duplicates;

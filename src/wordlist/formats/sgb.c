@@ -1,37 +1,12 @@
 /* The Stanford GraphBase's words.dat. */
 #include "format.h"
 
-/* A line without its annotation, such as "*3,1". */
-static struct text sgb_word(struct text line)
+struct text sgb_word(struct text line)
 {
 	size_t size = line.size;
 	while (size > 0 && strchr("0123456789,", line.data[size - 1]))
 		size--;
 	return size > 1 && strchr("*+ ", line.data[size - 1]) ? text_head(line, size - 1) : line;
-}
-
-static bool is_sgb_comment(struct text line)
-{
-	return text_starts(line, "*");
-}
-
-static bool is_annotated_sgb_entry(struct text line)
-{
-	const struct text word = sgb_word(line);
-	return word.size < line.size && line.data[word.size] != ' ';
-}
-
-static bool is_sgb_entry(struct text line)
-{
-	return !is_sgb_comment(line) && scan_is_single(sgb_word(line));
-}
-
-static bool is_announced(const struct sample *sample)
-{
-	const size_t entries = sample->count - sample_count(sample, is_sgb_comment);
-	const size_t annotated = sample_count(sample, is_annotated_sgb_entry);
-	return entries > 0 && sample_count(sample, is_sgb_entry) == entries &&
-	       (is_sgb_comment(sample->lines[0]) ? annotated > 0 : 4 * annotated > entries);
 }
 
 /* Each is from another text, and may be left empty. */
@@ -71,4 +46,4 @@ static bool read_sgb(struct word_sink *sink, const struct shape *shape)
 	return true;
 }
 
-const struct format format_sgb = {"sgb", .is_announced = is_announced, .read = read_sgb};
+const struct format format_sgb = {"sgb", read_sgb};

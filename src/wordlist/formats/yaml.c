@@ -1,4 +1,5 @@
 #include "format.h"
+#include "tree/tree.h"
 
 static bool read_yaml(struct word_sink *sink, const struct shape *shape)
 {
@@ -12,12 +13,4 @@ static bool read_yaml(struct word_sink *sink, const struct shape *shape)
 	return ok;
 }
 
-static bool is_announced(const struct sample *sample)
-{
-	const struct text first = sample->lines[0];
-	if (path_has_extension(sample->path, "yaml|yml"))
-		return !scan_is_single(first) || text_ends(first, ":");
-	return text_ends(first, ":") && text_starts(sample->text, "---\n");
-}
-
-const struct format format_yaml = {"yaml", .is_announced = is_announced, .read = read_yaml};
+const struct format format_yaml = {"yaml", read_yaml};

@@ -1,58 +1,83 @@
 /* Finds the column that says how often a word is used, and what its numbers are. */
-#include "table.h"
+#include "choose.h"
 
-/* What the numbers of a column's sample are like. */
-struct survey {
+/* The numbers of a column's sample, down the file. 0 stands for no number, and is left out. */
+struct numbers {
+	double values[COLUMN_SAMPLE];
 	size_t count;
-	bool falls, rises; /* down the file: nearly always, and always */
-	bool is_skewed;    /* most are far below the greatest, as counts are */
-	bool is_even;      /* whole numbers from near 0 up, with no such skew, as ranks are */
-	bool are_places;   /* from 1 to about their number */
-	bool has_negative;
+	size_t stride;
+	double least, most;
+	size_t falls, rises; /* from one to the next */
 };
 
-static struct survey survey_of(const struct column *column)
+static void take_numbers(struct numbers *numbers, const struct column *column)
 {
-	double values[COLUMN_SAMPLE];
-	double least = INFINITY;
-	double most = 0;
-	size_t count = 0;
-	size_t falls = 0;
-	size_t rises = 0;
-	bool are_whole = true;
-	for (size_t i = column->first; i < column->ends.count; i += column_stride(column)) {
+	*numbers = (struct numbers){.stride = column_stride(column), .least = INFINITY};
+	for (size_t i = column->first; i < column->ends.count; i += numbers->stride) {
 		const double value = column_number(column, i);
-		/* 0 stands for no number too. */
 		if (!isnormal(value))
 			continue;
-		least = MIN(least, value);
-		most = MAX(most, value);
-		are_whole &= fabs(value) > 1e15 || !(fabs(value - (double)(int64_t)value) > 0);
-		falls += count > 0 && value < values[count - 1];
-		rises += count > 0 && value > values[count - 1];
-		values[count++] = value;
+		numbers->least = MIN(numbers->least, value);
+		numbers->most = MAX(numbers->most, value);
+		if (numbers->count > 0) {
+			numbers->falls += value < numbers->values[numbers->count - 1];
+			numbers->rises += value > numbers->values[numbers->count - 1];
+		}
+		numbers->values[numbers->count++] = value;
 	}
+}
+
+/* 900 90 90 7: the most used word comes first. */
+static bool are_falling(const struct numbers *numbers)
+{
+	return numbers->falls > 0 && is_nearly_all(numbers->falls, numbers->falls + numbers->rises);
+}
+
+/* 1 7 33 44, like line numbers and codes. */
+static bool are_rising(const struct numbers *numbers)
+{
+	return numbers->rises + 1 == numbers->count;
+}
+
+/* 3 900 1 7: most are far below the greatest, as counts are. */
+static bool are_skewed(const struct numbers *numbers)
+{
 	size_t small = 0;
-	for (size_t i = 0; i < count; i++)
-		small += 5 * values[i] <= most;
-	const bool is_even = are_whole && !is_most(small, count) && least <= 2 + most / 10;
-	return (struct survey){
-		.count = count,
-		.falls = falls > 0 && is_nearly_all(falls, falls + rises),
-		.rises = rises + 1 == count,
-		.is_skewed = is_most(small, count),
-		.is_even = is_even,
-		.are_places =
-			is_even && fabs(most / (double)(count * column_stride(column)) - 1) < 0.25,
-		.has_negative = least < 0,
-	};
+	for (size_t i = 0; i < numbers->count; i++)
+		small += 5 * numbers->values[i] <= numbers->most;
+	return is_most(small, numbers->count);
+}
+
+/* 40 2 95 61: whole numbers from near 0 up, with no such skew, as ranks are. */
+static bool are_even(const struct numbers *numbers)
+{
+	for (size_t i = 0; i < numbers->count; i++) {
+		const double value = numbers->values[i];
+		if (fabs(value) < 1e15 && fabs(value - (double)(int64_t)value) > 0)
+			return false;
+	}
+	return !are_skewed(numbers) && numbers->least <= 2 + numbers->most / 10;
+}
+
+/* 3 1 4 2: from 1 to about their number. */
+static bool are_places(const struct numbers *numbers)
+{
+	const double rows = (double)(numbers->count * numbers->stride);
+	return are_even(numbers) && fabs(numbers->most / rows - 1) < 0.25;
+}
+
+/* 1 to 100 for thousands of words: too many ties for ranks, and too many values for bands. */
+static bool are_tied_counts(const struct numbers *numbers)
+{
+	enum { MOST_BANDS = 20 };
+	return numbers->most > MOST_BANDS &&
+	       2 * numbers->most < (double)(numbers->count * numbers->stride);
 }
 
 /* Whether two columns order rows alike, by pairs that lie half the table apart. */
 static bool order_alike(const struct column *a, const struct column *b)
 {
-	const int sign =
-		(name_role(a->name) == ROLE_RANK) == (name_role(b->name) == ROLE_RANK) ? 1 : -1;
+	const int sign = (a->role == ROLE_RANK) == (b->role == ROLE_RANK) ? 1 : -1;
 	const size_t half = (a->ends.count - a->first) / 2;
 	size_t pairs = 0;
 	size_t alike = 0;
@@ -66,24 +91,28 @@ static bool order_alike(const struct column *a, const struct column *b)
 	return is_nearly_all(alike, pairs);
 }
 
-enum merit { NO_MERIT, NUMBERS, SAYS_RANK, SAYS_COUNT, PLAIN_COUNT };
+enum merit { NO_MERIT, FEW_NUMBERS, NUMBERS, SAYS_RANK, SAYS_COUNT, PLAIN_COUNT };
 
 static enum merit merit_of(const struct table *table, const struct word_sink *sink, size_t index,
                            size_t words)
 {
 	const struct column *column = &table->columns[index];
-	const enum role role = name_role(column->name);
-	if (index == words || role == ROLE_OTHER || column->facts.numbers == 0 ||
-	    2 * column->facts.numbers < column->facts.cells)
+	const size_t filled = column->facts.of_sort[CELL_NUMBER];
+	if (index == words || column->role == ROLE_OTHER || filled == 0 ||
+	    2 * filled < column->facts.cells)
 		return NO_MERIT;
-	if (role >= ROLE_ZIPF)
+	if (column->role >= ROLE_ZIPF)
 		return name_is_plain_count(column->name) ? PLAIN_COUNT : SAYS_COUNT;
-	if (role == ROLE_RANK)
+	if (column->role == ROLE_RANK)
 		return SAYS_RANK;
+	/* A column that few rows fill is no rival, and under a name such as "sense" no count. */
+	if (!column_is_full(table, column))
+		return column->name.size > 0 && !sink->source->scale ? NO_MERIT : FEW_NUMBERS;
 	/* Line numbers, dice numbers and IDs say no more than the order of the rows does. */
-	const struct survey survey = survey_of(column);
-	return index < words && !sink->source->scale && survey.rises && !survey.is_skewed ? NO_MERIT
-	                                                                                  : NUMBERS;
+	struct numbers numbers;
+	take_numbers(&numbers, column);
+	const bool numbers_rows = index < words && are_rising(&numbers) && !are_skewed(&numbers);
+	return numbers_rows && !sink->source->scale ? NO_MERIT : NUMBERS;
 }
 
 /* Gives one column, or else all that are in doubt. A plain name such as "freq" needs only one other
@@ -101,7 +130,7 @@ static column_set infer_column(const struct table *table, const struct word_sink
 	size_t rivals = 0;
 	size_t agreeing = 0;
 	for (size_t i = 0; i < table->width; i++) {
-		all |= (column_set)(merits[i] != NO_MERIT) << i;
+		all |= merits[i] != NO_MERIT ? columns_only(i) : 0;
 		if (i == best || merits[i] < MIN(merits[best], SAYS_RANK))
 			continue;
 		rivals++;
@@ -109,36 +138,47 @@ static column_set infer_column(const struct table *table, const struct word_sink
 		            order_alike(&table->columns[best], &table->columns[i]);
 	}
 	const bool is_clear = agreeing == rivals || (merits[best] == PLAIN_COUNT && agreeing > 0);
-	return is_clear ? all & UINT64_C(1) << best : all;
+	return is_clear ? all & columns_only(best) : all;
+}
+
+static enum scale infer_scale(const struct column *column, const struct numbers *numbers)
+{
+	if (column->role == ROLE_RANK ||
+	    (column->role < ROLE_RANK && are_places(numbers) && !are_falling(numbers)))
+		return SCALE_RANKS;
+	/* Only logarithms are below zero. */
+	return column->role == ROLE_ZIPF || numbers->least < 0 ? SCALE_ZIPF : SCALE_COUNTS;
+}
+
+/* Some tables say "frq" for a rank. */
+static bool may_be_ranks(const struct column *column, const struct numbers *numbers)
+{
+	enum { MANY = 20 };
+	if (column->role == ROLE_COUNT && are_tied_counts(numbers))
+		return false;
+	return numbers->count > MANY && are_even(numbers) && !are_falling(numbers);
 }
 
 static bool declare_scale(const struct table *table, struct word_sink *sink, size_t index)
 {
-	enum { MANY = 20 };
 	const struct source *source = sink->source;
 	const struct column *column = &table->columns[index];
-	const struct survey survey = survey_of(column);
-	const enum role role = name_role(column->name);
-	enum scale scale = SCALE_COUNTS;
-	if (source->scale != SCALE_NONE)
-		scale = (enum scale)source->scale;
-	else if (role == ROLE_RANK || (role < ROLE_RANK && survey.are_places && !survey.falls))
-		scale = SCALE_RANKS;
-	else if (role == ROLE_ZIPF || survey.has_negative)
-		scale = SCALE_ZIPF; /* only logarithms are below zero */
-
-	const bool may_be_ranks = survey.is_even && survey.count > MANY && !survey.falls;
-	const bool may_be_codes = role != ROLE_COUNT && survey.rises && !source->counts;
+	struct numbers numbers;
+	take_numbers(&numbers, column);
+	const enum scale scale = source->scale != SCALE_NONE ? (enum scale)source->scale
+	                                                     : infer_scale(column, &numbers);
+	const bool may_be_codes =
+		column->role != ROLE_COUNT && are_rising(&numbers) && !source->counts;
 	const bool is_doubtful = scale == SCALE_COUNTS && !source->scale && column->name.size > 0 &&
-	                         (may_be_ranks || may_be_codes);
+	                         (may_be_ranks(column, &numbers) || may_be_codes);
 	if (is_doubtful && word_sink_needs_numbers(sink))
 		return error_at(
 			sink->error, table_top_line(table),
 			"the numbers of column %zu may be counts or ranks; set scale to say which",
 			index + 1);
 	word_sink_set_scale(sink, scale,
-	                    source->counts || source->scale || survey.falls ||
-	                            (role == ROLE_COUNT && survey.is_skewed));
+	                    source->counts || source->scale || are_falling(&numbers) ||
+	                            (column->role == ROLE_COUNT && are_skewed(&numbers)));
 	if (word_sink_wants_numbers(sink))
 		word_sink_note(sink, "%s in column %zu",
 		               (const char *[]){"", "counts", "ranks", "Zipf values"}[scale],
@@ -157,13 +197,13 @@ bool counts_choose(const struct table *table, struct word_sink *sink, size_t wor
 	if (is_doubtful && (word_sink_needs_numbers(sink) || sink->source->scale || asked)) {
 		(void)error_at(sink->error, table_top_line(table),
 		               "set counts to the column that says how often a word is used: ");
-		table_list_columns(table, set, sink->error);
+		advice_list_numbers(table, set, sink->error);
 		return false;
 	}
 	if (set == 0 || is_doubtful)
 		return true;
-	const size_t index = (size_t)__builtin_ctzll(set);
-	if (table->columns[index].facts.numbers == 0)
+	const size_t index = columns_first(set);
+	if (table->columns[index].facts.of_sort[CELL_NUMBER] == 0)
 		return error_at(sink->error, table_top_line(table),
 		                "counts names column %zu, which has no numbers", index + 1);
 	*counts = &table->columns[index];

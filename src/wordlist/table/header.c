@@ -1,142 +1,160 @@
-/* "word" and "count" are words too, so a row is a header only where something else says so. */
-#include "table.h"
+/* "word" and "count" are words too, so a row is a header only where something else says so. The
+ * search ends at the first row that is like the rest, so that no guess costs a row of data. */
+#include "choose.h"
 
-#include <ctype.h>
+enum { MAX_HEADING_ROWS = 24 };
 
-enum { MAX_HEADING_ROWS = 24, NO_HEADER = MAX_HEADING_ROWS };
-
-struct row_facts {
-	size_t filled, words, numbers;
-	size_t known;  /* cells that are well-known headers */
-	size_t labels; /* cells of text in columns of figures */
-	bool names_words;
-	bool heads_numbering;
-	bool is_asked;      /* for by a key */
-	bool stands_out;    /* by its case, in a column of words */
-	bool has_lone_word; /* in a column that otherwise has none */
+/* Why a row is the header, from the weakest reason up. Each example stands above "hot,900" or
+ * "hot,very warm". */
+enum evidence {
+	NO_EVIDENCE,
+	IN_DOUBT,        /* vocable,sense */
+	BY_CAPITALS,     /* Vocable,Sense */
+	BY_ONE_NAME,     /* word,sense */
+	BY_LABELS,       /* vocable,tally */
+	BY_NAMES,        /* word,definition */
+	BY_NAMED_LABELS, /* word,count */
+	BY_KEY,          /* it has the name that `column` gives */
 };
 
-static bool is_label(struct text cell)
-{
-	return !isdigit((uint8_t)cell.data[0]) && !numeral_is(cell) &&
-	       !text_is_among(cell, "n/a|na|nan|null|none|inf|infinity|-|?") &&
-	       !(cell.size > 1 && text_starts(cell, "#"));
-}
-
-/* R and pandas leave the cell above their row numbers empty. */
-static bool starts_numbering(const struct column *column, size_t row)
-{
-	size_t i = 0;
-	while (i < MAX_HEADING_ROWS && !isfinite(column_number(column, i)))
-		i++;
-	const double first = column_number(column, i);
-	return first >= 0 && first <= 1 && column->rows.ids[i] > row &&
-	       fabs(column_number(column, i + 1) - first - 1) < 0.5;
-}
-
-static struct row_facts study_row(const struct table *table, const struct word_sink *sink,
-                                  size_t row, const char *asked)
-{
-	struct row_facts facts = {0};
-	for (size_t i = 0; i < table->width; i++) {
-		const struct text cell = table_cell(table, row, i);
-		const struct column_facts *column = &table->columns[i].facts;
-		const bool has_figures =
-			2 * column->figures >= MIN(table->lines.count, column->cells + 2);
-		if (cell.size == 0) {
-			facts.heads_numbering |= starts_numbering(&table->columns[i], row);
-			continue;
-		}
-		const enum role role = name_role(cell);
-		const bool is_word = scan_is_word(sink->target->spelling, cell);
-		facts.filled++;
-		facts.words += is_word;
-		facts.numbers += numeral_is(cell);
-		facts.known += role != ROLE_UNKNOWN;
-		facts.labels += has_figures &&
-		                2 * table->columns[i].ends.count > table->lines.count &&
-		                is_label(cell);
-		facts.names_words |= role == ROLE_WORD || role == ROLE_LIKELY_WORD;
-		facts.is_asked |= asked && !numeral_is(cell) && names_include(asked, cell);
-		facts.has_lone_word |= is_word && column->words == 1 && column->cells > 2;
-		facts.stands_out |= is_word && scan_case(cell) == CASE_CAPITALIZED &&
-		                    column->capitalized == 1 && column->words > 2 &&
-		                    2 * column->words >= column->cells &&
-		                    (table->is_spreadsheet ||
-		                     (i == 0 && is_nearly_all(column->upper, column->words - 1)));
-	}
-	return facts;
-}
-
-/* The sorts of its first two cells. */
-static unsigned shape_of(const struct table *table, size_t row)
-{
-	unsigned shape = scan_case(table_cell(table, row, 0));
-	for (size_t i = 0; i < 2; i++) {
-		const struct text cell = table_cell(table, row, i);
-		shape = 3 * shape + (cell.size > 0) + numeral_is(cell);
-	}
-	return shape;
-}
-
-/* If most rows above one are like the row below it, it is data like them. */
-static bool is_amid_data(const struct table *table, size_t row)
-{
-	const unsigned below = shape_of(table, MIN(row + 1, table->lines.count - 1));
-	size_t alike = 0;
-	for (size_t above = 0; above < row; above++)
-		alike += shape_of(table, above) == below;
-	return is_most(alike, row);
-}
-
-/* `is_first` says that only titles of one cell are above it. */
-static bool looks_like_header(const struct table *table, const struct row_facts *row, bool is_first)
+/* These would mark a header wherever it stood. */
+static enum evidence find_strong_evidence(const struct table *table, const struct row_facts *row)
 {
 	if (row->numbers > 0)
-		return false;
-	if (row->heads_numbering && row->filled == table->width - 1 && row->words > 0)
-		return true;
-	if (row->labels > 0)
-		return row->known > 0 ||
-		       (is_first && (!table->word_leads || row->words == row->filled));
-	if (is_first && row->stands_out)
-		return true;
-	if (table->word_leads && row->known < row->filled)
-		return false; /* "word: a term of speech" */
-	return row->known >= 2 ? is_first || row->names_words
-	                       : is_first && row->names_words && table->is_spreadsheet;
+		return NO_EVIDENCE;
+	if (row->has_known_label || (row->labels > 0 && row->names_words))
+		return BY_NAMED_LABELS;
+	/* "word: a term of speech" has two well-known names by chance. */
+	const bool is_chance =
+		row->codes_alike > 0 || (table->word_leads && row->known < row->cells);
+	return row->known >= 2 && !is_chance ? BY_NAMES : NO_EVIDENCE;
+}
+
+/* These mark only a row that has nothing but titles above it. */
+static enum evidence find_weak_evidence(const struct table *table, const struct row_facts *row)
+{
+	if (row->cells > 0 && row->codes_over_words == row->cells)
+		return BY_LABELS;
+	if (row->numbers > 0)
+		return NO_EVIDENCE;
+	if (row->heads_numbering ||
+	    (row->labels > 0 && (!table->word_leads || row->words == row->cells || row->known > 0)))
+		return BY_LABELS;
+	if (row->codes_alike > 0 || row->definitions > 0)
+		return NO_EVIDENCE;
+	const bool is_titled =
+		row->has_lone_capital && (row->titled == row->cells || table->word_leads);
+	if ((row->may_name_words && table->is_spreadsheet && !table->word_leads) ||
+	    (is_titled && row->known > 0))
+		return BY_ONE_NAME;
+	if (is_titled)
+		return BY_CAPITALS;
+	const bool stands_out = row->has_lone_capital || row->has_lone_name;
+	return table->is_spreadsheet && stands_out && row->names == row->cells ? IN_DOUBT
+	                                                                       : NO_EVIDENCE;
+}
+
+static bool has_name(const struct table *table, size_t row, const char *names)
+{
+	for (size_t i = 0; names && i < table->width; i++) {
+		const struct text cell = table_cell(table, row, i);
+		if (cell.size > 0 && !numeral_is(cell) && names_include(names, cell))
+			return true;
+	}
+	return false;
+}
+
+/* "Spelling list, autumn" in a row of its own. */
+static bool is_title(const struct row_facts *row)
+{
+	return (row->is_short || (row->cells == 1 && row->is_odd && !row->heads_numbering)) &&
+	       !row->has_plain_word && row->numbers == 0;
+}
+
+struct heading {
+	struct row_facts rows[MAX_HEADING_ROWS];
+	size_t header;
+	enum evidence evidence;
+};
+
+/* `is_first` says that only titles are above it. */
+static enum evidence find_evidence(const struct table *table, const struct source *source,
+                                   const struct row_facts *row, bool is_first)
+{
+	const enum evidence strong = find_strong_evidence(table, row);
+	if (!is_first)
+		return strong == BY_NAMES && !row->may_name_words ? NO_EVIDENCE : strong;
+	if (source->has_header && !row->is_short)
+		return MAX(strong, BY_NAMES);
+	return strong != NO_EVIDENCE ? strong : find_weak_evidence(table, row);
+}
+
+static void search(struct heading *heading, const struct table *table, const struct word_sink *sink,
+                   const char *asked)
+{
+	bool is_first = true;
+	bool has_passed_data = false;
+	for (size_t row = 0; row < MIN(table->lines.count, MAX_HEADING_ROWS); row++) {
+		const struct row_facts *facts = &heading->rows[row];
+		heading->rows[row] = row_compare(table, sink->target->spelling, row);
+		const enum evidence evidence =
+			has_name(table, row, asked)
+				? BY_KEY
+				: find_evidence(table, sink->source, facts, is_first);
+		const bool may_head = !has_passed_data || (row == table->row_after_blank &&
+		                                           evidence >= BY_NAMED_LABELS);
+		if (may_head && evidence > heading->evidence) {
+			heading->evidence = evidence;
+			heading->header = row;
+		}
+		is_first &= is_title(facts);
+		has_passed_data |= !facts->is_odd;
+		/* "Rows,3" may be among details that a title and a blank line enclose. */
+		const bool is_enclosed = heading->rows[0].is_odd && row < table->row_after_blank &&
+		                         heading->evidence <= BY_CAPITALS;
+		if (has_passed_data && !is_enclosed)
+			return;
+	}
+}
+
+/* Where the evidence leaves room for doubt, the user hears what was left out. */
+static void tell_doubts(const struct heading *heading, const struct table *table,
+                        struct word_sink *sink)
+{
+	for (size_t row = 0; row <= heading->header; row++) {
+		const struct row_facts *facts = &heading->rows[row];
+		const bool is_header = row == heading->header;
+		size_t first = 0;
+		while (table_cell(table, row, first).size == 0 && first + 1 < table->width)
+			first++;
+		if (is_header ? heading->evidence == BY_CAPITALS
+		              : facts->has_plain_word && facts->labels == 0)
+			word_sink_doubt_line(sink, table_cell(table, row, first),
+			                     table->lines.ids[row],
+			                     is_header ? "a header" : "a title");
+	}
 }
 
 bool header_find(struct table *table, struct word_sink *sink, const char *asked)
 {
 	const struct source *source = sink->source;
-	size_t header = NO_HEADER;
-	bool is_sure = source->knows_header && !source->has_header;
-	bool is_first = true;
-	for (size_t row = 0; !is_sure && row < MIN(table->lines.count, MAX_HEADING_ROWS); row++) {
-		const struct row_facts facts = study_row(table, sink, row, asked);
-		const bool is_named = facts.is_asked || (source->has_header && is_first &&
-		                                         (facts.filled > 1 || table->width == 1));
-		if ((is_first || !is_amid_data(table, row)) &&
-		    (is_named || looks_like_header(table, &facts, is_first))) {
-			header = row;
-			is_sure = is_named || (facts.names_words && !asked);
-		} else if (is_first && table->is_spreadsheet && facts.has_lone_word &&
-		           facts.words == facts.filled) {
-			return error_at(
-				sink->error, table->lines.ids[row],
-				"this row may be a header or words; set header to true or false");
-		}
-		is_first &= facts.filled == 1 && (facts.words == 0 || header == row) &&
-		            facts.numbers == 0;
-	}
-	if (header == NO_HEADER)
+	struct heading heading = {.evidence = NO_EVIDENCE};
+	if (source->knows_header && !source->has_header)
 		return true;
+	search(&heading, table, sink, asked);
+	if (heading.evidence == NO_EVIDENCE && (!source->has_header || table->lines.count == 0))
+		return true;
+	if (heading.evidence == IN_DOUBT && !source->has_header)
+		return error_at(sink->error, table->lines.ids[heading.header],
+		                "this row may be a header or words; set header to true or false");
+	if (!source->has_header)
+		tell_doubts(&heading, table, sink);
 	for (size_t i = 0; i < table->width; i++)
-		table->columns[i].name = table_cell(table, header, i);
-	table->first_row = header + 1;
-	sink->report->titles += header;
-	sink->report->was_chosen |= !source->knows_header && !asked;
-	word_sink_note(sink, "header on line %u", table->lines.ids[header]);
-	return table_study(table, sink);
+		if (table->columns[i].role != ROLE_OTHER)
+			column_set_name(&table->columns[i], table_cell(table, heading.header, i));
+	table->first_row = heading.header + 1;
+	sink->report->titles += heading.header;
+	sink->report->was_chosen |= !source->knows_header && heading.evidence != BY_KEY;
+	word_sink_note(sink, "header on line %u", table->lines.ids[heading.header]);
+	return true;
 }

@@ -1,5 +1,6 @@
-/* What the name of a column or key says. */
-#include "table.h"
+#include "names.h"
+
+#include "wordlist/text/scan.h"
 
 #include <ctype.h>
 
@@ -89,4 +90,12 @@ bool name_is_game_list(struct text name)
 			return part.size == name.size ||
 			       name_is_game_list(text_skip(name, part.size));
 	return false;
+}
+
+bool names_include(const char *names, struct text name)
+{
+	for (struct text rest = text_of(names), part; text_token(&rest, ",", &part);)
+		if (text_equal_caseless(scan_trim(part), name))
+			return true;
+	return text_is_caseless(name, names);
 }

@@ -1,5 +1,5 @@
 /* Hands a table's words to the sink, each with the number in its row. */
-#include "table.h"
+#include "choose.h"
 
 /* "total" is a word, but not in a last row that sums up the others. */
 static bool ends_in_total(const struct table *table, size_t words)
@@ -20,14 +20,48 @@ static bool ends_in_total(const struct table *table, size_t words)
 	return false;
 }
 
-/* Whether a row heads the words of one letter, as in a glossary. */
-static bool is_initial(const struct table *table, size_t index, size_t row, struct text cell)
+/* "D" alone, between "cog" and "dog" with their definitions. */
+static bool is_initial(const struct table *table, size_t index, size_t i)
 {
-	const struct column_facts *facts = &table->columns[index].facts;
-	return cell.size <= 2 && index + 1 < table->width && letter_size(cell) == cell.size &&
-	       scan_case(cell) == CASE_UPPER && table_cell(table, row, index + 1).size == 0 &&
+	const struct column *column = &table->columns[index];
+	const struct text cell = column_cell(column, i);
+	if (cell.size > 2 || index + 1 == table->width || i + 1 == column->ends.count ||
+	    letter_size(cell) != cell.size || scan_case(cell) != CASE_UPPER)
+		return false;
+	const size_t row = column->rows.ids[i];
+	return table_cell(table, row, index + 1).size == 0 &&
 	       table_cell(table, row + 1, index + 1).size > 0 &&
-	       is_most(table->columns[index + 1].facts.cells, facts->cells);
+	       column_is_full(table, &table->columns[index + 1]) &&
+	       scan_begin_alike(cell, column_cell(column, i + 1));
+}
+
+/* One such row alone may be the word "A" or "I". */
+static bool has_initials(const struct table *table, size_t index)
+{
+	const struct column *column = &table->columns[index];
+	size_t count = 0;
+	for (size_t i = column->first; count < 2 && i < column->ends.count; i++)
+		count += is_initial(table, index, i);
+	return count == 2;
+}
+
+/* A row that lacks its delimiter, such as "3 card" or "card" among "4,ward", has all its text in
+ * the first column. */
+static bool suspect_stray_rows(const struct table *table, struct word_sink *sink, size_t index)
+{
+	const struct column *first = &table->columns[0];
+	if (table->is_named || column_size(&table->columns[index]) == table_size(table))
+		return true;
+	for (size_t i = first->first; i < first->ends.count; i++) {
+		const size_t row = first->rows.ids[i];
+		const bool is_alone =
+			table_cell(table, row, index).size == 0 &&
+			table_cell(table, row, index + 1 < table->width ? index + 1 : 1).size == 0;
+		if (is_alone &&
+		    !word_sink_suspect_loss(sink, column_cell(first, i), table->lines.ids[row]))
+			return false;
+	}
+	return true;
 }
 
 static bool take_column(const struct table *table, struct word_sink *sink, size_t index,
@@ -35,6 +69,7 @@ static bool take_column(const struct table *table, struct word_sink *sink, size_
 {
 	const struct column *column = &table->columns[index];
 	const bool has_total = ends_in_total(table, index);
+	const bool is_by_initials = has_initials(table, index);
 	if (has_total)
 		word_sink_note(sink, "total on line %u", table->lines.ids[table->lines.count - 1]);
 	for (size_t i = column->first, at = 0; i + has_total < column->ends.count; i++) {
@@ -45,7 +80,7 @@ static bool take_column(const struct table *table, struct word_sink *sink, size_
 		const double number = counts && counts->rows.ids[at] == row
 		                              ? column_number(counts, at)
 		                              : NO_NUMBER;
-		if (is_initial(table, index, row, cell))
+		if (is_by_initials && is_initial(table, index, i))
 			sink->report->titles++;
 		else if (!word_sink_add(sink, cell, table->lines.ids[row], number))
 			return false;
@@ -57,9 +92,11 @@ bool table_take(struct table *table, struct word_sink *sink, const char *asked)
 {
 	const struct column *counts = NULL;
 	column_set words;
-	if (!table_study(table, sink))
-		return false;
+	if (table->failed)
+		return error_no_memory(sink->error);
 	if (!table->is_named && !header_find(table, sink, asked ? asked : sink->source->counts))
+		return false;
+	if (!table_study(table, sink))
 		return false;
 	if (table->width == 0 || table->first_row == table->lines.count)
 		return true;
@@ -73,10 +110,11 @@ bool table_take(struct table *table, struct word_sink *sink, const char *asked)
 		               table->columns[i].name.size > 0 ? "words in column %zu (\"%s\")"
 		                                               : "words in column %zu%s",
 		               i + 1, excerpt_of(table->columns[i].name).string);
-	if (!counts_choose(table, sink, (size_t)__builtin_ctzll(words), &counts))
+	if (!counts_choose(table, sink, columns_first(words), &counts))
 		return false;
 	FOR_EACH_COLUMN (i, words)
 		if (!take_column(table, sink, i, word_sink_wants_numbers(sink) ? counts : NULL))
 			return false;
-	return true;
+	/* A column that was asked for may be one list of several. */
+	return asked ? true : suspect_stray_rows(table, sink, columns_first(words));
 }

@@ -1,178 +1,209 @@
 /* The words are in the column that has a well-known name, or else in the only one that could hold
  * them. Otherwise the list is refused. */
-#include "table.h"
+#include "choose.h"
 
-static column_set with_role(const struct table *table, enum role role)
+static size_t words_in(const struct column *column)
 {
-	column_set set = 0;
-	for (size_t i = 0; i < table->width; i++)
-		set |= (column_set)(name_role(table->columns[i].name) == role) << i;
-	return set;
+	return column->facts.of_sort[CELL_WORD];
 }
 
-/* Whether it has words, or text that may hold them. */
+/* Three words at the top, beside five: a list of its own, where a few notes would be scattered. */
+static bool is_shorter_list(const struct table *table, const struct column *column)
+{
+	return !table->word_leads && column->facts.distinct > 2 &&
+	       is_nearly_all(column->facts.distinct, column->facts.cells) &&
+	       column->rows.ids[column->rows.count - 1] + 1 ==
+	               table->first_row + column_size(column);
+}
+
+/* Whether it has words, or text that may hold them: not 900, A1 or "noun". */
 static bool is_text(const struct table *table, const struct column *column)
 {
 	const struct column_facts *facts = &column->facts;
-	const bool is_full =
-		2 * (column->ends.count - column->first) >= table->lines.count - table->first_row;
-	return is_most(facts->cells - facts->figures, facts->cells) &&
-	       !is_most(facts->classes, facts->cells) &&
-	       (column->is_list ||
-	        (name_role(column->name) != ROLE_OTHER && (is_full || column->is_nested)));
+	const size_t figures = facts->of_sort[CELL_NUMBER] + facts->of_sort[CELL_CODE];
+	if (!is_most(facts->cells - figures, facts->cells) || is_most(facts->classes, facts->cells))
+		return false;
+	if (column->is_list)
+		return true;
+	return column->role != ROLE_OTHER && (column_is_full(table, column) || column->is_nested ||
+	                                      is_shorter_list(table, column));
 }
 
-/* A few words over and over, such as topics. */
-static bool has_labels(const struct column *column, size_t rows)
+/* A vocabulary may have more phrases than words, and a glossary little else. */
+static bool has_enough_words(const struct table *table, const struct column *column)
 {
-	enum { FEW = 20 };
-	return is_most(column->facts.words, column->facts.cells) && column->facts.distinct <= FEW &&
-	       column->facts.distinct * FEW <= rows;
+	const size_t cells = column->facts.cells;
+	const size_t words = words_in(column);
+	const size_t phrases = column->facts.of_sort[CELL_PHRASE];
+	if (2 * words >= cells || (table->word_leads && words > 0 && phrases > words))
+		return true;
+	return 4 * words >= cells &&
+	       (table->word_leads || !is_many(cells - words - phrases, cells));
 }
 
-/* Whether it could hold the words as well as the `first` that could. */
+/* Or labels; a column with more words than those would have enough. */
+static bool has_phrases(const struct column *column)
+{
+	const size_t cells = column->facts.cells;
+	const size_t plain = words_in(column) + column->facts.of_sort[CELL_PHRASE];
+	return is_most(plain, cells) &&
+	       (4 * words_in(column) < cells || !is_many(cells - plain, cells));
+}
+
+/* "heiß" beside "hot" could be the word as well. A topic, which repeats, could not. */
 static bool is_rival(const struct table *table, const struct column *column,
                      const struct column *first)
 {
 	const struct column_facts *facts = &column->facts;
 	if (column->is_list || column->is_nested)
-		return column->is_list || !has_labels(column, table->lines.count / 4);
-	return !table->word_leads && 2 * facts->words >= facts->cells &&
-	       4 * facts->distinct > facts->cells && 2 * facts->distinct > first->facts.distinct;
+		return column->is_list || !column_has_labels(column, table->lines.count / 4);
+	return !table->word_leads && 2 * words_in(column) >= facts->cells &&
+	       is_many(facts->distinct, facts->cells) &&
+	       (is_most(facts->distinct, first->facts.distinct) || is_shorter_list(table, column));
 }
 
-/* `passed` gets a column of labels or phrases that stands before them. */
-static bool find_candidates(const struct table *table, const struct word_sink *sink,
-                            column_set *set, const struct column **passed)
+/* "word" in every line of "word=hot,f=9". A list's column may repeat a word for each sense. */
+static bool repeats_its_words(const struct column *column)
 {
-	const struct column *first = NULL;
+	const size_t distinct = column->facts.distinct;
+	return !column->is_list && distinct > 0 &&
+	       words_in(column) >= (distinct <= 2 ? 2 * distinct : 4 * distinct);
+}
+
+struct candidates {
+	column_set text;   /* all that have any */
+	column_set words;  /* that could hold them */
+	column_set passed; /* of labels or phrases, before those */
+	column_set marked; /* the column that stopped the search */
+};
+
+static struct candidates find_candidates(const struct table *table)
+{
+	struct candidates found = {0};
 	for (size_t i = 0; i < table->width; i++) {
 		const struct column *column = &table->columns[i];
 		const struct column_facts *facts = &column->facts;
-		if (!is_text(table, column) || (first && !is_rival(table, column, first)))
+		if (!is_text(table, column))
 			continue;
-		const bool has_words =
-			4 * facts->words >= facts->cells ||
-			(table->word_leads && facts->words > 0 && facts->phrases > facts->words);
-		if (first || (has_words && !has_labels(column, facts->cells))) {
-			first = first ? first : column;
-			*set |= UINT64_C(1) << i;
-		} else if (is_most(facts->words + facts->phrases, facts->cells)) {
-			*passed = column;
-			if (table->word_leads)
-				break;
+		found.text |= columns_only(i);
+		/* A later column would only have their translations. */
+		if (found.marked != 0 || (found.passed != 0 && table->word_leads))
+			continue;
+		if (found.words != 0) {
+			if (is_rival(table, column, &table->columns[columns_first(found.words)]))
+				found.words |= columns_only(i);
+		} else if (has_enough_words(table, column) &&
+		           !column_has_labels(column, facts->cells)) {
+			found.words = columns_only(i);
+		} else if (has_phrases(column)) {
+			found.passed |= columns_only(i);
 		} else {
-			/* A later column would only have their translations. */
-			return error_at(sink->error, table->lines.ids[table->first_row],
-			                "the words of column %zu have marks or notes on them, like "
-			                "\"%s\"; " SAVE_A_PLAIN_LIST,
-			                i + 1, column_example(column).string);
+			found.marked = columns_only(i);
 		}
 	}
-	return true;
+	return found;
 }
 
-/* Adds the column's words to `all`, and counts its distinct ones. False when out of memory. */
-static bool gather(const struct column *column, const struct spelling *spelling,
-                   struct word_set *all, size_t *distinct)
+/* Says what is wrong with the column that came nearest, and offers the `others` too. */
+static bool refuse(const struct table *table, const struct word_sink *sink, size_t index,
+                   column_set others)
 {
-	struct word_set own = {0};
-	struct word word;
-	bool ok = true;
-	for (size_t i = column->first; ok && i < column->ends.count; i++) {
-		if (spelling_apply(spelling, column_cell(column, i), &word) != SPELLING_WORD)
-			continue;
-		ok = word_set_add(&own, word_text(&word)) != NO_WORD;
-		ok &= word_set_add(all, word_text(&word)) != NO_WORD;
+	const struct column *column = &table->columns[index];
+	struct error *error = sink->error;
+	(void)error_at(error, table_top_line(table), "column %zu ", index + 1);
+	if (column->asked != ASK_BY_NUMBER && column->name.size > 0)
+		(void)error_at(error, table_top_line(table), "\"%s\" ",
+		               excerpt_of(column->name).string);
+	if (column->is_mixed) {
+		error_append(error, "holds records with words in several fields");
+		others &= ~columns_only(index);
+	} else if (has_enough_words(table, column) && repeats_its_words(column)) {
+		error_append(
+			error, "repeats its words, like \"%s\"",
+			excerpt_of(column_cell(column, column->first + column_size(column) / 2))
+				.string);
+	} else if (has_phrases(column)) {
+		error_append(error, "holds phrases, like \"%s\"",
+		             advice_example(column, CELL_PHRASE).string);
+	} else {
+		error_append(error, "has marks or notes on its words, like \"%s\"",
+		             advice_example(column, CELL_MARKED).string);
 	}
-	*distinct = own.count;
-	word_set_free(&own);
-	return ok;
+	/* The other words of a definition are none of the list's. */
+	return advice_offer(table, table->word_leads ? others & columns_only(index) : others,
+	                    error);
 }
 
-/* Narrows the set to a column that has all the words of the others, if one has. */
-static bool narrow_to_superset(const struct table *table, const struct word_sink *sink,
-                               column_set *set)
+/* A name such as "5_letter" may have ruled out a column that has words all the same. */
+static bool refuse_all(const struct table *table, struct error *error)
 {
-	size_t distinct[TABLE_MAX_COLUMNS] = {0};
-	struct word_set all = {0};
-	bool ok = true;
-	FOR_EACH_COLUMN (i, *set)
-		ok &= gather(&table->columns[i], sink->target->spelling, &all, &distinct[i]);
-	FOR_EACH_COLUMN (i, *set)
-		*set = distinct[i] == all.count ? UINT64_C(1) << i : *set;
-	word_set_free(&all);
-	return ok ? true : error_no_memory(sink->error);
+	column_set set = 0;
+	for (size_t i = 0; i < table->width; i++)
+		set |= is_most(words_in(&table->columns[i]), table->columns[i].facts.cells)
+		               ? columns_only(i)
+		               : 0;
+	(void)error_at(error, table_top_line(table), "%s",
+	               set == 0 ? "it has no list or column of words"
+	                        : "no column is plainly that of the words");
+	return advice_offer(table, set, error);
 }
 
-/* Of several, lists may hold one another or belong together, and a name may settle it. */
-static bool narrow(const struct table *table, struct word_sink *sink, column_set *set)
+static column_set named_words(const struct table *table)
 {
-	column_set lists = 0;
-	column_set of_game = 0;
-	FOR_EACH_COLUMN (i, *set) {
-		const struct column *column = &table->columns[i];
-		lists |= (column_set)(column->is_list || column->is_nested) << i;
-		of_game |= (column_set)(column->is_list && name_is_game_list(column->name)) << i;
-	}
-	if (lists != 0 && !narrow_to_superset(table, sink, set))
-		return false;
-	if (columns_count(*set) == 1)
-		return true;
-	column_set named = with_role(table, ROLE_WORD) & *set;
-	named = named != 0 ? named : with_role(table, ROLE_LIKELY_WORD) & *set & ~of_game;
-	if (columns_count(of_game) > 1 && (named & ~of_game) == 0) {
-		named = of_game;
-	} else if (columns_count(named) != 1) {
-		(void)error_at(sink->error, table_top_line(table), "words are in each of ");
-		table_list_columns(table, *set, sink->error);
-		error_append(sink->error,
-		             "; set column to those that you want%s, or " SAVE_A_PLAIN_LIST,
-		             *set == lists ? " by name, or to 1 for the keys" : "");
-		return false;
-	}
-	FOR_EACH_COLUMN (i, named & lists ? *set & ~named & lists : 0)
-		word_sink_warn(
-			sink,
-			"there are other words under \"%s\"; set column to the keys that you want",
-			excerpt_of(table->columns[i].name).string);
-	*set = named;
-	return true;
+	column_set set = 0;
+	for (size_t i = 0; i < table->width; i++)
+		set |= table->columns[i].role == ROLE_WORD ? columns_only(i) : 0;
+	return set;
+}
+
+/* Returns the column that needs no look at its cells, if there is one. */
+static column_set find_plain_choice(const struct table *table, const struct word_sink *sink,
+                                    const struct candidates *found)
+{
+	const column_set named = named_words(table);
+	if (table->width == 1 && column_size(&table->columns[0]) > 0)
+		return columns_only(0);
+	if (columns_count(named) == 1 && !table->columns[columns_first(named)].is_list)
+		return named;
+	/* `format: table` asks for the first word of each line, whatever they are like. */
+	if (table->word_leads && !table->is_named && sink->source->format > 0 && found->text != 0)
+		return columns_only(columns_first(found->text));
+	return 0;
+}
+
+/* Of the columns that were passed over, phrases may be what was meant, and labels hardly. */
+static size_t nearest_miss(const struct table *table, const struct candidates *found)
+{
+	FOR_EACH_COLUMN (i, found->passed | found->marked)
+		if (!column_has_labels(&table->columns[i], table->columns[i].facts.cells))
+			return i;
+	return columns_first(found->passed);
 }
 
 bool words_choose(const struct table *table, struct word_sink *sink, column_set *words)
 {
-	const struct column *passed = NULL;
-	*words = table->width == 1 && table->columns[0].ends.count > 0
-	                 ? 1
-	                 : with_role(table, ROLE_WORD);
-	if ((table->width == 1 && *words != 0) ||
-	    (columns_count(*words) == 1 && !table->columns[__builtin_ctzll(*words)].is_list))
+	const struct candidates found = find_candidates(table);
+	*words = find_plain_choice(table, sink, &found);
+	if (*words != 0 && !table->columns[columns_first(*words)].is_mixed)
 		return true;
-	*words = 0;
-	if (!find_candidates(table, sink, words, &passed))
+	if (found.text == 0)
+		return refuse_all(table, sink->error);
+	*words = *words != 0 ? *words : found.words;
+	if (*words == 0)
+		return refuse(table, sink, nearest_miss(table, &found), found.text);
+	if (columns_count(*words) > 1 && !rivals_settle(table, sink, words))
 		return false;
-	if (columns_count(*words) > 1 && !narrow(table, sink, words))
-		return false;
-	if (*words == 0 && !passed)
-		return error_at(sink->error, table_top_line(table),
-		                "it has no list or column of words; " SAVE_A_PLAIN_LIST);
-	const struct column *column =
-		*words != 0 ? &table->columns[__builtin_ctzll(*words)] : passed;
-	const size_t number = (size_t)(column - table->columns) + 1;
-	const size_t distinct = column->facts.distinct;
-	const bool repeats = !column->is_list && distinct > 0 &&
-	                     column->facts.words >= (distinct <= 2 ? 2 * distinct : 4 * distinct);
-	if (*words == 0 || repeats)
-		return error_at(sink->error, table_top_line(table),
-		                "column %zu %s, like \"%s\"; set column to %zu to take its words "
-		                "all the same, or " SAVE_A_PLAIN_LIST,
-		                number, repeats ? "repeats its words" : "holds phrases",
-		                column_example(column).string, number);
-	if (passed && name_role(column->name) != ROLE_LIKELY_WORD)
-		word_sink_warn(sink,
-		               "took column %zu, and not the one before it with \"%s\"; set column "
-		               "to say which is meant",
-		               number, column_example(passed).string);
+	const size_t index = columns_first(*words);
+	const struct column *column = &table->columns[index];
+	if (column->is_mixed || repeats_its_words(column))
+		return refuse(table, sink, index, found.text);
+	if (found.passed != 0 && column->role != ROLE_LIKELY_WORD)
+		word_sink_warn(
+			sink,
+			"took column %zu, and not the one before it with \"%s\"; set column "
+			"to say which is meant",
+			index + 1,
+			advice_example(&table->columns[columns_first(found.passed)], CELL_PHRASE)
+				.string);
 	return true;
 }

@@ -1,4 +1,4 @@
-#include "scan.h"
+#include "numeral.h"
 
 #include "ladder/base/utf8.h"
 

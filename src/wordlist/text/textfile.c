@@ -1,4 +1,4 @@
-#include "scan.h"
+#include "stages.h"
 
 #include "ladder/base/array.h"
 #include "ladder/base/utf8.h"

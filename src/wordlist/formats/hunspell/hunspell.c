@@ -214,7 +214,7 @@ static bool read_entries(struct reader *reader, struct lines lines, const struct
 	struct word_sink *sink = reader->sink;
 	const struct list_target *target = sink->target;
 	const struct source *source = sink->source;
-	sink->used_affixes = true;
+	sink->is_hunspell = true;
 	sink->report->is_spell_checker = true;
 	/* These languages capitalize every noun. */
 	sink->skips_names |= target->names == NAMES_BY_LANGUAGE &&
@@ -266,36 +266,13 @@ static bool read_without_rules(struct word_sink *sink, const struct shape *shape
 	return ok;
 }
 
-static bool has_affix_flags(struct text line)
-{
-	const struct text token = scan_first_token(line);
-	return text_find(token, '/') > 0 && text_has(token, '/') && !text_has(token, '<');
-}
-
-/* Unlike those of "and/or". */
-static bool has_coded_flags(struct text line)
-{
-	const struct text after = text_skip(line, MIN(text_find(line, '/') + 1, line.size));
-	return has_affix_flags(line) && after.size > 0 && !islower((uint8_t)*after.data);
-}
-
-static bool is_announced(const struct sample *sample)
-{
-	const bool has_count = text_to_u64(scan_without_comment(sample->lines[0]), &(uint64_t){0});
-	const size_t flagged = sample_count(sample, has_affix_flags);
-	if (path_has_extension(sample->path, "dic"))
-		return has_count || flagged > 0;
-	return is_most(flagged, sample->count) ||
-	       (has_count && 4 * sample_count(sample, has_coded_flags) >= sample->count);
-}
-
 bool hunspell_is_latin1(const char *path, struct text bytes)
 {
 	return path_has_extension(path, "dic") && bytes.size > 0 && isdigit((uint8_t)*bytes.data) &&
 	       utf8_valid_size(bytes) < bytes.size;
 }
 
-const struct format format_hunspell = {"hunspell", is_announced, .read = read_without_rules};
+const struct format format_hunspell = {"hunspell", read_without_rules};
 
 static bool read_both(struct reader *reader, struct coded_file *coded)
 {

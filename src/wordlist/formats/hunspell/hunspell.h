@@ -3,6 +3,7 @@
 #define WORDLIST_FORMATS_HUNSPELL_HUNSPELL_H
 
 #include "wordlist/formats/format.h"
+#include "wordlist/text/stages.h"
 
 /* A file that stays in its encoding, of which pieces are converted. */
 

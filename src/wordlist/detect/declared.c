@@ -1,0 +1,61 @@
+/* Tables whose first lines say how they are written, so that nothing need be guessed. */
+#include "rules.h"
+
+/* Excel's "sep=;". */
+static bool take_excel_line(struct text text, struct shape *shape)
+{
+	struct lines lines = {.rest = text, .number = 1};
+	struct text line;
+	if (!text_cut(&lines.rest, '\n', &line))
+		return false;
+	line = scan_unquote(line);
+	if (line.size != strlen("sep=;") || !text_starts(line, "sep="))
+		return false;
+	shape->body = lines;
+	shape->delimiter = line.data[line.size - 1];
+	return true;
+}
+
+/* Returns 0 for blanks, and for what Anki does not know. */
+static char separator_named(struct text name)
+{
+	static const struct {
+		const char *name;
+		char delimiter;
+	} separators[] = {
+		{"tab", '\t'}, {"comma", ','}, {"semicolon", ';'}, {"pipe", '|'}, {"colon", ':'}};
+	for (size_t i = 0; i < COUNT_OF(separators); i++)
+		if (text_is_caseless(scan_trim(name), separators[i].name) ||
+		    (name.size == 1 && *name.data == separators[i].delimiter))
+			return separators[i].delimiter;
+	return 0;
+}
+
+/* Anki's "#separator:tab", "#columns:Front<tab>Back" and "#tags column:3". */
+static bool take_anki_lines(struct text text, struct shape *shape)
+{
+	struct shape declared = *shape;
+	for (struct text line, key; text_cut(&text, '\n', &line) && line_is_directive(line);) {
+		uint64_t number;
+		text_cut(&line, ':', &key);
+		if (text_is(key, "#separator"))
+			declared.delimiter = separator_named(line);
+		else if (text_is(key, "#columns"))
+			declared.column_names = line;
+		else if (text_is_among(key,
+		                       "#guid column|#notetype column|#deck column|#tags column") &&
+		         text_to_u64(scan_trim(line), &number) && number - 1 < TABLE_MAX_COLUMNS)
+			declared.columns_aside |= columns_only((size_t)number - 1);
+	}
+	if (declared.delimiter)
+		*shape = declared;
+	return declared.delimiter != 0;
+}
+
+bool declared_take(struct text text, struct shape *shape)
+{
+	if (!take_excel_line(text, shape) && !take_anki_lines(text, shape))
+		return false;
+	shape->format = &format_table;
+	return true;
+}

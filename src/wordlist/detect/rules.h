@@ -1,0 +1,90 @@
+/* The questions that detect.c asks of a file. */
+#ifndef WORDLIST_DETECT_RULES_H
+#define WORDLIST_DETECT_RULES_H
+
+#include "wordlist/formats/cells/cells.h"
+
+enum { SAMPLE_LINES = 512 };
+
+/* Lines from all over a file, which are what detection has to go on. */
+struct sample {
+	const char *path;
+	const struct spelling *spelling;
+	struct text text;
+	struct text lines[SAMPLE_LINES]; /* very long ones are cut */
+	size_t count;
+};
+
+void sample_take(struct sample *sample, struct text text);
+size_t sample_count(const struct sample *sample, bool (*matches)(struct text line));
+
+static inline bool sample_is_spreadsheet(const struct sample *sample)
+{
+	return path_has_extension(sample->path, "csv|tsv");
+}
+
+/* What the sample looks like when cut into tokens. */
+struct census {
+	size_t tokens, words, distinct;
+	size_t distinct_first;  /* among the first of each line */
+	size_t of_first_length; /* tokens as long as the first */
+	size_t in_order;        /* tokens that sort after the one before */
+	size_t commas;
+	size_t lines_in_order;
+	size_t glosses; /* lines with a small English word after the first token */
+};
+
+/* False when out of memory. */
+bool census_take(struct census *census, const struct sample *sample);
+
+/* Fills in the shape of a table whose first lines declare it. False if they do not. */
+bool declared_take(struct text text, struct shape *shape);
+
+/* The format that the file's name shows, or else marks that no other has. Both may give NULL. */
+const struct format *marks_by_name(const struct sample *sample);
+const struct format *marks_by_contents(const struct sample *sample);
+
+/* Returns the lines that follow any title, of which the sample then is. */
+struct lines title_skip(struct sample *sample, struct word_sink *sink);
+
+/* The character that divides the lines into cells, or 0. The first looks only for a table with
+ * cells of several lines, of which a sample of lines would be no guide. */
+char delimiter_of_long_cells(const struct sample *sample);
+char delimiter_find(const struct sample *sample);
+
+/* Whether the lines are rows of words, and not words with definitions or columns. */
+bool word_rows_fit(const struct sample *sample, const struct census *census, char delimiter);
+
+/* What a line with no delimiter is. */
+enum line_kind {
+	LINE_BARE,           /* hot */
+	LINE_MARKED,         /* hot *** */
+	LINE_COUNTED,        /* hot 900 */
+	LINE_DEFINED,        /* hot - very warm, hot [hɒt], hot adj., HOT very warm */
+	LINE_PHRASE,         /* ice cream */
+	LINE_COUNTED_PHRASE, /* ice cream 90 */
+	LINE_DEFINED_PHRASE, /* ice cream - a dessert */
+	LINE_GLOSS,          /* hot of high temperature */
+	LINE_KINDS,
+};
+
+/* Where most entries seem to end. `at_first_blank` is left to blanks_judge. */
+struct spacing line_kind_spacing(const struct sample *sample);
+enum line_kind line_kind_of(const struct spelling *spelling, struct spacing spacing,
+                            struct text line);
+
+/* What the blanks of a list with no delimiter do. */
+enum blanks {
+	BLANKS_IN_PHRASES,  /* they divide nothing, so a line is an entry */
+	BLANKS_AFTER_ENTRY, /* an entry runs up to a number or a mark */
+	BLANKS_GUESSED,     /* the first one ends it, though only the wording shows that */
+	BLANKS_IN_PROSE,
+	BLANKS_IN_IDIOMS,
+	BLANKS_IN_DEFINITIONS, /* which have lines of their own */
+	BLANKS_IN_DOUBT,
+};
+
+enum blanks blanks_judge(const struct sample *sample, const struct census *census,
+                         struct spacing spacing);
+
+#endif

@@ -1,0 +1,159 @@
+/* Rows with a delimiter between their cells. */
+#include "cells.h"
+
+#include "ladder/wordlist/csv_row.h"
+
+struct splitter {
+	struct table *table;
+	const struct spelling *spelling;
+	char delimiter;
+	struct csv_row row;
+	struct text plain_line; /* the last row that had no quote, or else the first */
+	column_set widths;      /* a bit for the last cell of each row so far */
+};
+
+/* Whether most lines that a quote would swallow are rows, like the last plain one. */
+static bool swallows_rows(const struct splitter *splitter)
+{
+	enum { ENOUGH = 512 };
+	const char delimiter = splitter->delimiter;
+	const size_t delimiters = text_count(splitter->plain_line, delimiter);
+	struct text text = splitter->row.text;
+	struct text line;
+	size_t lines = 0;
+	size_t rows = 0;
+	for (text_cut(&text, '\n', &line); lines < ENOUGH && text_token(&text, "\n", &line);
+	     lines++)
+		rows += text_count(line, delimiter) == delimiters &&
+		        !text_has(scan_trim(text_head(line, text_find(line, delimiter))), ' ');
+	return is_most(rows, lines);
+}
+
+/* Where the words seem to be, by the row before. */
+static size_t word_column(const struct splitter *splitter)
+{
+	const struct table *table = splitter->table;
+	for (size_t i = 0; i < table->width; i++)
+		if (scan_is_word(splitter->spelling, table_cell(table, table->lines.count - 1, i)))
+			return i;
+	return 0;
+}
+
+/* Of a quote that its line does not close. Only CSV is sure to quote, and even there a word holds
+ * no line break: in a list of tokens, `"` may be an entry. */
+static bool is_stray_quote(const struct splitter *splitter, bool is_closed)
+{
+	const bool is_csv = splitter->delimiter == ',' || splitter->delimiter == ';';
+	if (!is_closed)
+		return !is_csv || swallows_rows(splitter);
+	if (is_csv && splitter->row.first_long_cell != word_column(splitter))
+		return false;
+	return swallows_rows(splitter);
+}
+
+/* Reads the row that `text` and its first `line` start with. False if its quote never closes. */
+static bool read_row(struct splitter *splitter, struct text text, struct text line)
+{
+	const bool is_closed = csv_row_read(&splitter->row, text, splitter->delimiter);
+	if (!splitter->plain_line.data || !text_has(line, '"'))
+		splitter->plain_line = line;
+	if (is_closed && splitter->row.text.size <= line.size)
+		return true;
+	if (!is_stray_quote(splitter, is_closed))
+		return is_closed;
+	csv_row_read_plainly(&splitter->row, text, splitter->delimiter);
+	return true;
+}
+
+/* Markdown's |---|---| */
+static bool is_rule(struct text line)
+{
+	return text_starts(line, "|") && !text_token(&line, "|-: ", &(struct text){0});
+}
+
+/* "#ff0000,red" has the cells of a row. Above the first row, "# words, by level" is a remark. */
+static bool is_row_with_hash(struct splitter *splitter, struct text line)
+{
+	const bool is_remark = splitter->table->lines.count == 0 && text_starts(line, "# ") &&
+	                       scan_word_size(text_skip(line, strlen("# "))) > 0;
+	if (!text_starts(line, "#") || is_remark || line_is_directive(line))
+		return false;
+	const bool is_closed = csv_row_read(&splitter->row, line, splitter->delimiter);
+	const size_t cells = splitter->row.count;
+	/* The cells after one of several lines are still to come. */
+	return cells > 0 &&
+	       (!is_closed || (cells > 1 && (splitter->widths & columns_only(cells - 1))));
+}
+
+/* That of the first row which no # begins. With none, any will do. */
+static column_set first_width(struct splitter *splitter, struct lines lines)
+{
+	for (struct text line; lines_next(&lines, &line);) {
+		if (text_has(line, splitter->delimiter)) {
+			csv_row_read(&splitter->row, line, splitter->delimiter);
+			return columns_only(MAX(splitter->row.count, 1) - 1);
+		}
+	}
+	return UINT64_MAX;
+}
+
+/* False if it has no cell. */
+static bool add_row(struct splitter *splitter, size_t line)
+{
+	const struct csv_row *row = &splitter->row;
+	size_t first = 0;
+	splitter->table->failed |= row->unquoted.failed;
+	while (first < row->count && scan_trim(row->cells[first]).size == 0)
+		first++;
+	if (first == row->count)
+		return false;
+	splitter->widths |= columns_only(row->count - 1);
+	table_begin_row(splitter->table, line);
+	for (size_t i = first; i < row->count; i++)
+		table_add(splitter->table, i, scan_unquote(scan_trim(row->cells[i])));
+	return true;
+}
+
+static void note_blank(struct table *table)
+{
+	if (table->row_after_blank == 0)
+		table->row_after_blank = table->lines.count;
+}
+
+static bool split(struct splitter *splitter, struct lines lines, struct error *error)
+{
+	struct table *table = splitter->table;
+	splitter->widths = first_width(splitter, lines);
+	while (lines.rest.size > 0 && !table->failed) {
+		const struct text text = lines.rest;
+		struct text line;
+		text_cut(&lines.rest, '\n', &line);
+		lines.number++;
+		const struct text trimmed = scan_trim(line);
+		if (line_is_blank(trimmed)) {
+			note_blank(table);
+			continue;
+		}
+		if (is_rule(trimmed) ||
+		    (line_is_comment(trimmed) && !is_row_with_hash(splitter, line)))
+			continue;
+		if (!read_row(splitter, text, line))
+			return error_at(
+				error, lines.number,
+				"a quote opens here and never closes; is the file cut short?");
+		if (!add_row(splitter, lines.number))
+			note_blank(table);
+		lines.number += text_count(text_skip(splitter->row.text, line.size), '\n');
+		lines.rest = text_skip(text, MIN(splitter->row.text.size + 1, text.size));
+	}
+	return true;
+}
+
+bool delimited_split(struct table *table, const struct word_sink *sink, const struct shape *shape)
+{
+	struct splitter splitter = {table, sink->target->spelling, .delimiter = shape->delimiter};
+	table->word_leads = shape->delimiter == ':' || shape->delimiter == '=';
+	const bool ok = split(&splitter, shape->body, sink->error);
+	buffer_free(&splitter.row.unquoted);
+	return ok;
+}

@@ -1,0 +1,34 @@
+/* Words that a list was meant to give, in entries that are no words as they stand. */
+#ifndef WORDLIST_LOSSES_H
+#define WORDLIST_LOSSES_H
+
+#include "ladder/base/spelling.h"
+
+/* Zeroed, there are none. */
+struct losses {
+	struct word_set words;
+	struct loss {
+		size_t start, size; /* of the first entry with this word, in `entries` */
+		size_t line;
+		bool is_deliberate; /* no stray sign, but a note in brackets or an escape */
+	} * items;
+	size_t capacity;
+	struct buffer entries;
+};
+
+/* Finds the word in an entry such as "1. bark", "bark (n.)", "gray/grey" or "card 1600". Phrases,
+ * possessives, hyphenated entries and abbreviations hide none. */
+bool losses_find_word(const struct spelling *spelling, struct text entry, struct word *word);
+
+/* Both are false when out of memory. */
+bool losses_add(struct losses *losses, struct text word, struct text entry, size_t line);
+bool losses_merge(struct losses *losses, const struct losses *other, size_t lines_before);
+
+static inline struct text losses_entry(const struct losses *losses, const struct loss *loss)
+{
+	return (struct text){losses->entries.data + loss->start, loss->size};
+}
+
+void losses_free(struct losses *losses);
+
+#endif

@@ -1,0 +1,160 @@
+/* Compares a row near the top with the rows below it. */
+#include "choose.h"
+
+#include <ctype.h>
+
+/* A sample of the cells under one cell. */
+struct below {
+	bool is_full; /* most rows have one */
+	size_t cells;
+	size_t of_sort[CELL_SORTS];
+	size_t capitalized, upper; /* words */
+	size_t equal, as_long;     /* as that cell */
+};
+
+/* It stands where a figure would, and says nothing of its row. */
+static bool is_missing_value(struct text cell)
+{
+	return text_is_among(cell, "n/a|na|nan|null|none|inf|infinity|-|?|#N/A|#REF!|#VALUE!|"
+	                           "#DIV/0!|#NAME?|#NUM!|#NULL!");
+}
+
+static struct below look_below(const struct table *table, const struct spelling *spelling,
+                               size_t row, size_t index)
+{
+	enum { SAMPLE = 512 };
+	const struct column *column = &table->columns[index];
+	const struct text above = table_cell(table, row, index);
+	const size_t first = column_seek(column, row + 1);
+	const size_t count = column->ends.count - first;
+	struct below below = {.is_full = is_most(count, table->lines.count - row - 1)};
+	for (size_t i = first; i < column->ends.count; i += count / SAMPLE + 1) {
+		const struct text cell = column_cell(column, i);
+		if (is_missing_value(cell))
+			continue;
+		const enum cell_sort sort = cell_sort_of(spelling, cell);
+		below.cells++;
+		below.of_sort[sort]++;
+		below.capitalized += sort == CELL_WORD && scan_case(cell) == CASE_CAPITALIZED;
+		below.upper += sort == CELL_WORD && scan_case(cell) == CASE_UPPER;
+		below.equal += text_equal(cell, above);
+		below.as_long += cell.size == above.size;
+	}
+	return below;
+}
+
+/* "fadbec" above 3f09a1 is an id that happens to have no digit. */
+static bool is_id_like_those(struct text cell, const struct below *below)
+{
+	enum { SHORTEST_ID = 6 };
+	return cell.size >= SHORTEST_ID && below->as_long == below->cells &&
+	       is_most(below->of_sort[CELL_CODE], below->cells);
+}
+
+/* Text where the rows below have figures. A name that is not well known must be the only such
+ * text, or nearly: "unknown" may be a value. */
+static bool is_label(struct text cell, enum cell_sort sort, const struct below *below)
+{
+	const size_t numbers = below->of_sort[CELL_NUMBER];
+	const size_t figures = numbers + below->of_sort[CELL_CODE];
+	if (!below->is_full || figures == 0 || sort == CELL_NUMBER || isdigit((uint8_t)*cell.data))
+		return false;
+	if (name_role(cell) != ROLE_UNKNOWN)
+		return 2 * (sort == CELL_CODE ? numbers : figures) >= below->cells;
+	if (below->equal > 0 || is_id_like_those(cell, below))
+		return false;
+	const bool may_be_code = sort == CELL_CODE || sort == CELL_MARKED;
+	return is_nearly_all(may_be_code ? numbers : figures, below->cells);
+}
+
+static bool is_name(struct text cell)
+{
+	for (size_t i = 0; i < cell.size; i++) {
+		const uint8_t byte = (uint8_t)cell.data[i];
+		if (byte < 0x80 && !isalnum(byte) && byte != '_')
+			return false;
+	}
+	return true;
+}
+
+static bool has_words(const struct below *below)
+{
+	return below->cells > 0 && 2 * below->of_sort[CELL_WORD] >= below->cells;
+}
+
+static bool is_lone_capital(struct text cell, const struct below *below)
+{
+	return scan_case(cell) == CASE_CAPITALIZED && has_words(below) &&
+	       below->of_sort[CELL_WORD] > 1 && below->capitalized == 0;
+}
+
+/* Outside a spreadsheet a name may lead a list in lower case, but hardly one in capitals. */
+static bool may_be_headed_by_case(const struct table *table, size_t index,
+                                  const struct below *below)
+{
+	return table->is_spreadsheet || (!table->word_leads && table->width > 1) ||
+	       (index == 0 && is_nearly_all(below->upper, below->of_sort[CELL_WORD]));
+}
+
+static bool starts_numbering(const struct column *column, size_t row)
+{
+	const size_t i = column_seek(column, row + 1);
+	const double first = column_number(column, i);
+	return first >= 0 && first <= 1 && fabs(column_number(column, i + 1) - first - 1) < 0.5;
+}
+
+static void note_name(struct row_facts *facts, struct text cell, enum cell_sort sort)
+{
+	const enum role role = name_role(cell);
+	facts->known += role != ROLE_UNKNOWN;
+	facts->titled += role != ROLE_UNKNOWN || scan_case(cell) != CASE_LOWER;
+	facts->names += sort == CELL_WORD || is_name(cell);
+	facts->definitions += sort == CELL_PHRASE && scan_is_small_word(scan_first_token(cell));
+	facts->names_words |= role == ROLE_WORD;
+	facts->may_name_words |= role == ROLE_WORD || role == ROLE_LIKELY_WORD;
+}
+
+static void compare_cell(struct row_facts *facts, const struct table *table, size_t index,
+                         struct text cell, enum cell_sort sort, const struct below *below)
+{
+	const bool is_lone = below->cells > 0 && below->of_sort[sort] == 0;
+	const bool has_capital = sort == CELL_WORD && is_lone_capital(cell, below);
+	const bool has_label = is_label(cell, sort, below);
+	facts->words += sort == CELL_WORD;
+	facts->numbers += sort == CELL_NUMBER;
+	facts->labels += has_label;
+	facts->has_known_label |= has_label && name_role(cell) != ROLE_UNKNOWN;
+	facts->codes_alike += sort == CELL_CODE && is_most(below->of_sort[sort], below->cells);
+	facts->codes_over_words += sort <= CELL_CODE && is_lone && has_words(below);
+	facts->has_plain_word |= sort == CELL_WORD && has_words(below) && !has_capital;
+	facts->has_lone_name |=
+		is_lone && sort > CELL_CODE && below->cells > 1 && below->of_sort[CELL_WORD] == 0;
+	facts->has_lone_capital |= has_capital && may_be_headed_by_case(table, index, below);
+	facts->is_odd |= is_lone || has_capital || has_label;
+}
+
+struct row_facts row_compare(const struct table *table, const struct spelling *spelling, size_t row)
+{
+	struct row_facts facts = {0};
+	size_t usual = 0;
+	for (size_t i = 0; i < table->width; i++) {
+		/* The file itself has said what this column is. */
+		if (table->columns[i].role == ROLE_OTHER)
+			continue;
+		const struct text cell = table_cell(table, row, i);
+		const struct below below = look_below(table, spelling, row, i);
+		usual += below.is_full;
+		facts.cells += cell.size > 0;
+		if (cell.size == 0) {
+			facts.heads_numbering |= starts_numbering(&table->columns[i], row);
+		} else if (!is_missing_value(cell)) {
+			const enum cell_sort sort = cell_sort_of(spelling, cell);
+			note_name(&facts, cell, sort);
+			compare_cell(&facts, table, i, cell, sort, &below);
+		}
+	}
+	facts.heads_numbering &= facts.cells + 1 == table->width && facts.words > 0;
+	facts.is_short = 2 * facts.cells <= usual && !facts.heads_numbering;
+	facts.is_odd |= facts.is_short;
+	return facts;
+}

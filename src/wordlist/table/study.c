@@ -1,0 +1,82 @@
+/* What sorts of cell a column has. */
+#include "choose.h"
+
+#include <ctype.h>
+
+/* Tells "very warm" from a word with a note, such as "hot (n.)". */
+static bool is_phrase(const struct spelling *spelling, struct text cell)
+{
+	size_t words = 0;
+	cell.size = text_find_any(cell, "([{</");
+	for (struct text token; words < 2 && text_token(&cell, " ,.;:!?\"", &token);)
+		words += scan_is_word(spelling, token);
+	return words == 2;
+}
+
+static bool is_figure(struct text cell)
+{
+	bool has_letter = false;
+	for (size_t i = 0; i < cell.size && !(has_letter && strchr(" ([{</", cell.data[i])); i++) {
+		if (isdigit((uint8_t)cell.data[i]))
+			return true;
+		has_letter |= isalpha((uint8_t)cell.data[i]) || (uint8_t)cell.data[i] >= 0xc0;
+	}
+	return !has_letter;
+}
+
+enum cell_sort cell_sort_of(const struct spelling *spelling, struct text cell)
+{
+	if (scan_is_word(spelling, cell))
+		return CELL_WORD;
+	if (is_figure(cell))
+		return numeral_is(cell) ? CELL_NUMBER : CELL_CODE;
+	return is_phrase(spelling, cell) ? CELL_PHRASE : CELL_MARKED;
+}
+
+/* False when out of memory. */
+static bool study(struct column *column, const struct spelling *spelling)
+{
+	struct column_facts facts = {0};
+	struct word_set seen = {0};
+	size_t points = 0;
+	size_t commas = 0;
+	bool ok = true;
+	for (size_t i = column->first; ok && i < column->ends.count; i += column_stride(column)) {
+		const struct text cell = column_cell(column, i);
+		const enum cell_sort sort = cell_sort_of(spelling, cell);
+		facts.cells++;
+		if (facts.of_sort[sort]++ == 0)
+			facts.first_of_sort[sort] = i;
+		facts.classes += scan_is_word_class(cell);
+		if (sort == CELL_WORD) {
+			ok = word_set_add(&seen, cell) != NO_WORD;
+		} else if (sort <= CELL_CODE) {
+			points += numeral_decimal_mark(cell) == '.';
+			commas += numeral_decimal_mark(cell) == ',';
+		}
+	}
+	if (points + commas > 0)
+		facts.decimal_mark = commas > points ? ',' : '.';
+	facts.distinct = seen.count;
+	column->facts = facts;
+	word_set_free(&seen);
+	return ok;
+}
+
+bool table_study(struct table *table, const struct word_sink *sink)
+{
+	for (size_t i = 0; i < table->width && !table->failed; i++) {
+		struct column *column = &table->columns[i];
+		column->first = column_seek(column, table->first_row);
+		table->failed |= !study(column, sink->target->spelling);
+	}
+	return table->failed ? error_no_memory(sink->error) : true;
+}
+
+bool column_has_labels(const struct column *column, size_t rows)
+{
+	enum { FEW = 20 };
+	const struct column_facts *facts = &column->facts;
+	return is_most(facts->of_sort[CELL_WORD], facts->cells) && facts->distinct <= FEW &&
+	       facts->distinct * FEW <= rows;
+}

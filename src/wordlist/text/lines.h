@@ -1,0 +1,25 @@
+/* The lines of a list that say something. */
+#ifndef WORDLIST_TEXT_LINES_H
+#define WORDLIST_TEXT_LINES_H
+
+#include "scan.h"
+
+struct lines {
+	struct text rest;
+	size_t number; /* of the line last returned */
+};
+
+/* For trimmed lines. A rule such as "-----" counts as blank. */
+bool line_is_blank(struct text line);
+bool line_is_comment(struct text line);
+
+/* Anki's "#separator:tab" and "#tags column:3". */
+bool line_is_directive(struct text line);
+
+/* Removes a comment that follows a blank. */
+struct text line_without_comment(struct text line);
+
+/* Returns the next line, trimmed, that is neither blank nor a comment. */
+bool lines_next(struct lines *lines, struct text *line);
+
+#endif
