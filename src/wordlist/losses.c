@@ -41,7 +41,8 @@ static bool is_glued(struct text before)
 	if (before.size == 0)
 		return false;
 	const char last = before.data[before.size - 1];
-	return isdigit((uint8_t)last) || strchr("-'.#", last) || text_ends(before, "’");
+	return isdigit((uint8_t)last) || strchr("-'#", last) || text_is(before, ".") ||
+	       text_ends(before, "’");
 }
 
 /* "bark at", "Mr." and "R&D" go on, where "bark n." and "bark (dog)" are over. */

@@ -166,6 +166,34 @@ TEST(counts_may_name_an_empty_column)
 	}
 }
 
+TEST(few_numbers_are_no_rival_and_many_ties_no_ranks)
+{
+	const char *const sparse[][3] = {
+		{"a.tsv", "", "$1 \"\\t\" $3 (NR == 2 ? \"\\t1\" : \"\")"},
+		{"a.csv", "word,sense,n\n", "$1 \",\" (NR < 3 ? NR : \"\") \",\" $3"},
+	};
+	for (size_t i = 0; i < COUNT_OF(sparse); i++)
+		assert_string_equal(
+			as_frequency(write_table(sparse[i][0], sparse[i][1], sparse[i][2], "cat"),
+		                     ""),
+			BY_COUNT);
+	assert_string_equal(as_frequency(write_table("a.csv", "word,sense\n",
+	                                             "$1 \",\" (NR < 3 ? NR : \"\")", "cat"),
+	                                 ""),
+	                    BY_PLACE);
+
+	const char *table =
+		"(echo word,%s; echo hot,%d; echo dot,%d; grep -x '[a-z]\\{5\\}' " ENGLISH_PATH
+		" | awk '{ print $0 \",\" 1 + NR * 7 %% %d }') >%s";
+	const char *path = scratch_path("ties.csv");
+	assert_result(shell(table, "frequency", 100, 25, 100, path), 0, "");
+	assert_starts(as_frequency(path, ""), "0 2 ");
+	assert_result(shell(table, "frequency", 5, 1, 5, path), 0, "");
+	assert_contains(as_frequency(path, ""), "may be counts or ranks");
+	assert_result(shell(table, "grade", 100, 25, 100, path), 0, "");
+	assert_contains(as_frequency(path, ""), "may be counts or ranks");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -176,6 +204,7 @@ int main(void)
 		CASE(what_is_left_out_of_the_words_does_not_change_their_rarities),
 		CASE(numbers_that_are_no_counts_rank_no_words),
 		CASE(counts_may_name_an_empty_column),
+		CASE(few_numbers_are_no_rival_and_many_ties_no_ranks),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,40 +11,11 @@ static bool divides_cleanly(const struct sample *sample, struct text line, char 
 	for (bool first = true; text_cut(&line, delimiter, &cell); first = false) {
 		const struct text bare = scan_unquote(scan_trim(cell));
 		if (scan_is_word(sample->spelling, bare))
-			return true;
+			return !text_starts(line, "//"); /* https: */
 		if (first && bare.size > 0 && !numeral_is(bare) && !text_starts(cell, "\""))
 			return false;
 	}
 	return false;
-}
-
-static bool suits_name(const struct sample *sample, char delimiter)
-{
-	if (delimiter == '\t')
-		return sample_is_spreadsheet(sample);
-	return strchr(",;", delimiter) && path_has_extension(sample->path, "csv");
-}
-
-/* Returns 0 if it is no delimiter. */
-static size_t score_of(const struct sample *sample, char delimiter)
-{
-	/* A row may lack all but its word. */
-	const size_t rows = sample->count - sample_count(sample, scan_is_single);
-	size_t present = 0;
-	size_t clean = 0;
-	for (size_t i = 0; i < sample->count; i++) {
-		if (text_has(sample->lines[i], delimiter)) {
-			present++;
-			clean += divides_cleanly(sample, sample->lines[i], delimiter);
-		}
-	}
-	if (suits_name(sample, delimiter) && clean > 0)
-		return present + clean;
-	/* A few notes in a plain list make no table. */
-	const bool is_usual = is_most(present, rows) && 10 * present > sample->count;
-	const bool needs_no_proof =
-		delimiter == '\t' || (sample_is_spreadsheet(sample) && strchr(",;", delimiter));
-	return is_usual && (needs_no_proof || 4 * clean >= present) ? present + clean : 0;
 }
 
 /* The first rows, read as a program would have written them. */
@@ -95,6 +66,38 @@ static bool are_regular(struct first_rows rows)
 	return rows.count > 1 && rows.as_wide == rows.count && is_most(rows.with_word, rows.count);
 }
 
+static bool suits_name(const struct sample *sample, char delimiter)
+{
+	if (delimiter == '\t')
+		return sample_is_spreadsheet(sample);
+	return strchr(",;", delimiter) && path_has_extension(sample->path, "csv");
+}
+
+/* Returns 0 if it is no delimiter. */
+static size_t score_of(const struct sample *sample, char delimiter)
+{
+	/* A row may lack all but its word. */
+	const size_t rows = sample->count - sample_count(sample, scan_is_single);
+	size_t present = 0;
+	size_t clean = 0;
+	for (size_t i = 0; i < sample->count; i++) {
+		if (text_has(sample->lines[i], delimiter)) {
+			present++;
+			clean += divides_cleanly(sample, sample->lines[i], delimiter);
+		}
+	}
+	/* A few notes in a plain list make no table. */
+	const bool is_usual = is_most(present, rows) && 10 * present > sample->count;
+	const bool is_of_glossary = strchr(":=", delimiter);
+	if (is_usual && !is_of_glossary && are_regular(read_first_rows(sample, delimiter)))
+		return present + clean + sample->count / 2 + 1;
+	if (suits_name(sample, delimiter) && clean > 0)
+		return present + clean;
+	const bool needs_no_proof =
+		delimiter == '\t' || (sample_is_spreadsheet(sample) && strchr(",;", delimiter));
+	return is_usual && (needs_no_proof || 4 * clean >= present) ? present + clean : 0;
+}
+
 char delimiter_of_long_cells(const struct sample *sample)
 {
 	for (const char *delimiter = "\t;,"; sample->count > 0 && *delimiter != '\0'; delimiter++) {
@@ -103,14 +106,6 @@ char delimiter_of_long_cells(const struct sample *sample)
 			return *delimiter;
 	}
 	return 0;
-}
-
-static bool is_in_nearly_all_lines(const struct sample *sample, char delimiter)
-{
-	size_t present = 0;
-	for (size_t i = 0; i < sample->count; i++)
-		present += text_has(sample->lines[i], delimiter);
-	return is_nearly_all(present, sample->count);
 }
 
 char delimiter_find(const struct sample *sample)
@@ -124,10 +119,5 @@ char delimiter_find(const struct sample *sample)
 			best_score = score;
 		}
 	}
-	for (const char *delimiter = ";,|"; !best && sample->count > 0 && *delimiter != '\0';
-	     delimiter++)
-		if (is_in_nearly_all_lines(sample, *delimiter) &&
-		    are_regular(read_first_rows(sample, *delimiter)))
-			best = *delimiter;
 	return best;
 }

@@ -77,11 +77,13 @@ static bool is_sgb(const struct sample *sample)
 	       (is_sgb_comment(sample->lines[0]) ? annotated > 0 : is_many(annotated, entries));
 }
 
-/* hot/sm */
+/* hot/sm, and not 1/2, https:// or <b>hot</b> */
 static bool has_affix_flags(struct text line)
 {
 	const struct text token = scan_first_token(line);
-	return text_find(token, '/') > 0 && text_has(token, '/') && !text_has(token, '<');
+	const struct text stem = text_head(token, text_find(token, '/'));
+	return stem.size < token.size && scan_has_letter(stem) && !text_ends(stem, ":") &&
+	       !text_has(token, '<');
 }
 
 /* hot/SM, and not and/or */
@@ -124,7 +126,7 @@ const struct format *marks_by_name(const struct sample *sample)
 
 const struct format *marks_by_contents(const struct sample *sample)
 {
-	if (opens_data(contents_of(sample)) || is_code(sample))
+	if (opens_data(contents_of(sample)) || (!sample_is_spreadsheet(sample) && is_code(sample)))
 		return &format_json;
 	if (is_yaml(sample))
 		return &format_yaml;

@@ -2,14 +2,21 @@
  * needs no such proof. */
 #include "rules.h"
 
+enum likeness {
+	UNLIKE_ROWS,
+	MAY_BE_ROW, /* "Week 3" above "hot 900" */
+	IS_ROW,     /* "Berlin - a city" above "hot - very warm" */
+};
+
 /* The first line, or a short first paragraph, and the body that would follow it. */
 struct opening {
 	struct text line;
 	size_t number;
 	struct text text;
-	bool is_set_apart; /* by a blank line */
-	bool is_only_gap;  /* so that line says something */
-	bool stands_out;   /* by its capital */
+	bool is_set_apart;      /* by a blank line */
+	bool is_only_gap;       /* so that line says something */
+	bool stands_out;        /* by its capital */
+	enum likeness likeness; /* of its first line */
 	const struct sample *body;
 };
 
@@ -53,44 +60,70 @@ static bool skip_paragraph(struct lines *lines)
 	return false;
 }
 
-/* The kind of line that most of the body is, with a phrase for an entry or not. */
+/* Kinds that one list mixes count as one. */
+static enum line_kind broad_kind(const struct sample *body, struct spacing spacing,
+                                 struct text line)
+{
+	const enum line_kind kind = line_kind_of(body->spelling, spacing, line);
+	if (kind == LINE_MARKED || kind == LINE_DEFINED_PHRASE)
+		return LINE_DEFINED;
+	return kind == LINE_GLOSS ? LINE_PHRASE : kind;
+}
+
 static enum line_kind usual_kind(const struct sample *body, struct spacing spacing)
 {
 	size_t kinds[LINE_KINDS] = {0};
 	enum line_kind usual = LINE_BARE;
 	for (size_t i = 0; i < body->count; i++) {
-		const enum line_kind kind = line_kind_of(body->spelling, spacing, body->lines[i]);
+		const enum line_kind kind = broad_kind(body, spacing, body->lines[i]);
 		usual = ++kinds[kind] > kinds[usual] ? kind : usual;
 	}
 	return usual;
 }
 
-enum likeness {
-	UNLIKE_ROWS,
-	MAY_BE_ROW, /* "Week 3" above "hot 900" */
-	IS_ROW,     /* "Berlin - a city" above "hot - very warm", or two lines that may be rows */
-};
-
-static enum likeness compare_with_body(const struct opening *opening)
+/* Of the line in `text` that is most like those of the body. */
+static enum likeness compare_with_body(struct text text, const struct sample *body)
 {
-	const struct sample *body = opening->body;
 	const char delimiter = delimiter_find(body);
 	const struct spacing spacing = line_kind_spacing(body);
 	const enum line_kind usual = usual_kind(body, spacing);
-	size_t alike = 0;
-	struct lines lines = {.rest = opening->text};
+	enum likeness likeness = UNLIKE_ROWS;
+	struct lines lines = {.rest = text};
 	for (struct text line; lines_next(&lines, &line);) {
-		if (text_ends(line, ":"))
+		struct spacing own = spacing;
+		own.with_capitals &= !starts_capitalized(line);
+		const bool is_alike = delimiter ? text_has(line, delimiter)
+		                                : broad_kind(body, own, line) == usual;
+		if (!is_alike || text_ends(line, ":") || text_starts(line, "("))
 			continue;
-		const enum line_kind kind = line_kind_of(body->spelling, spacing, line);
-		if (delimiter ? text_has(line, delimiter)
-		              : kind == LINE_DEFINED && usual == kind && !spacing.with_capitals)
-			return IS_ROW;
-		alike += !delimiter && kind == usual && !spacing.with_capitals;
+		const bool is_sure =
+			delimiter || usual == LINE_DEFINED ||
+			spaced_take_prefix(body->spelling, &line, false, &(struct text){0});
+		likeness = MAX(likeness, is_sure ? IS_ROW : MAY_BE_ROW);
 	}
-	if (alike > 1 && !names_a_list(opening->line))
-		return IS_ROW;
-	return alike > 0 ? MAY_BE_ROW : UNLIKE_ROWS;
+	return likeness;
+}
+
+/* Whether the first paragraph goes on with entries. Only a named list may have a long title, such
+ * as its copyright, that reads like them. */
+static bool has_rows_after_first(const struct opening *opening)
+{
+	const enum likeness likeness =
+		compare_with_body(text_skip(opening->text, opening->line.size), opening->body);
+	const bool may_be_long = names_a_list(opening->line) && !text_ends(opening->line, ":") &&
+	                         opening->is_only_gap;
+	return likeness == IS_ROW || (likeness == MAY_BE_ROW && !may_be_long);
+}
+
+/* Takes all before `body` for the opening. */
+static void open_before(struct opening *opening, struct sample *sample, struct lines body)
+{
+	opening->text =
+		(struct text){opening->line.data, (size_t)(body.rest.data - opening->line.data)};
+	opening->is_only_gap = !text_contains(scan_trim(body.rest), "\n\n");
+	sample_take(sample, body.rest);
+	opening->stands_out = starts_capitalized(opening->line) &&
+	                      !is_most(sample_count(sample, starts_capitalized), sample->count);
 }
 
 /* My words: */
@@ -113,16 +146,19 @@ static bool stands_apart(const struct opening *opening)
 	return !scan_is_single(opening->line) && opening->is_set_apart && opening->stands_out;
 }
 
-/* "Club Word List", with a capital that the rest lack or else a blank line that means something. */
+/* "Club Word List", with a capital that the rest lack, or above a blank line. */
 static bool is_name_of_list(const struct opening *opening)
 {
-	const struct sample *body = opening->body;
 	if (scan_is_single(opening->line) || !names_a_list(opening->line))
 		return false;
-	return opening->stands_out ||
-	       (opening->is_set_apart &&
-	        (opening->is_only_gap ||
-	         is_nearly_all(sample_count(body, is_bare_word), body->count)));
+	return opening->stands_out || (opening->is_set_apart &&
+	                               (opening->is_only_gap || opening->likeness == UNLIKE_ROWS));
+}
+
+/* With `header: true`, a title is the header unless a plainer one follows. */
+static bool opens_with_header(const struct sample *body)
+{
+	return line_is_header(body->lines[0]) || name_role(body->lines[0]) == ROLE_WORD;
 }
 
 struct lines title_skip(struct sample *sample, struct word_sink *sink)
@@ -133,25 +169,27 @@ struct lines title_skip(struct sample *sample, struct word_sink *sink)
 	if (!lines_next(&body, &opening.line))
 		return whole;
 	opening.number = body.number;
+	const struct lines after_line = body;
 	opening.is_set_apart = skip_paragraph(&body);
-	opening.text =
-		(struct text){opening.line.data, (size_t)(body.rest.data - opening.line.data)};
-	opening.is_only_gap = !text_contains(scan_trim(body.rest), "\n\n");
-	sample_take(sample, body.rest);
-	opening.stands_out = starts_capitalized(opening.line) &&
-	                     !is_most(sample_count(sample, starts_capitalized), sample->count);
+	open_before(&opening, sample, body);
+	if (opening.is_set_apart && has_rows_after_first(&opening)) {
+		opening.is_set_apart = false;
+		body = after_line;
+		open_before(&opening, sample, body);
+	}
 
-	const bool reads_as_title = ends_in_colon(&opening) || is_only_lone_word(&opening) ||
-	                            stands_apart(&opening) || is_name_of_list(&opening);
-	const enum likeness likeness =
-		reads_as_title && sample->count > 0 ? compare_with_body(&opening) : IS_ROW;
-	if (likeness == IS_ROW) {
+	const bool may_skip =
+		sample->count > 0 && (!sink->source->has_header || opens_with_header(sample));
+	opening.likeness = may_skip ? compare_with_body(opening.line, sample) : IS_ROW;
+	const bool is_title = ends_in_colon(&opening) || is_only_lone_word(&opening) ||
+	                      stands_apart(&opening) || is_name_of_list(&opening);
+	if (!is_title || opening.likeness == IS_ROW) {
 		sample_take(sample, whole.rest);
 		return whole;
 	}
 	const bool may_be_entry =
-		likeness == MAY_BE_ROW || scan_is_word(sample->spelling, opening.line);
-	if (may_be_entry && !names_a_list(opening.line))
+		opening.likeness == MAY_BE_ROW || scan_is_word(sample->spelling, opening.line);
+	if (may_be_entry && !sink->source->has_header && !names_a_list(opening.line))
 		word_sink_doubt_line(sink, opening.line, opening.number, "a title");
 	struct lines titles = {.rest = opening.text};
 	for (struct text line; lines_next(&titles, &line);)

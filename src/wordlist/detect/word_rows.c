@@ -13,10 +13,21 @@ static bool is_defined(struct text line)
 	return false;
 }
 
+/* hot   of high temperature */
+static bool has_one_wide_gap(struct text line)
+{
+	const struct text rest = text_skip(line, text_find(line, ' '));
+	return text_starts(rest, "  ") && text_has(scan_trim(rest), ' ') &&
+	       !text_contains(scan_trim(rest), "  ");
+}
+
 /* Among many words on a line, or in one line of words alone, capitals come first by chance. */
 static bool has_definitions(const struct sample *sample, const struct census *census)
 {
 	enum { LONGER_THAN_A_DEFINITION = 32 };
+	if (sample->count > 1 &&
+	    is_nearly_all(sample_count(sample, has_one_wide_gap), sample->count))
+		return true;
 	return is_most(sample_count(sample, is_defined), sample->count) &&
 	       census->tokens < LONGER_THAN_A_DEFINITION * sample->count &&
 	       (sample->count > 1 || census->glosses > 0 || census->words < census->tokens);

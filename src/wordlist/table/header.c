@@ -9,7 +9,7 @@ enum { MAX_HEADING_ROWS = 24 };
 enum evidence {
 	NO_EVIDENCE,
 	IN_DOUBT,        /* vocable,sense */
-	BY_CAPITALS,     /* Vocable,Sense */
+	BY_LOOKS,        /* Vocable,Sense or word,example sentence */
 	BY_ONE_NAME,     /* word,sense */
 	BY_LABELS,       /* vocable,tally */
 	BY_NAMES,        /* word,definition */
@@ -33,6 +33,8 @@ static enum evidence find_strong_evidence(const struct table *table, const struc
 /* These mark only a row that has nothing but titles above it. */
 static enum evidence find_weak_evidence(const struct table *table, const struct row_facts *row)
 {
+	if (row->is_short && row->words == 0)
+		return NO_EVIDENCE;
 	if (row->cells > 0 && row->codes_over_words == row->cells)
 		return BY_LABELS;
 	if (row->numbers > 0)
@@ -42,16 +44,21 @@ static enum evidence find_weak_evidence(const struct table *table, const struct 
 		return BY_LABELS;
 	if (row->codes_alike > 0 || row->definitions > 0)
 		return NO_EVIDENCE;
-	const bool is_titled =
-		row->has_lone_capital && (row->titled == row->cells || table->word_leads);
-	if ((row->may_name_words && table->is_spreadsheet && !table->word_leads) ||
-	    (is_titled && row->known > 0))
-		return BY_ONE_NAME;
+	const bool are_names = row->names == row->cells;
+	const bool is_titled = row->has_lone_capital &&
+	                       (table->word_leads ? are_names : row->titled == row->cells);
 	if (is_titled)
-		return BY_CAPITALS;
-	const bool stands_out = row->has_lone_capital || row->has_lone_name;
-	return table->is_spreadsheet && stands_out && row->names == row->cells ? IN_DOUBT
-	                                                                       : NO_EVIDENCE;
+		return row->known > 0 ? BY_ONE_NAME : BY_LOOKS;
+	if (table->word_leads)
+		return NO_EVIDENCE;
+	if (row->known > 0 && row->has_lone_name && are_names)
+		return BY_ONE_NAME;
+	if (row->may_name_words && table->is_spreadsheet)
+		return (are_names && row->names_words) || row->has_lone_capital ? BY_ONE_NAME
+		                                                                : BY_LOOKS;
+	const bool stands_out =
+		row->has_lone_capital || row->has_lone_name || (row->names_words && row->cells > 1);
+	return are_names && stands_out ? IN_DOUBT : NO_EVIDENCE;
 }
 
 static bool has_name(const struct table *table, size_t row, const char *names)
@@ -77,15 +84,24 @@ struct heading {
 	enum evidence evidence;
 };
 
+/* With `header: true` it is the first row that is no title. In a table of one column, "My words"
+ * may be either. */
+static enum evidence take_on_trust(const struct row_facts *row, bool follows_title)
+{
+	if (is_title(row))
+		return BY_LOOKS;
+	return !follows_title || row->cells > 1 || row->names_words || row->heads_numbering
+	               ? BY_NAMES
+	               : NO_EVIDENCE;
+}
+
 /* `is_first` says that only titles are above it. */
-static enum evidence find_evidence(const struct table *table, const struct source *source,
-                                   const struct row_facts *row, bool is_first)
+static enum evidence find_evidence(const struct table *table, const struct row_facts *row,
+                                   bool is_first)
 {
 	const enum evidence strong = find_strong_evidence(table, row);
 	if (!is_first)
 		return strong == BY_NAMES && !row->may_name_words ? NO_EVIDENCE : strong;
-	if (source->has_header && !row->is_short)
-		return MAX(strong, BY_NAMES);
 	return strong != NO_EVIDENCE ? strong : find_weak_evidence(table, row);
 }
 
@@ -97,10 +113,11 @@ static void search(struct heading *heading, const struct table *table, const str
 	for (size_t row = 0; row < MIN(table->lines.count, MAX_HEADING_ROWS); row++) {
 		const struct row_facts *facts = &heading->rows[row];
 		heading->rows[row] = row_compare(table, sink->target->spelling, row);
-		const enum evidence evidence =
-			has_name(table, row, asked)
-				? BY_KEY
-				: find_evidence(table, sink->source, facts, is_first);
+		enum evidence evidence = has_name(table, row, asked)
+		                                 ? BY_KEY
+		                                 : find_evidence(table, facts, is_first);
+		if (is_first && sink->source->has_header)
+			evidence = MAX(evidence, take_on_trust(facts, row > 0));
 		const bool may_head = !has_passed_data || (row == table->row_after_blank &&
 		                                           evidence >= BY_NAMED_LABELS);
 		if (may_head && evidence > heading->evidence) {
@@ -111,7 +128,7 @@ static void search(struct heading *heading, const struct table *table, const str
 		has_passed_data |= !facts->is_odd;
 		/* "Rows,3" may be among details that a title and a blank line enclose. */
 		const bool is_enclosed = heading->rows[0].is_odd && row < table->row_after_blank &&
-		                         heading->evidence <= BY_CAPITALS;
+		                         heading->evidence <= BY_LOOKS;
 		if (has_passed_data && !is_enclosed)
 			return;
 	}
@@ -127,12 +144,23 @@ static void tell_doubts(const struct heading *heading, const struct table *table
 		size_t first = 0;
 		while (table_cell(table, row, first).size == 0 && first + 1 < table->width)
 			first++;
-		if (is_header ? heading->evidence == BY_CAPITALS
+		if (is_header ? heading->evidence == BY_LOOKS
 		              : facts->has_plain_word && facts->labels == 0)
 			word_sink_doubt_line(sink, table_cell(table, row, first),
 			                     table->lines.ids[row],
 			                     is_header ? "a header" : "a title");
 	}
+}
+
+/* A spreadsheet is as likely to have one as not. Other files seldom do, so their row is kept. */
+static bool doubt_header(const struct table *table, struct word_sink *sink, size_t line)
+{
+	if (table->is_spreadsheet)
+		return error_at(sink->error, line,
+		                "this row may be a header or words; set header to true or false");
+	word_sink_warn(sink, "took line %zu for words; if it is a header, set header to true",
+	               line);
+	return true;
 }
 
 bool header_find(struct table *table, struct word_sink *sink, const char *asked)
@@ -142,11 +170,10 @@ bool header_find(struct table *table, struct word_sink *sink, const char *asked)
 	if (source->knows_header && !source->has_header)
 		return true;
 	search(&heading, table, sink, asked);
-	if (heading.evidence == NO_EVIDENCE && (!source->has_header || table->lines.count == 0))
+	if (heading.evidence == NO_EVIDENCE)
 		return true;
-	if (heading.evidence == IN_DOUBT && !source->has_header)
-		return error_at(sink->error, table->lines.ids[heading.header],
-		                "this row may be a header or words; set header to true or false");
+	if (heading.evidence == IN_DOUBT)
+		return doubt_header(table, sink, table->lines.ids[heading.header]);
 	if (!source->has_header)
 		tell_doubts(&heading, table, sink);
 	for (size_t i = 0; i < table->width; i++)

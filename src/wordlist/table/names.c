@@ -44,14 +44,15 @@ enum role name_role(struct text name)
 			      "word_list|wort|wörter|mot|mots|palabra|palavra|parola|woord|słowo|"
 			      "Słowo|слово|Слово|kelime",
 		[ROLE_LIKELY_WORD] = "lemma|term|terms|entry|entries|token|spelling|ortho|answer|"
-				     "answers|solution|solutions|text|name|value|dictionary|data",
+				     "answers|solution|solutions|text|name|value|dictionary|data|"
+				     "vocab|vocabulary",
 		[ROLE_NEUTRAL] = "total|weight|score|english|german|french|spanish|italian|dutch|"
 				 "polish|portuguese|russian|ukrainian|turkish|greek|deutsch|"
 				 "englisch|français|español",
 		[ROLE_OTHER] =
 			"#|index|no|year|date|day|points|level|definition|definitions|meaning|"
 			"meanings|gloss|description|translation|translations|synonyms|antonyms|"
-			"pos|part of speech|category|tags|notes|example|examples|clue",
+			"pos|part of speech|category|tags|notes|example|examples|clue|topic",
 		[ROLE_RANK] = "rang|position|wordrank|freqrank",
 	};
 	for (size_t role = ROLE_WORD; role < COUNT_OF(whole_names); role++)
@@ -59,7 +60,7 @@ enum role name_role(struct text name)
 			return (enum role)role;
 	if (name.size > WORD_MAX_LETTERS)
 		return ROLE_UNKNOWN;
-	if (has_part(name, "id|code|length|letter|letters|syllable|syllables", true))
+	if (has_part(name, "id|guid|uuid|code|length|letter|letters|syllable|syllables", true))
 		return ROLE_OTHER;
 	if (has_part(name, "rank|ranks|ranking", true))
 		return ROLE_RANK;

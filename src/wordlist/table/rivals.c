@@ -35,14 +35,6 @@ static bool narrow_to_superset(const struct table *table, const struct word_sink
 	return ok ? true : error_no_memory(sink->error);
 }
 
-static column_set with_role(const struct table *table, column_set among, enum role role)
-{
-	column_set set = 0;
-	FOR_EACH_COLUMN (i, among)
-		set |= table->columns[i].role == role ? columns_only(i) : 0;
-	return set;
-}
-
 bool rivals_settle(const struct table *table, struct word_sink *sink, column_set *set)
 {
 	column_set lists = 0;
@@ -58,9 +50,9 @@ bool rivals_settle(const struct table *table, struct word_sink *sink, column_set
 		return false;
 	if (columns_count(*set) == 1)
 		return true;
-	column_set named = with_role(table, *set, ROLE_WORD);
+	column_set named = table_with_role(table, ROLE_WORD) & *set;
 	if (named == 0)
-		named = with_role(table, *set & ~of_game, ROLE_LIKELY_WORD);
+		named = table_with_role(table, ROLE_LIKELY_WORD) & *set & ~of_game;
 	if (columns_count(of_game) > 1 && (named & ~of_game) == 0)
 		named = of_game;
 	else if (columns_count(named) != 1)

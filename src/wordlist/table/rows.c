@@ -47,7 +47,7 @@ static struct below look_below(const struct table *table, const struct spelling 
 static bool is_id_like_those(struct text cell, const struct below *below)
 {
 	enum { SHORTEST_ID = 6 };
-	return cell.size >= SHORTEST_ID && below->as_long == below->cells &&
+	return cell.size >= SHORTEST_ID && is_nearly_all(below->as_long, below->cells) &&
 	       is_most(below->of_sort[CELL_CODE], below->cells);
 }
 
@@ -103,13 +103,17 @@ static bool starts_numbering(const struct column *column, size_t row)
 	return first >= 0 && first <= 1 && fabs(column_number(column, i + 1) - first - 1) < 0.5;
 }
 
-static void note_name(struct row_facts *facts, struct text cell, enum cell_sort sort)
+static void note_name(struct row_facts *facts, struct text cell, enum cell_sort sort,
+                      const struct below *below)
 {
-	const enum role role = name_role(cell);
+	/* A definition or a link may have "count" in it by chance. */
+	const bool is_like_rest = sort > CELL_WORD && is_most(below->of_sort[sort], below->cells);
+	const enum role role = is_like_rest ? ROLE_UNKNOWN : name_role(cell);
 	facts->known += role != ROLE_UNKNOWN;
 	facts->titled += role != ROLE_UNKNOWN || scan_case(cell) != CASE_LOWER;
-	facts->names += sort == CELL_WORD || is_name(cell);
-	facts->definitions += sort == CELL_PHRASE && scan_is_small_word(scan_first_token(cell));
+	facts->names += sort == CELL_WORD || role != ROLE_UNKNOWN || is_name(cell);
+	facts->definitions += sort == CELL_PHRASE && scan_case(cell) == CASE_LOWER &&
+	                      scan_is_small_word(scan_first_token(cell));
 	facts->names_words |= role == ROLE_WORD;
 	facts->may_name_words |= role == ROLE_WORD || role == ROLE_LIKELY_WORD;
 }
@@ -124,11 +128,12 @@ static void compare_cell(struct row_facts *facts, const struct table *table, siz
 	facts->numbers += sort == CELL_NUMBER;
 	facts->labels += has_label;
 	facts->has_known_label |= has_label && name_role(cell) != ROLE_UNKNOWN;
-	facts->codes_alike += sort == CELL_CODE && is_most(below->of_sort[sort], below->cells);
+	facts->codes_alike += sort == CELL_CODE && is_most(below->of_sort[sort], below->cells) &&
+	                      below->as_long > 0;
 	facts->codes_over_words += sort <= CELL_CODE && is_lone && has_words(below);
 	facts->has_plain_word |= sort == CELL_WORD && has_words(below) && !has_capital;
-	facts->has_lone_name |=
-		is_lone && sort > CELL_CODE && below->cells > 1 && below->of_sort[CELL_WORD] == 0;
+	facts->has_lone_name |= is_lone && sort > CELL_CODE && below->cells > 1 &&
+	                        below->of_sort[CELL_WORD] == 0 && !is_id_like_those(cell, below);
 	facts->has_lone_capital |= has_capital && may_be_headed_by_case(table, index, below);
 	facts->is_odd |= is_lone || has_capital || has_label;
 }
@@ -136,7 +141,8 @@ static void compare_cell(struct row_facts *facts, const struct table *table, siz
 struct row_facts row_compare(const struct table *table, const struct spelling *spelling, size_t row)
 {
 	struct row_facts facts = {0};
-	size_t usual = 0;
+	size_t usual = 0;  /* columns that most rows fill */
+	size_t filled = 0; /* of those */
 	for (size_t i = 0; i < table->width; i++) {
 		/* The file itself has said what this column is. */
 		if (table->columns[i].role == ROLE_OTHER)
@@ -144,17 +150,19 @@ struct row_facts row_compare(const struct table *table, const struct spelling *s
 		const struct text cell = table_cell(table, row, i);
 		const struct below below = look_below(table, spelling, row, i);
 		usual += below.is_full;
+		filled += below.is_full && cell.size > 0;
 		facts.cells += cell.size > 0;
 		if (cell.size == 0) {
 			facts.heads_numbering |= starts_numbering(&table->columns[i], row);
 		} else if (!is_missing_value(cell)) {
 			const enum cell_sort sort = cell_sort_of(spelling, cell);
-			note_name(&facts, cell, sort);
+			note_name(&facts, cell, sort, &below);
 			compare_cell(&facts, table, i, cell, sort, &below);
 		}
 	}
 	facts.heads_numbering &= facts.cells + 1 == table->width && facts.words > 0;
-	facts.is_short = 2 * facts.cells <= usual && !facts.heads_numbering;
+	facts.is_short = usual > 0 && 2 * filled <= usual && facts.cells <= MAX(usual / 2, 1) &&
+	                 !facts.heads_numbering;
 	facts.is_odd |= facts.is_short;
 	return facts;
 }

@@ -33,11 +33,20 @@ enum cell_sort cell_sort_of(const struct spelling *spelling, struct text cell)
 	return is_phrase(spelling, cell) ? CELL_PHRASE : CELL_MARKED;
 }
 
+static bool add_hidden_word(struct word_set *hidden, const struct spelling *spelling,
+                            struct text cell)
+{
+	struct word word;
+	return !losses_find_word(spelling, cell, &word) ||
+	       word_set_add(hidden, word_text(&word)) != NO_WORD;
+}
+
 /* False when out of memory. */
 static bool study(struct column *column, const struct spelling *spelling)
 {
 	struct column_facts facts = {0};
 	struct word_set seen = {0};
+	struct word_set hidden = {0};
 	size_t points = 0;
 	size_t commas = 0;
 	bool ok = true;
@@ -48,9 +57,11 @@ static bool study(struct column *column, const struct spelling *spelling)
 		if (facts.of_sort[sort]++ == 0)
 			facts.first_of_sort[sort] = i;
 		facts.classes += scan_is_word_class(cell);
-		if (sort == CELL_WORD) {
+		if (sort == CELL_WORD)
 			ok = word_set_add(&seen, cell) != NO_WORD;
-		} else if (sort <= CELL_CODE) {
+		if (sort == CELL_MARKED || (sort == CELL_CODE && text_has(cell, ' ')))
+			ok = add_hidden_word(&hidden, spelling, cell);
+		if (sort <= CELL_CODE) {
 			points += numeral_decimal_mark(cell) == '.';
 			commas += numeral_decimal_mark(cell) == ',';
 		}
@@ -58,7 +69,9 @@ static bool study(struct column *column, const struct spelling *spelling)
 	if (points + commas > 0)
 		facts.decimal_mark = commas > points ? ',' : '.';
 	facts.distinct = seen.count;
+	facts.hidden = hidden.count;
 	column->facts = facts;
+	word_set_free(&hidden);
 	word_set_free(&seen);
 	return ok;
 }

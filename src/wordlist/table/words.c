@@ -21,7 +21,9 @@ static bool is_text(const struct table *table, const struct column *column)
 {
 	const struct column_facts *facts = &column->facts;
 	const size_t figures = facts->of_sort[CELL_NUMBER] + facts->of_sort[CELL_CODE];
-	if (!is_most(facts->cells - figures, facts->cells) || is_most(facts->classes, facts->cells))
+	const bool has_letters = is_most(facts->cells - figures, facts->cells) ||
+	                         is_most(facts->hidden, facts->cells);
+	if (!has_letters || is_most(facts->classes, facts->cells))
 		return false;
 	if (column->is_list)
 		return true;
@@ -50,6 +52,14 @@ static bool has_phrases(const struct column *column)
 	       (4 * words_in(column) < cells || !is_many(cells - plain, cells));
 }
 
+/* "hot (adj.)" and "dot (n.)", where "Week 1" and "Week 2" have one word between them. */
+static bool has_marked_words(const struct column *column)
+{
+	return !has_phrases(column) &&
+	       is_many(column->facts.distinct + column->facts.hidden, column->facts.cells) &&
+	       column->facts.distinct + column->facts.hidden > 1;
+}
+
 /* "heiß" beside "hot" could be the word as well. A topic, which repeats, could not. */
 static bool is_rival(const struct table *table, const struct column *column,
                      const struct column *first)
@@ -73,7 +83,7 @@ static bool repeats_its_words(const struct column *column)
 struct candidates {
 	column_set text;   /* all that have any */
 	column_set words;  /* that could hold them */
-	column_set passed; /* of labels or phrases, before those */
+	column_set passed; /* of labels, phrases or other text, before those */
 	column_set marked; /* the column that stopped the search */
 };
 
@@ -95,10 +105,10 @@ static struct candidates find_candidates(const struct table *table)
 		} else if (has_enough_words(table, column) &&
 		           !column_has_labels(column, facts->cells)) {
 			found.words = columns_only(i);
-		} else if (has_phrases(column)) {
-			found.passed |= columns_only(i);
-		} else {
+		} else if (has_marked_words(column)) {
 			found.marked = columns_only(i);
+		} else {
+			found.passed |= columns_only(i);
 		}
 	}
 	return found;
@@ -127,7 +137,11 @@ static bool refuse(const struct table *table, const struct word_sink *sink, size
 		             advice_example(column, CELL_PHRASE).string);
 	} else {
 		error_append(error, "has marks or notes on its words, like \"%s\"",
-		             advice_example(column, CELL_MARKED).string);
+		             advice_example(column, is_most(column->facts.of_sort[CELL_CODE],
+		                                            column->facts.cells)
+		                                            ? CELL_CODE
+		                                            : CELL_MARKED)
+		                     .string);
 	}
 	/* The other words of a definition are none of the list's. */
 	return advice_offer(table, table->word_leads ? others & columns_only(index) : others,
@@ -148,36 +162,34 @@ static bool refuse_all(const struct table *table, struct error *error)
 	return advice_offer(table, set, error);
 }
 
-static column_set named_words(const struct table *table)
-{
-	column_set set = 0;
-	for (size_t i = 0; i < table->width; i++)
-		set |= table->columns[i].role == ROLE_WORD ? columns_only(i) : 0;
-	return set;
-}
-
 /* Returns the column that needs no look at its cells, if there is one. */
 static column_set find_plain_choice(const struct table *table, const struct word_sink *sink,
                                     const struct candidates *found)
 {
-	const column_set named = named_words(table);
+	const column_set named = table_with_role(table, ROLE_WORD);
+	const column_set likely = table_with_role(table, ROLE_LIKELY_WORD) & found->text;
 	if (table->width == 1 && column_size(&table->columns[0]) > 0)
 		return columns_only(0);
 	if (columns_count(named) == 1 && !table->columns[columns_first(named)].is_list)
 		return named;
+	if (found->marked != 0 && columns_count(likely) == 1 &&
+	    has_enough_words(table, &table->columns[columns_first(likely)]))
+		return likely;
 	/* `format: table` asks for the first word of each line, whatever they are like. */
 	if (table->word_leads && !table->is_named && sink->source->format > 0 && found->text != 0)
 		return columns_only(columns_first(found->text));
 	return 0;
 }
 
-/* Of the columns that were passed over, phrases may be what was meant, and labels hardly. */
+/* Words with marks may be what was meant, or else phrases; labels and links hardly are. */
 static size_t nearest_miss(const struct table *table, const struct candidates *found)
 {
-	FOR_EACH_COLUMN (i, found->passed | found->marked)
-		if (!column_has_labels(&table->columns[i], table->columns[i].facts.cells))
+	FOR_EACH_COLUMN (i, found->passed) {
+		const struct column *column = &table->columns[i];
+		if (has_phrases(column) && !column_has_labels(column, column->facts.cells))
 			return i;
-	return columns_first(found->passed);
+	}
+	return columns_first(found->marked != 0 ? found->marked : found->passed);
 }
 
 bool words_choose(const struct table *table, struct word_sink *sink, column_set *words)

@@ -62,6 +62,10 @@ void csv_row_read_plainly(struct csv_row *row, struct text text, char delimiter)
 	for (text = row->text;
 	     row->count < CSV_ROW_MAX_CELLS && text_cut(&text, delimiter, &row->cells[row->count]);)
 		row->count++;
+	/* "hot," has two cells, as it would with quotes. */
+	if (row->count > 0 && row->count < CSV_ROW_MAX_CELLS &&
+	    row->text.data[row->text.size - 1] == delimiter)
+		row->cells[row->count++] = text;
 }
 
 bool csv_row_read(struct csv_row *row, struct text text, char delimiter)

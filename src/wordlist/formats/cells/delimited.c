@@ -29,14 +29,22 @@ static bool swallows_rows(const struct splitter *splitter)
 	return is_most(rows, lines);
 }
 
-/* Where the words seem to be, by the row before. */
-static size_t word_column(const struct splitter *splitter)
+/* Whether the cell of several lines is where the word should be: the row has no other, or the row
+ * before has its word there. The first row may be a header, which has words everywhere. */
+static bool is_in_place_of_word(const struct splitter *splitter)
 {
 	const struct table *table = splitter->table;
-	for (size_t i = 0; i < table->width; i++)
+	const struct csv_row *row = &splitter->row;
+	size_t first_word = 0;
+	while (first_word < row->count &&
+	       !scan_is_word(splitter->spelling, scan_trim(row->cells[first_word])))
+		first_word++;
+	if (first_word == row->count)
+		return true;
+	for (size_t i = 0; table->lines.count > 1 && i < table->width; i++)
 		if (scan_is_word(splitter->spelling, table_cell(table, table->lines.count - 1, i)))
-			return i;
-	return 0;
+			return i == row->first_long_cell;
+	return false;
 }
 
 /* Of a quote that its line does not close. Only CSV is sure to quote, and even there a word holds
@@ -46,7 +54,7 @@ static bool is_stray_quote(const struct splitter *splitter, bool is_closed)
 	const bool is_csv = splitter->delimiter == ',' || splitter->delimiter == ';';
 	if (!is_closed)
 		return !is_csv || swallows_rows(splitter);
-	if (is_csv && splitter->row.first_long_cell != word_column(splitter))
+	if (is_csv && !is_in_place_of_word(splitter))
 		return false;
 	return swallows_rows(splitter);
 }
@@ -85,16 +93,20 @@ static bool is_row_with_hash(struct splitter *splitter, struct text line)
 	       (!is_closed || (cells > 1 && (splitter->widths & columns_only(cells - 1))));
 }
 
-/* That of the first row which no # begins. With none, any will do. */
-static column_set first_width(struct splitter *splitter, struct lines lines)
+/* Those of the first rows that no # begins. With none, any will do. */
+static column_set first_widths(struct splitter *splitter, struct text text)
 {
-	for (struct text line; lines_next(&lines, &line);) {
-		if (text_has(line, splitter->delimiter)) {
-			csv_row_read(&splitter->row, line, splitter->delimiter);
-			return columns_only(MAX(splitter->row.count, 1) - 1);
-		}
+	enum { ENOUGH = 16 };
+	column_set widths = 0;
+	struct text line;
+	for (size_t rows = 0; rows < ENOUGH && text_cut(&text, '\n', &line);) {
+		if (line_is_comment(scan_trim(line)) || !text_has(line, splitter->delimiter))
+			continue;
+		csv_row_read(&splitter->row, line, splitter->delimiter);
+		widths |= columns_only(MAX(splitter->row.count, 1) - 1);
+		rows++;
 	}
-	return UINT64_MAX;
+	return widths != 0 ? widths : UINT64_MAX;
 }
 
 /* False if it has no cell. */
@@ -123,7 +135,7 @@ static void note_blank(struct table *table)
 static bool split(struct splitter *splitter, struct lines lines, struct error *error)
 {
 	struct table *table = splitter->table;
-	splitter->widths = first_width(splitter, lines);
+	splitter->widths = first_widths(splitter, lines.rest);
 	while (lines.rest.size > 0 && !table->failed) {
 		const struct text text = lines.rest;
 		struct text line;

@@ -30,14 +30,19 @@ static bool is_pair(const struct node *node)
 	return node->kind == NODE_LIST && node->extent == 3 && !node_is_container(node + 1);
 }
 
-/* A short list with something else than a word at its start or its end. */
+/* A short list with a number in it, or with something else than a word at its start or end. */
 static bool is_mixed(const struct tree *tree, const struct node *node)
 {
 	if (node->kind != NODE_LIST || node->extent < 3 || node->extent > TABLE_MAX_COLUMNS ||
 	    node_is_container(node + 1))
 		return false;
-	return !tree_has_word(tree, node + 1) || !tree_has_word(tree, node + 2) ||
-	       !tree_has_word(tree, node_next(node) - 1);
+	if (!tree_has_word(tree, node + 1) || !tree_has_word(tree, node + 2) ||
+	    !tree_has_word(tree, node_next(node) - 1))
+		return true;
+	FOR_EACH_CHILD (cell, node)
+		if (cell_sort_of(tree->spelling, tree_text(tree, cell)) == CELL_NUMBER)
+			return true;
+	return false;
 }
 
 struct survey survey_take(const struct tree *tree, const struct node *container)
@@ -121,7 +126,9 @@ struct purpose purpose_of(const struct tree *tree, const struct node *mapping, s
 	FOR_EACH_KEY (key, mapping) {
 		const enum merit merit = merit_of_member(tree, key, purpose.has_records);
 		const size_t size = key[1].extent - 1;
-		if (merit == NO_MERIT)
+		/* Among many records, that of "words" is one like the others. */
+		if (merit == NO_MERIT || (merit != ASKED && purpose.has_records &&
+		                          survey.records > 3 && key[1].kind == NODE_MAPPING))
 			continue;
 		purpose.best = MAX(purpose.best, merit);
 		/* In a large dictionary, "words" is an entry like any other. */

@@ -6,9 +6,16 @@ struct builder {
 	struct tree tree;
 	struct word_sink *sink;
 	struct table table;
+	size_t keys_found;  /* of those that `column` names */
 	bool hides_numbers; /* a number in `column` would mean the keys or values of a mapping above
 	                     */
 };
+
+/* Once a key that `column` names is found, nothing outside such keys is read. */
+static bool is_passed_over(const struct builder *builder)
+{
+	return builder->keys_found > 0 && builder->tree.asked;
+}
 
 static void number_column(struct builder *builder, size_t index)
 {
@@ -81,6 +88,8 @@ static void add_record(struct builder *builder, const struct node *record)
 static void add_row(struct builder *builder, const struct node *list)
 {
 	size_t index = 0;
+	builder->table.is_named = false;
+	table_begin_row(&builder->table, list->line);
 	FOR_EACH_CHILD (cell, list) {
 		number_column(builder, index);
 		add_value(builder, index++, cell, false);
@@ -95,15 +104,15 @@ static bool add_items(struct builder *builder, const struct node *container, str
 {
 	const bool has_rows = container->kind == NODE_LIST && survey.containers > survey.mappings &&
 	                      (builder->tree.asked || survey_has_rows(survey));
-	builder->table.is_named &= !has_rows;
+	const bool has_records = survey_has_records(survey, container);
 	for (const struct node *item = container + 1; item < node_next(container);
 	     item = node_next(item)) {
 		item += container->kind == NODE_MAPPING;
-		if (item->kind == NODE_MAPPING && survey_has_records(survey, container)) {
+		const bool is_read = !is_passed_over(builder);
+		if (is_read && has_records && item->kind == NODE_MAPPING) {
 			table_begin_row(&builder->table, item->line);
 			add_record(builder, item);
-		} else if (item->kind == NODE_LIST && has_rows) {
-			table_begin_row(&builder->table, item->line);
+		} else if (is_read && has_rows && item->kind == NODE_LIST) {
 			add_row(builder, item);
 		} else if (!add_node(builder, item, name)) {
 			return false;
@@ -154,30 +163,33 @@ static bool check_strings(const struct builder *builder, const struct node *mapp
 	return true;
 }
 
+/* Lists that were asked for are one, and take the `name` of what holds them. */
+static bool add_asked(struct builder *builder, const struct node *key, struct text name)
+{
+	const char *const asked = builder->tree.asked;
+	if (builder->keys_found == 0) {
+		table_free(&builder->table);
+		builder->table = (struct table){.is_named = true};
+	}
+	builder->keys_found += 1 + text_count(tree_text(&builder->tree, key), ',');
+	builder->tree.asked = NULL;
+	const bool ok = add_node(builder, key + 1, name);
+	builder->tree.asked = asked;
+	return ok;
+}
+
 static bool add_members(struct builder *builder, const struct node *mapping, struct purpose purpose,
                         struct text name)
 {
-	struct tree *tree = &builder->tree;
-	const char *const asked = tree->asked;
-	const bool is_asked = purpose.best == ASKED;
-	size_t taken = 0;
+	const struct tree *tree = &builder->tree;
 	FOR_EACH_KEY (key, mapping) {
-		tree->asked = asked;
 		if (purpose.best == NO_MERIT ||
 		    merit_of_member(tree, key, purpose.has_records) != purpose.best)
 			continue;
-		/* Lists that were asked for are one. */
-		tree->asked = is_asked ? NULL : asked;
-		taken += 1 + text_count(tree_text(tree, key), ',');
-		if (!add_node(builder, key + 1, is_asked ? name : tree_text(tree, key)))
+		if (purpose.best == ASKED ? !add_asked(builder, key, name)
+		                          : !add_node(builder, key + 1, tree_text(tree, key)))
 			return false;
 	}
-	tree->asked = is_asked ? NULL : asked;
-	builder->sink->used_column |= is_asked;
-	if (asked && is_asked && taken <= text_count(text_of(asked), ','))
-		return error_at(builder->sink->error, mapping->line,
-		                "not every key of \"%s\" has a list here",
-		                excerpt_of(text_of(asked)).string);
 	return true;
 }
 
@@ -190,7 +202,8 @@ static bool add_mapping(struct builder *builder, const struct node *mapping, str
 	    !builder->tree.asked && !check_strings(builder, mapping, survey.count))
 		return false;
 	if (purpose.kind == MAPPING_OF_WORDS) {
-		add_dictionary(builder, mapping, survey, name);
+		if (!is_passed_over(builder))
+			add_dictionary(builder, mapping, survey, name);
 		return true;
 	}
 	builder->table.has_keys |=
@@ -209,10 +222,29 @@ static bool add_node(struct builder *builder, const struct node *node, struct te
 		return add_mapping(builder, node, name);
 	if (node->kind == NODE_LIST)
 		return add_items(builder, node, survey_take(&builder->tree, node), name);
+	if (is_passed_over(builder))
+		return true;
 	table_begin_row(&builder->table, node->line);
 	table_add(&builder->table, column_for(builder, name, true),
 	          tree_text(&builder->tree, node));
 	return true;
+}
+
+static bool take_table(struct builder *builder)
+{
+	struct table *table = &builder->table;
+	struct word_sink *sink = builder->sink;
+	const char *const asked = builder->tree.asked;
+	if (asked && builder->keys_found > 0) {
+		sink->used_column = true;
+		if (builder->keys_found <= text_count(text_of(asked), ','))
+			return error_at(sink->error, 0, "not every key of \"%s\" has a list here",
+			                excerpt_of(text_of(asked)).string);
+		return table_take(table, sink, NULL);
+	}
+	/* A plain array has no column to ask for. */
+	const bool is_plain = table->width == 1 && table->columns[0].is_list;
+	return table_take(table, sink, is_plain ? NULL : asked);
 }
 
 bool tree_take(struct word_sink *sink, const struct document *document, const struct node *root,
@@ -222,12 +254,9 @@ bool tree_take(struct word_sink *sink, const struct document *document, const st
 	                           sink->source->column},
 	                          sink,
 	                          .table.is_named = true};
-	struct table *table = &builder.table;
 	bool ok = add_node(&builder, root, text_of(""));
-	/* A plain array has no column to ask for. */
-	const bool is_plain = table->width == 1 && table->columns[0].is_list;
 	if (ok)
-		ok = table_take(table, sink, is_plain ? NULL : builder.tree.asked);
-	table_free(table);
+		ok = take_table(&builder);
+	table_free(&builder.table);
 	return ok;
 }
