@@ -58,6 +58,7 @@ TEST(a_row_unlike_the_rest_is_a_header_or_in_doubt)
 		{"a.csv", "vocable,stage\nhot,A1\ndot,B2\ncog,A2\n", THREE},
 		{"a.csv", "English,sense\nhot,very warm\ndot,a spot\ncog,a tooth\n", THREE},
 		{"a.csv", "Table 1,Ratings\nWord,Mean\nhot,3\ndot,2\ncog,1\n", THREE},
+		{"a.tsv", "Details\tValues\nWord\tfrequency\nhot\t3\ndot\t2\ncog\t1\n", THREE},
 		{"a.csv", "My words,\nsound,word\nh0t,hot\nd0t,dot\nc0g,cog\n", THREE},
 		{"a.csv", "Made,2024-01-01\nrows,3\n\nword,count\nhot,3\ndot,2\ncog,1\n", THREE,
 	         "took \"rows\" on line 2 for a title"},
@@ -102,6 +103,7 @@ TEST(a_line_with_the_cells_of_a_row_is_one_even_after_a_hash)
 		{"a.txt", "My colours\n\nshade;word\n#f00;hot\n#0f0;dot\n#00f;cog\n", THREE},
 		{"a.csv", "# my words, sorted\n1,hot\n# 2,dot\n# one, two, three\n3,cog\n", THREE},
 		{"a.txt", "#html:false\n#columns:id\tfront\n1\thot\n2\tdot\n3\tcog\n", THREE},
+		{"a.tsv", "k4Tz9w\thot\n//7rpL\tdot\n// 5\tlog\nb2Xv8n\tcog\n", THREE},
 		{"a.txt", "#sorted, mostly\nhot\ndot\ncog\n", THREE},
 	};
 	expect_lists(lists, COUNT_OF(lists));

@@ -13,10 +13,9 @@ struct opening {
 	struct text line;
 	size_t number;
 	struct text text;
-	bool is_set_apart;      /* by a blank line */
-	bool is_only_gap;       /* so that line says something */
-	bool stands_out;        /* by its capital */
-	enum likeness likeness; /* of its first line */
+	bool is_set_apart; /* by a blank line */
+	bool is_only_gap;  /* so that line says something */
+	bool stands_out;   /* by its capital */
 	const struct sample *body;
 };
 
@@ -50,7 +49,9 @@ static bool skip_paragraph(struct lines *lines)
 	for (size_t i = 0; i < MAX_TITLE_LINES && text_cut(&ahead.rest, '\n', &line); i++) {
 		ahead.number++;
 		line = scan_trim(line);
-		if (line_is_blank(line)) {
+		/* A spreadsheet saves an empty row as its delimiters. */
+		if (line_is_blank(line) ||
+		    text_count(line, ',') + text_count(line, ';') == line.size) {
 			*lines = ahead;
 			return true;
 		}
@@ -120,7 +121,8 @@ static void open_before(struct opening *opening, struct sample *sample, struct l
 {
 	opening->text =
 		(struct text){opening->line.data, (size_t)(body.rest.data - opening->line.data)};
-	opening->is_only_gap = !text_contains(scan_trim(body.rest), "\n\n");
+	opening->is_only_gap =
+		opening->is_set_apart && !text_contains(scan_trim(body.rest), "\n\n");
 	sample_take(sample, body.rest);
 	opening->stands_out = starts_capitalized(opening->line) &&
 	                      !is_most(sample_count(sample, starts_capitalized), sample->count);
@@ -151,8 +153,10 @@ static bool is_name_of_list(const struct opening *opening)
 {
 	if (scan_is_single(opening->line) || !names_a_list(opening->line))
 		return false;
-	return opening->stands_out || (opening->is_set_apart &&
-	                               (opening->is_only_gap || opening->likeness == UNLIKE_ROWS));
+	return opening->stands_out ||
+	       (opening->is_set_apart &&
+	        (opening->is_only_gap ||
+	         compare_with_body(opening->line, opening->body) == UNLIKE_ROWS));
 }
 
 /* With `header: true`, a title is the header unless a plainer one follows. */
@@ -180,15 +184,15 @@ struct lines title_skip(struct sample *sample, struct word_sink *sink)
 
 	const bool may_skip =
 		sample->count > 0 && (!sink->source->has_header || opens_with_header(sample));
-	opening.likeness = may_skip ? compare_with_body(opening.line, sample) : IS_ROW;
-	const bool is_title = ends_in_colon(&opening) || is_only_lone_word(&opening) ||
-	                      stands_apart(&opening) || is_name_of_list(&opening);
-	if (!is_title || opening.likeness == IS_ROW) {
+	const bool is_title = may_skip && (ends_in_colon(&opening) || is_only_lone_word(&opening) ||
+	                                   stands_apart(&opening) || is_name_of_list(&opening));
+	const enum likeness likeness = is_title ? compare_with_body(opening.line, sample) : IS_ROW;
+	if (likeness == IS_ROW) {
 		sample_take(sample, whole.rest);
 		return whole;
 	}
 	const bool may_be_entry =
-		opening.likeness == MAY_BE_ROW || scan_is_word(sample->spelling, opening.line);
+		likeness == MAY_BE_ROW || scan_is_word(sample->spelling, opening.line);
 	if (may_be_entry && !sink->source->has_header && !names_a_list(opening.line))
 		word_sink_doubt_line(sink, opening.line, opening.number, "a title");
 	struct lines titles = {.rest = opening.text};

@@ -30,7 +30,9 @@ static struct below look_below(const struct table *table, const struct spelling 
 	struct below below = {.is_full = is_most(count, table->lines.count - row - 1)};
 	for (size_t i = first; i < column->ends.count; i += count / SAMPLE + 1) {
 		const struct text cell = column_cell(column, i);
-		if (is_missing_value(cell))
+		/* The next row may be the header, under one that groups its columns. */
+		if (is_missing_value(cell) ||
+		    (i == first && count > 2 && name_role(cell) != ROLE_UNKNOWN))
 			continue;
 		const enum cell_sort sort = cell_sort_of(spelling, cell);
 		below.cells++;

@@ -62,6 +62,8 @@ bool lines_next(struct lines *lines, struct text *line)
 /* Returns the line up to a `marker` that follows a blank, or all of it. */
 static struct text before_remark(struct text line, const char *marker)
 {
+	if (!text_has(line, *marker))
+		return line;
 	const char *found = memmem(line.data, line.size, marker, strlen(marker));
 	if (!found || found == line.data || !strchr(BLANKS, found[-1]))
 		return line;

@@ -79,12 +79,15 @@ static bool is_rule(struct text line)
 	return text_starts(line, "|") && !text_token(&line, "|-: ", &(struct text){0});
 }
 
-/* "#ff0000,red" has the cells of a row. Above the first row, "# words, by level" is a remark. */
-static bool is_row_with_hash(struct splitter *splitter, struct text line)
+/* "#ff0000,red" and "//x7Q,red" have the cells of a row. Above the first row, "# words, by level"
+ * is a remark. */
+static bool is_row_like_comment(struct splitter *splitter, struct text line)
 {
 	const bool is_remark = splitter->table->lines.count == 0 && text_starts(line, "# ") &&
 	                       scan_word_size(text_skip(line, strlen("# "))) > 0;
-	if (!text_starts(line, "#") || is_remark || line_is_directive(line))
+	const bool may_be_cell =
+		text_starts(line, "#") || (text_starts(line, "//") && !text_starts(line, "// "));
+	if (!may_be_cell || is_remark || line_is_directive(line))
 		return false;
 	const bool is_closed = csv_row_read(&splitter->row, line, splitter->delimiter);
 	const size_t cells = splitter->row.count;
@@ -147,7 +150,7 @@ static bool split(struct splitter *splitter, struct lines lines, struct error *e
 			continue;
 		}
 		if (is_rule(trimmed) ||
-		    (line_is_comment(trimmed) && !is_row_with_hash(splitter, line)))
+		    (line_is_comment(trimmed) && !is_row_like_comment(splitter, line)))
 			continue;
 		if (!read_row(splitter, text, line))
 			return error_at(
