@@ -330,6 +330,44 @@ TEST(only_a_file_without_text_is_called_empty)
 	assert_contains(load_with("a.csv", "0,1,2\nhot,dot,cog\n", ""), "words are in each of 1");
 }
 
+TEST(each_rule_of_detection_has_a_list_that_needs_it)
+{
+	static list_case lists[] = {
+		{"a.txt",
+	         "hot of high temperature, really.\ndot a small round spot.\ncog a tooth of a "
+	         "wheel.\n",
+	         THREE, "gave the first word"},
+		{"a.txt", "hot a\u0301 9\ndot b\u0301 8\ncog c\u0301 7\nlog warm\n",
+	         "cog dot hot log", "gave the first word"},
+		{"a.txt", "kick the bucket\npear fig kiwi lime\nplum nut\ndate yam\nleek kale\n",
+	         "lines hold several words"},
+		{"a.txt",
+	         "Some fruit: pear fig kiwi lime plum nut date yam leek kale\nWild animals: ant "
+	         "bee cat elk fox gnu hen owl pig rat\n",
+	         "lines hold several words"},
+		{"a.txt", "---\nwords:\n  - hot\n  - dot\n  - cog\nsize: 3\n", THREE},
+		{"a.txt", "4\nhot/SM\ndot\ncog\n", THREE, "stems only"},
+		{"a.txt", "to learn:\nhot\ndot\ncog\n", THREE},
+		{"a.txt", "HOT big red sun ray\nDOT wee ink pen tip\nCOG old tin car bit\n", THREE},
+		{"a.txt", "ant bear\ncat dingo\nelk ferret\n", "ant bear cat dingo elk ferret"},
+		{"a.txt", "pear fig apple plum kiwi\nlime nut date yam leek\n",
+	         "apple date fig kiwi leek lime nut pear plum yam"},
+		{"a.md", "| vocable | tally |\n|---|--:|\n| hot | 3 |\n| dot | 2 |\n| cog | 1 |\n",
+	         THREE},
+		{"a.csv", "hot,n/a\ndot,3\ncog,2\n", THREE},
+		{"a.csv", "hot\ndot\nice cream\nhog wash\nfree lunch\ncog,a tooth\n", THREE,
+	         "entries as not words"},
+		{"a.csv", "good day,guten Tag\nsee you,bis bald\n",
+	         "column 1 holds phrases, like \"good day\""},
+	};
+	expect_lists(lists, COUNT_OF(lists));
+	struct buffer rows = {0};
+	for (size_t i = 0; i < 26; i++)
+		buffer_printf(&rows, "food,%cot\n", 'a' + (int)i);
+	assert_starts(load_with("a.csv", keep_string(&rows), ""), "aot bot cot ");
+	assert_contains(remarks(), "took column 2, and not the one before it with \"food\"");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -344,6 +382,7 @@ int main(void)
 		CASE(code_gives_its_lists_and_nothing_else),
 		CASE(what_a_refusal_offers_gives_words),
 		CASE(only_a_file_without_text_is_called_empty),
+		CASE(each_rule_of_detection_has_a_list_that_needs_it),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
