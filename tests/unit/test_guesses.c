@@ -337,8 +337,7 @@ TEST(each_rule_of_detection_has_a_list_that_needs_it)
 	         "hot of high temperature, really.\ndot a small round spot.\ncog a tooth of a "
 	         "wheel.\n",
 	         THREE, "gave the first word"},
-		{"a.txt", "hot a\u0301 9\ndot b\u0301 8\ncog c\u0301 7\nlog warm\n",
-	         "cog dot hot log", "gave the first word"},
+		{"a.txt", "nouns:\nhot - very warm\ndot - a spot\ncog - a tooth\n", THREE},
 		{"a.txt", "kick the bucket\npear fig kiwi lime\nplum nut\ndate yam\nleek kale\n",
 	         "lines hold several words"},
 		{"a.txt",
@@ -361,6 +360,8 @@ TEST(each_rule_of_detection_has_a_list_that_needs_it)
 	         "column 1 holds phrases, like \"good day\""},
 	};
 	expect_lists(lists, COUNT_OF(lists));
+	load_with("a.md", "| word | n |\n|---|--:|\n| hot | 3 |\n", "");
+	assert_contains(remarks(), " 0 skipped");
 	struct buffer rows = {0};
 	for (size_t i = 0; i < 26; i++)
 		buffer_printf(&rows, "food,%cot\n", 'a' + (int)i);

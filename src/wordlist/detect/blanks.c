@@ -27,19 +27,14 @@ static bool definitions_have_own_lines(const struct evidence *seen)
 	       10 * seen->kinds[LINE_BARE] > seen->lines;
 }
 
-static bool phrases_have_an_end(const struct evidence *seen)
-{
-	return seen->phrases > 1 &&
-	       is_most(seen->kinds[LINE_COUNTED_PHRASE] + seen->kinds[LINE_DEFINED_PHRASE],
-	               seen->phrases);
-}
-
 /* red tape - needless rules
  * ice cream 90, beside hot 900 */
 static bool phrases_end_as_words_do(const struct evidence *seen)
 {
-	return phrases_have_an_end(seen) &&
-	       (seen->marked > 0 || seen->kinds[LINE_DEFINED_PHRASE] > 0);
+	const size_t defined = seen->kinds[LINE_DEFINED_PHRASE];
+	return seen->phrases > 1 &&
+	       is_most(seen->kinds[LINE_COUNTED_PHRASE] + defined, seen->phrases) &&
+	       (seen->marked > 0 || defined > 0);
 }
 
 static bool begins_in_lower_case(struct text line)
@@ -116,13 +111,7 @@ static bool phrases_end_at_signs(const struct evidence *seen)
 	       is_most(sample_count(seen->sample, has_run_of_signs), seen->lines);
 }
 
-/* ran run 900, in every line */
-static bool every_count_follows_two_words(const struct evidence *seen)
-{
-	return phrases_have_an_end(seen);
-}
-
-/* hot sehr warm (Adj.) */
+/* "hot sehr warm (Adj.)" or "ran run 900", in nearly every line */
 static bool phrases_run_into_marks(const struct evidence *seen)
 {
 	return is_nearly_all(seen->phrases, seen->lines) &&
@@ -184,7 +173,6 @@ static const struct {
 	{lines_are_sentences, BLANKS_IN_PROSE},
 	{first_words_repeat, BLANKS_IN_IDIOMS},
 	{phrases_end_at_signs, BLANKS_IN_IDIOMS},
-	{every_count_follows_two_words, BLANKS_GUESSED},
 	{phrases_run_into_marks, BLANKS_GUESSED},
 	{all_lines_are_glosses, BLANKS_GUESSED},
 	{all_lines_are_phrases, BLANKS_IN_DOUBT},
