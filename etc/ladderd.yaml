@@ -41,10 +41,11 @@ dictionaries:
   # lists: the systemd service cannot see /home or /tmp.
   example: example.txt
 
-  # The same, but offensive words are never shown. Players may still use them.
+  # The same, but offensive words are never shown, nor abbreviations and Roman
+  # numerals. Players may still use them.
   family:
     words: *words
     capitalized: skip
     common: *common
     frequency: *frequency
-    hidden: offensive.txt
+    hidden: [offensive.txt, not-words.txt]

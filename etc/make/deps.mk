@@ -5,7 +5,7 @@ PACKAGES_build := gcc libc6-dev pkgconf libevent-dev libyaml-dev libsystemd-dev 
 PACKAGES_deb := debhelper
 # python3-networkx is here for its copy of Knuth's five-letter words.
 PACKAGES_test := libcmocka-dev wbritish wngerman python3-networkx python3 nodejs netcat-openbsd haproxy graphviz \
-	lintian iproute2 systemd procps strace util-linux bsdutils xz-utils hunspell hunspell-en-us hunspell-de-de hunspell-fr-classical \
+	lintian iproute2 systemd procps strace tmux util-linux bsdutils xz-utils hunspell hunspell-en-us hunspell-de-de hunspell-fr-classical \
 	hunspell-ru hunspell-he hunspell-es $(PACKAGES_deb)
 PACKAGES_check := $(PACKAGES_test)
 PACKAGES_lint := clang-format clang-tidy mandoc libcmocka-dev libigraph-dev

@@ -30,9 +30,8 @@ TEMPLATES = src/client/ladder.pc.in:$(LIBDIR)/pkgconfig/ladder.pc \
 	systemd/reload:$(LIBEXECDIR)/ladderd/reload
 FILL_IN = sed 's|/usr/bin/|$(BINDIR)/|; s|/usr/libexec/|$(LIBEXECDIR)/|; s|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|; s|@VERSION@|$(VERSION)|'
 
-# Usage: $(call install_config,NAME,COMMAND THAT PRINTS IT). One that is there may have been edited.
-install_config = target="$(DESTDIR)$(SYSCONFDIR)/ladderd/$1"; \
-	[ -e "$$target" ] || [ -L "$$target" ] || $2 | install -D -m 644 /dev/stdin "$$target"
+# The lists that the shipped config names.
+CONFIG_LISTS := $(addprefix etc/,example.txt familiar.txt not-words.txt offensive.txt)
 
 .PHONY: install uninstall deb
 
@@ -46,10 +45,7 @@ install: all
 	done
 	@chmod 755 "$(DESTDIR)$(LIBEXECDIR)/ladderd/reload"
 	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libladder.so"
-	@$(call install_config,ladderd.yaml,$(PRINT_CONFIG))
-	@$(call install_config,example.txt,cat etc/example.txt)
-	@$(call install_config,familiar.txt,cat etc/familiar.txt)
-	@$(call install_config,offensive.txt,cat etc/offensive.txt)
+	@$(PRINT_CONFIG) | etc/make/install-config "$(DESTDIR)$(SYSCONFDIR)/ladderd" "$(DOCS)/CHANGELOG.md" $(CONFIG_LISTS)
 	@[ -n "$(DESTDIR)" ] || [ "$$(id -u)" -ne 0 ] || ldconfig
 
 # The config stays: it may have been edited.

@@ -42,6 +42,14 @@ void error_locate(struct error *error, const char *file)
 	error->line = 0;
 }
 
+void error_note_unexpanded(struct error *error, const char *path)
+{
+	if (*path == '~' || strstr(path, "/~"))
+		error_append(error, "; ~ is not expanded here, so write the whole path");
+	else if (strchr(path, '$'))
+		error_append(error, "; variables are not expanded here, so write the whole path");
+}
+
 const char *error_name(enum error_code code)
 {
 	static const char *const names[] = {

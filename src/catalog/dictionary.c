@@ -1,7 +1,5 @@
-#include "ladder/base/parallel.h"
 #include "load.h"
 
-#include <endian.h>
 #include <stdlib.h>
 
 struct builder {
@@ -212,37 +210,6 @@ static bool read_frequency(struct builder *builder)
 	return builder->counted.count > 0 ? assign_rarities(builder) : true;
 }
 
-struct summing {
-	const struct lexicon_draft *draft;
-	_Atomic(uint64_t) sum;
-};
-
-static bool sum_lengths(void *context, struct jobs *lengths)
-{
-	struct summing *summing = context;
-	uint64_t sum = 0;
-	for (size_t length; jobs_take(lengths, &length);) {
-		const struct length_bucket *bucket = &summing->draft->words.by_length[length];
-		const uint8_t *tiers = summing->draft->tiers + bucket->first_ordinal;
-		for (size_t i = 0; i < bucket->count; i++)
-			sum += text_hash(length_bucket_word(bucket, i), tiers[i]);
-	}
-	atomic_fetch_add(&summing->sum, sum);
-	return true;
-}
-
-/* A sum, so that the order of the words does not matter. Programs compare this value across
- * releases, so it must never change. */
-static uint64_t checksum_of(const struct lexicon_draft *draft, unsigned moves)
-{
-	struct summing summing = {.draft = draft};
-	parallel_run(length_buckets_threads(&draft->words, draft->words.count),
-	             WORD_MAX_LETTERS + 1, sum_lengths, &summing);
-	const uint64_t sum = atomic_load(&summing.sum);
-	const uint64_t facts[] = {htole64(sum), htole64(draft->words.count)};
-	return text_hash((struct text){(const char *)facts, sizeof facts}, moves);
-}
-
 /* An unlisted word may be a slip for one that is a letter longer or shorter. */
 static void trim_to_focus(struct builder *builder)
 {
@@ -307,7 +274,8 @@ bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec
 		return false;
 	}
 	const unsigned moves = spec->moves != 0 ? spec->moves : MOVE_CHANGE;
-	dictionary->checksum = checksum_of(&builder.draft, moves);
+	dictionary->checksum = checksum_of_words(&builder.draft, moves);
+	dictionary->rarities = checksum_of_rarities(&builder.draft, dictionary->everyday);
 	const size_t count = builder.draft.words.count;
 	if (has_focus(spec))
 		trim_to_focus(&builder);

@@ -47,6 +47,9 @@ const struct spelling *spellings_hold(struct spellings *spellings,
 void spellings_release(const struct spelling *spelling);
 void spellings_free(struct spellings *spellings);
 
+uint64_t checksum_of_words(const struct lexicon_draft *draft, unsigned moves);
+uint64_t checksum_of_rarities(const struct lexicon_draft *draft, unsigned everyday);
+
 /* Marks the words of the built-in lists that no puzzle may have. NULL when out of memory. */
 bool *banned_words(const struct dictionary *dictionary);
 

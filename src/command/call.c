@@ -45,6 +45,20 @@ bool call_word(const struct call *call, struct text raw, struct word *storage,
 	return true;
 }
 
+bool call_read_avoided(const struct call *call)
+{
+	for (struct text rest = option_text(call->options, OPTION_AVOID), raw;
+	     text_cut(&rest, ',', &raw);) {
+		struct word storage;
+		struct word_ref word;
+		if (!call_word(call, raw, &storage, &word))
+			return false;
+		if (word.id != NO_WORD && !id_list_add(&call->rows->avoided, word.id))
+			return false;
+	}
+	return true;
+}
+
 bool call_try_page(const struct call *call, uint64_t available)
 {
 	const uint64_t limit = option_number(call->options, OPTION_LIMIT, UINT64_MAX);

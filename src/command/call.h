@@ -38,9 +38,9 @@ static inline void pair_boolean(struct buffer *out, const char *key, bool value)
 	pair_text(out, key, text_of(value ? "yes" : "no"));
 }
 
-static inline void pair_checksum(struct buffer *out, uint64_t checksum)
+static inline void pair_checksum(struct buffer *out, const char *key, uint64_t checksum)
 {
-	buffer_printf(out, " checksum=%016" PRIx64, checksum);
+	buffer_printf(out, " %s=%016" PRIx64, key, checksum);
 }
 
 /* What a verb declares, what it is given, and the help that all verbs need. */
@@ -91,6 +91,9 @@ bool call_refuse_long_word(const struct call *call);
 /* Makes `raw` canonical. `word` then points into the graph or into `storage`. */
 bool call_word(const struct call *call, struct text raw, struct word *storage,
                struct word_ref *word);
+
+/* Adds the listed words of `avoid` to the rows' `avoided`. */
+bool call_read_avoided(const struct call *call);
 
 /* The tiers that the request may not cross or show. */
 static inline unsigned call_barred(const struct call *call)

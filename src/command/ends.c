@@ -7,15 +7,8 @@ bool ends_read(const struct call *call)
 		return false;
 	if (!call_word(call, call->arguments[1], &rows->ends[1], &rows->query.end))
 		return false;
-	for (struct text rest = option_text(call->options, OPTION_AVOID), raw;
-	     text_cut(&rest, ',', &raw);) {
-		struct word storage;
-		struct word_ref word;
-		if (!call_word(call, raw, &storage, &word))
-			return false;
-		if (word.id != NO_WORD && !id_list_add(&rows->avoided, word.id))
-			return false;
-	}
+	if (option_given(call->options, OPTION_AVOID) && !call_read_avoided(call))
+		return false;
 	rows->query.barred = call_barred(call);
 	rows->query.avoid = id_list_span(&rows->avoided);
 	return true;

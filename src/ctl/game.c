@@ -1,6 +1,5 @@
 #include "ctl/render/render.h"
 
-#include <inttypes.h>
 #include <unistd.h>
 
 #define KEYS "Type a word, ? for a hint, - to take a move back, or ! to give up."
@@ -52,22 +51,66 @@ static const char *plural(size_t count)
 	return count == 1 ? "" : "s";
 }
 
-static void give_hint(struct game *game, const char *last)
+/* Returns what follows `word` in a ladder, or no text at all if it is not there. */
+static struct text rest_after(struct text ladder, const char *word)
 {
-	const struct question question =
-		question_beside(&game->ends, "HINT", last, game->ends.words[1]);
+	for (struct text next; text_cut(&ladder, ' ', &next);)
+		if (text_is(next, word))
+			return ladder;
+	return (struct text){0};
+}
+
+struct hint {
+	char word[WORD_MAX_BYTES + 1];
+	size_t steps; /* to the goal from where it is asked; 0 if there is no hint */
+};
+
+static struct hint hint_of(struct text word, size_t steps)
+{
+	struct hint hint = {.steps = steps};
+	snprintf(hint.word, sizeof hint.word, "%.*s", (int)word.size, word.data);
+	return hint;
+}
+
+/* `only` is as the option, or NULL. */
+static struct hint ask_for_hint(struct game *game, const char *last, const char *only)
+{
+	struct question question = question_beside(&game->ends, "HINT", last, game->ends.words[1]);
 	struct answer answer;
 	struct text row;
-	if (!ask(game, &answer, &question))
+	question_set(&question, "only", only);
+	if (!ask(game, &answer, &question) || !answer_row(&answer, &row))
+		return (struct hint){0};
+	return hint_of(row, (size_t)reply_number_or(&answer.reply, "steps", 0));
+}
+
+/* The solution that the game will show comes first, and then par. Once that is lost, a longer way
+ * through common words is more help than a short one through rare ones. */
+static struct hint find_hint(struct game *game, const char *last)
+{
+	const struct text solution = rest_after(buffer_text(&game->best), last);
+	if (solution.size > 0)
+		return hint_of(text_head(solution, text_find(solution, ' ')),
+		               text_count(solution, ' ') + 1);
+	const struct hint shortest = ask_for_hint(game, last, NULL);
+	if (shortest.steps == 0 || steps_taken(game) + shortest.steps <= game->par)
+		return shortest;
+	const struct hint common = ask_for_hint(game, last, "common");
+	return common.steps > 0 ? common : shortest;
+}
+
+static void give_hint(struct game *game, const char *last)
+{
+	const struct hint hint = find_hint(game, last);
+	if (game->failure != STATUS_ANSWERED)
 		return;
-	if (answer_row(&answer, &row)) {
-		const uint64_t left = reply_number_or(&answer.reply, "steps", 0);
-		say("Try %.*s. From %s it takes %" PRIu64 " step%s.", (int)row.size, row.data, last,
-		    left, plural(left));
-		word_set_add(&game->hinted, text_of(last));
-	} else {
+	if (hint.steps == 0) {
 		say("There is no hint from here. Take a move back with -.");
+		return;
 	}
+	say("Try %s. From %s it takes %zu step%s.", hint.word, last, hint.steps,
+	    plural(hint.steps));
+	word_set_add(&game->hinted, text_of(last));
 }
 
 static void take_back(struct game *game, const char *last)
@@ -110,19 +153,22 @@ static void try_move(struct game *game, const char *last, const char *entry)
 	const struct question question = question_beside(&game->ends, "CHECK", move, NULL);
 	if (!ask(game, &answer, &question))
 		return;
-	if (strcmp(answer_value(&answer, "valid"), "yes") == 0) {
+	const bool is_move = strcmp(answer_value(&answer, "valid"), "yes") == 0;
+	const bool goes_back =
+		strcmp(word, last) != 0 && rest_after(buffer_text(&game->ladder), word).data;
+	if (is_move)
 		buffer_printf(&game->ladder, " %s", word);
-		return;
-	}
-	if (!is_spelled)
+	else if (text_is_among(text_of(entry), "quit|q|exit|stop|help|hint|undo|back"))
+		say(KEYS);
+	else if (!is_spelled)
 		say("\"%s\" is not a word. Type one word, or ?, - or !.",
 		    excerpt_of(text_of(entry)).string);
 	else if (strcmp(answer_value(&answer, "reason"), "not-listed") == 0)
 		say("%s is not in the dictionary.", word);
 	else
 		explain_no_move(last, word);
-	if (text_is_among(text_of(entry), "quit|q|exit|stop|help|hint|undo|back"))
-		say(KEYS);
+	if (goes_back)
+		say("%s was in your ladder already. To take moves back, type - for each.", word);
 }
 
 static void take_turn(struct game *game)
@@ -167,7 +213,7 @@ static void print_score(const struct game *game)
 static void print_line_to_share(const struct game *game)
 {
 	const size_t steps = steps_taken(game);
-	printf("Word ladder %s: ", game->connection->options->date);
+	printf("Word ladder %s: ", game->connection->options->daily.date);
 	if (game->state == SOLVED)
 		printf("%zu step%s", steps, plural(steps));
 	else

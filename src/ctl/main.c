@@ -72,6 +72,16 @@ static enum status ask_once(struct connection *connection, struct question *ques
 	return status;
 }
 
+/* "ladderctl play cold warm" is a ladder if it can be, so this comes only after a failure. */
+static void advise_on_flag_meant(const struct options *options)
+{
+	const char *flag = options_flag_meant(options);
+	const bool could_be_ladder =
+		options->word_count == 2 && strlen(options->words[0]) == strlen(options->words[1]);
+	if (flag && !could_be_ladder)
+		complain("operations are flags, so that is --%s", flag);
+}
+
 static enum status run(const struct options *options, struct buffer *joined)
 {
 	if (options->toggles & (TOGGLE_HELP | TOGGLE_USAGE)) {
@@ -90,6 +100,9 @@ static enum status run(const struct options *options, struct buffer *joined)
 	                        !options->operation->flag && options->word_count == 0;
 	if (!is_batch && !only_loads && !add_words(options, &question, joined, &error)) {
 		complain("%s; see ladderctl --help", error.text);
+		if (options->word_count == 0 && !options->operation->flag)
+			complain("for example \"ladderctl cold warm\", or \"ladderctl --play\" for "
+			         "a game");
 		return STATUS_REFUSED;
 	}
 
@@ -116,6 +129,8 @@ int main(int argc, char **argv)
 		status = run(&options, &joined);
 	else
 		complain("see ladderctl --help");
+	if (status != STATUS_ANSWERED)
+		advise_on_flag_meant(&options);
 	if (fflush(stdout) != 0 || ferror(stdout)) {
 		complain("cannot write the output: %s", strerror(errno));
 		status = STATUS_REFUSED;

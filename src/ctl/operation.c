@@ -113,6 +113,7 @@ const struct operation operations[] = {
 		.joins_words = true,
 		.takes_dictionary = true,
 		.render = render_keys_and_rows,
+		.render_for_terminal = render_check,
 	},
 	{
 		.flag = "puzzle",

@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <time.h>
 
 /* argp's key for a flag with no letter is one of these plus its place in that table. */
 enum {
@@ -97,6 +96,9 @@ static bool apply_flag(struct options *options, const struct flag *flag, const c
 		shell_add_flag(&options->where, "s", value);
 		options->socket = value;
 		return true;
+	case FLAG_DATE:
+		options->toggles |= TOGGLE_DAILY;
+		return daily_set_date(&options->daily, value, error);
 	case FLAG_DICTIONARY:
 		options->question.dictionary = value;
 		return true;
@@ -272,9 +274,10 @@ static bool check_combination(const struct options *options, struct error *error
 		conflict = "--count works for shortest ladders, --dot, --hint, --neighbours, "
 			   "--distances, --words and --edges";
 	else if ((options->toggles & TOGGLE_DAILY) && !sets_puzzle)
-		conflict = "--daily goes with --puzzle or --play, and chooses the words itself";
+		conflict = "--daily and --date go with --puzzle or --play, and choose the words "
+			   "themselves";
 	else if ((options->toggles & TOGGLE_DAILY) && question_get(&options->question, "offset"))
-		conflict = "--daily sets --offset itself";
+		conflict = "--daily and --date set --offset themselves";
 	else if ((options->toggles & TOGGLE_WORKSHEET) &&
 	         ((operation->flag && !is_puzzle(operation)) ||
 	          (options->toggles & (TOGGLE_JSON | TOGGLE_COUNT))))
@@ -284,23 +287,6 @@ static bool check_combination(const struct options *options, struct error *error
 		conflict = "this operation takes no dictionary";
 	if (conflict)
 		return error_at(error, 0, "%s", conflict);
-	return true;
-}
-
-static bool ask_for_today(struct options *options, struct error *error)
-{
-	const char *seed = question_get(&options->question, "seed");
-	struct tm today;
-	localtime_r(&(time_t){time(NULL)}, &today);
-	strftime(options->date, sizeof options->date, "%F", &today);
-	snprintf(options->day, sizeof options->day, "%d", today.tm_yday);
-	if (seed)
-		buffer_printf(&options->seed, "%s-", seed);
-	buffer_printf(&options->seed, "%.4s%c", options->date, '\0');
-	if (options->seed.failed)
-		return error_no_memory(error);
-	question_set(&options->question, "seed", options->seed.data);
-	question_set(&options->question, "offset", options->day);
 	return true;
 }
 
@@ -335,7 +321,9 @@ static bool settle(struct options *options, struct error *error)
 	options->question.verb = options->operation->verb;
 	if (!check_combination(options, error))
 		return false;
-	return (options->toggles & TOGGLE_DAILY) ? ask_for_today(options, error) : true;
+	return (options->toggles & TOGGLE_DAILY)
+	               ? daily_ask(&options->daily, &options->question, error)
+	               : true;
 }
 
 bool options_parse(struct options *options, int argc, char **argv)
@@ -356,13 +344,17 @@ bool options_parse(struct options *options, int argc, char **argv)
 	return false;
 }
 
-/* Operations are flags, which those who know git may not expect. */
-static bool names_a_flag(const char *word)
+const char *options_flag_meant(const struct options *options)
 {
+	if (options->operation->flag || options->word_count == 0 ||
+	    (options->toggles & TOGGLE_BATCH))
+		return NULL;
+	const char *word = options->words[0];
 	for (const struct operation *operation = operations; operation->verb; operation++)
-		if (operation->flag && strcmp(operation->flag, word) == 0)
-			return true;
-	return text_is_among(text_of(word), "help|version");
+		if ((operation->flag && strcmp(operation->flag, word) == 0) ||
+		    (operation->alias && strcmp(operation->alias, word) == 0))
+			return word;
+	return text_is_among(text_of(word), "help|version|worksheet") ? word : NULL;
 }
 
 bool options_add_words(const struct options *options, struct question *question, char *const *words,
@@ -373,10 +365,6 @@ bool options_add_words(const struct options *options, struct question *question,
 		operation->words_are_optional && count < 2 ? 0 : operation_words(operation);
 	for (size_t i = 0; i < count && i < wanted; i++)
 		question->words[i] = words[i];
-	if (count == 1 && !operation->flag && !(options->toggles & TOGGLE_BATCH) &&
-	    names_a_flag(words[0]))
-		return error_set(error, ERROR_BAD_REQUEST, "operations are flags, so that is --%s",
-		                 words[0]);
 	if (count < wanted || count > wanted + operation->takes_dictionary)
 		return error_set(error, ERROR_BAD_REQUEST, "expected %s", operation->usage);
 	if (count == wanted)
@@ -401,7 +389,7 @@ void options_free(struct options *options)
 	for (size_t i = 0; i < COUNT_OF(options->joined_values); i++)
 		free(options->joined_values[i]);
 	buffer_free(&options->where);
-	buffer_free(&options->seed);
+	buffer_free(&options->daily.seed);
 	source_free(&options->early_keys);
 	spec_free(&options->spec);
 }

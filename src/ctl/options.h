@@ -97,6 +97,7 @@ enum flag_kind {
 	FLAG_SOCKET,
 	FLAG_DICTIONARY,
 	FLAG_TIMEOUT,
+	FLAG_DATE,
 	/* These have no name. They put a heading in --help, and all but the first put the flags of
 	   another table under it. */
 	FLAG_HEADING,
@@ -174,6 +175,21 @@ static inline size_t operation_words(const struct operation *operation)
 	return (size_t)(operation->word_names[0] != NULL) + (operation->word_names[1] != NULL);
 }
 
+/* The puzzle of a day: its year is the seed, and its place in that year the offset. */
+
+/* Zeroed, it is today's. Free its `seed`. */
+struct daily {
+	char date[sizeof "YYYY-MM-DD"];
+	char offset[sizeof "365"];
+	struct buffer seed;
+};
+
+/* Fails for a day that does not exist. */
+bool daily_set_date(struct daily *daily, const char *date, struct error *error);
+
+/* Sets the question's seed and offset, which then point into `daily`. */
+bool daily_ask(struct daily *daily, struct question *question, struct error *error);
+
 /* The command line. */
 
 struct options {
@@ -184,9 +200,8 @@ struct options {
 	const char *socket;
 	struct buffer where; /* the flags that say who answers, as the shell takes them */
 
-	bool reads_pipe;        /* for a list, so that no other command could read the same */
-	char date[16], day[16]; /* for --daily, as is the next */
-	struct buffer seed;
+	bool reads_pipe; /* for a list, so that no other command could read the same */
+	struct daily daily;
 	uint64_t numbered_before; /* puzzles, on earlier worksheets */
 	int timeout_ms;
 	char **words;
@@ -202,6 +217,10 @@ struct options {
 bool options_parse(struct options *options, int argc, char **argv);
 void options_print_help(bool is_whole);
 void options_free(struct options *options);
+
+/* Operations are flags, which those who know git may not expect. Returns the first word of a ladder
+ * if it names one, or else NULL. */
+const char *options_flag_meant(const struct options *options);
 
 /* Checks the number of `words` against the operation, and adds them. They must outlive the
  * question. */

@@ -36,39 +36,53 @@ static bool read_plainly(struct text ladder, const char *goal, struct typed *ent
 static struct {
 	EditLine *editor;
 	History *words;
-	struct buffer prompt;
-	bool is_drawn;
+	struct buffer prompt; /* ends in NUL; empty unless a line is being read */
 } terminal;
 
-/* Where the line is wider than the terminal, its start gives way. */
-static void draw(const LineInfo *line)
+static char *give_prompt(EditLine *editor)
 {
-	const size_t prompt_size = terminal.prompt.size;
-	const struct text after = {line->cursor, (size_t)(line->lastchar - line->cursor)};
-	buffer_add(&terminal.prompt,
-	           (struct text){line->buffer, (size_t)(line->lastchar - line->buffer)});
-	struct text shown = buffer_text(&terminal.prompt);
-	for (size_t columns = columns_of(shown); shown.size > 0 && columns >= terminal_columns();) {
-		const size_t size = letter_size(shown);
-		columns -= columns_of(text_head(shown, size));
-		shown = text_skip(shown, size);
-	}
-	fputs(terminal.is_drawn ? "\r\033[K" : "", stdout);
-	print_text(shown);
-	for (size_t back = columns_of(after); back > 0; back--)
-		putchar('\b');
-	fflush(stdout);
-	terminal.prompt.size = prompt_size;
-	terminal.is_drawn = true;
+	(void)editor;
+	return terminal.prompt.failed ? (char *)"> " : terminal.prompt.data;
 }
 
-static int draw_and_read_key(EditLine *editor, wchar_t *key)
+static size_t count_points(struct text text)
 {
-	draw(el_line(editor));
-	el_set(editor, EL_GETCFN, EL_BUILTIN_GETCFN);
-	const int count = el_wgetc(editor, key);
-	el_set(editor, EL_GETCFN, draw_and_read_key);
+	size_t count = 0;
+	for (size_t at = 0; at < text.size; at++)
+		count += !utf8_is_continuation((uint8_t)text.data[at]);
 	return count;
+}
+
+/* libedit gives a column to a mark that has none, and so draws over it. This draws such a line
+ * again, unless libedit has wrapped it. A search adds a second line, which stays as it is. */
+static void mend_marks(const LineInfo *line)
+{
+	const struct text prompt = text_of(give_prompt(terminal.editor));
+	struct text typed = {line->buffer, (size_t)(line->lastchar - line->buffer)};
+	typed.size = text_find(typed, '\n');
+	const size_t cursor = (size_t)(line->cursor - line->buffer);
+	const size_t points = count_points(prompt) + count_points(typed);
+	const size_t columns = columns_of(prompt) + columns_of(typed);
+	if (letters_count(prompt) + letters_count(typed) == points || cursor > typed.size ||
+	    MAX(points, columns) >= terminal_columns())
+		return;
+	fputs("\r\033[K", stdout);
+	print_text(prompt);
+	print_text(typed);
+	for (size_t back = columns_of(text_skip(typed, cursor)); back > 0; back--)
+		putchar('\b');
+}
+
+/* All that libedit draws comes through here, whether a key or a signal caused it. A line end means
+ * that it is done with the line. */
+static ssize_t write_and_mend(void *cookie, const char *bytes, size_t size)
+{
+	(void)cookie;
+	print_text((struct text){bytes, size});
+	if (size > 0 && bytes[size - 1] != '\n' && terminal.prompt.size > 0)
+		mend_marks(el_line(terminal.editor));
+	fflush(stdout);
+	return (ssize_t)size;
 }
 
 /* Each move edits the last word, so Up recalls the ladder and not what was typed. */
@@ -93,47 +107,53 @@ static void write_prompt(struct text ladder, const char *goal)
 	     text_has(ladder, ' ') && columns_of(ladder) + rest > terminal_columns();)
 		text_cut(&ladder, ' ', &dropped);
 	buffer_clear(&terminal.prompt);
-	terminal.is_drawn = false;
-	buffer_printf(&terminal.prompt, "%s%.*s ... %s> ", ladder.size < whole ? "... " : "",
-	              (int)ladder.size, ladder.data, goal);
+	buffer_printf(&terminal.prompt, "%s%.*s ... %s> %c", ladder.size < whole ? "... " : "",
+	              (int)ladder.size, ladder.data, goal, '\0');
 }
 
-/* libedit edits the line unseen, since it would draw over marks that have no width. */
 static void set_up_editor(void)
 {
 	/* Words are UTF-8 whatever the locale. */
 	setlocale(LC_CTYPE, "C.UTF-8");
-	FILE *unseen = fopen("/dev/null", "we");
 	terminal.words = history_init();
-	if (unseen && terminal.words)
-		terminal.editor = el_init_fd("ladderctl", stdin, unseen, stderr, STDIN_FILENO,
+	FILE *screen = fopencookie(NULL, "w", (cookie_io_functions_t){.write = write_and_mend});
+	if (screen && terminal.words)
+		terminal.editor = el_init_fd("ladderctl", stdin, screen, stderr, STDIN_FILENO,
 		                             STDOUT_FILENO, STDERR_FILENO);
 	if (!terminal.editor)
 		return;
 	el_set(terminal.editor, EL_EDITOR, "emacs");
 	el_set(terminal.editor, EL_SIGNAL, 1);
+	el_set(terminal.editor, EL_PROMPT, give_prompt);
 	el_set(terminal.editor, EL_HIST, history, terminal.words);
-	el_set(terminal.editor, EL_GETCFN, draw_and_read_key);
+	el_set(terminal.editor, EL_BIND, "^R", "em-inc-search-prev", NULL);
 	el_source(terminal.editor, NULL);
+}
+
+/* The user's .editrc may say "edit off". */
+static bool has_editor(void)
+{
+	int is_on = 0;
+	if (!terminal.editor && isatty(STDIN_FILENO) && takes_escapes())
+		set_up_editor();
+	return terminal.editor && el_get(terminal.editor, EL_EDITMODE, &is_on) == 0 && is_on;
 }
 
 static bool read_edited(struct text ladder, const char *goal, struct typed *entry)
 {
 	write_prompt(ladder, goal);
 	remember(ladder);
+	fflush(stdout);
 	const char *line = el_gets(terminal.editor, &(int){0});
-	if (!line)
-		return false;
-	putchar('\n');
-	keep_trimmed(entry, line);
-	return true;
+	buffer_clear(&terminal.prompt);
+	if (line)
+		keep_trimmed(entry, line);
+	return line != NULL;
 }
 
 bool prompt_read(struct text ladder, const char *goal, struct typed *entry)
 {
-	if (!terminal.editor && isatty(STDIN_FILENO) && takes_escapes())
-		set_up_editor();
-	const bool has_entry = (terminal.editor ? read_edited : read_plainly)(ladder, goal, entry);
+	const bool has_entry = (has_editor() ? read_edited : read_plainly)(ladder, goal, entry);
 	if (!has_entry && isatty(STDIN_FILENO))
 		putchar('\n');
 	return has_entry;

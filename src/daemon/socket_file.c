@@ -21,7 +21,10 @@ static bool refuse(const struct socket_file *file, const char *cause, struct err
 /* For a file that cannot be used, as errno says. Another user's daemon may have left it. */
 static bool refuse_leftover(const struct socket_file *file, const char *path, struct error *error)
 {
-	refuse(file, strerror(errno), error);
+	const int cause = errno;
+	refuse(file, strerror(cause), error);
+	if (cause == ENOENT)
+		error_note_unexpanded(error, path);
 	if (lstat(path, &(struct stat){0}) == 0)
 		error_append(error, "; if no ladderd is running there, remove %s", path);
 	return false;

@@ -1,7 +1,7 @@
 #include "losses.h"
 
 #include "ladder/base/utf8.h"
-#include "text/scan.h"
+#include "wordlist/text/scan.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "tally.h"
 
-#include "text/scan.h"
+#include "wordlist/text/scan.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The pipeline: file, text, shape, entries, words. */
-#include "detect/detect.h"
-#include "text/stages.h"
+#include "wordlist/detect/detect.h"
+#include "wordlist/text/stages.h"
 
 #include <ctype.h>
 

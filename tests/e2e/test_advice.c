@@ -112,6 +112,82 @@ TEST(short_help_is_one_screen)
 	assert_contains(shell("ladderd --check=x").err, "doesn't allow an argument");
 }
 
+TEST(a_terminal_gets_the_grade_of_an_attempt_as_a_sentence)
+{
+	const char *const cases[][2] = {
+		{"hot dot xot --to cog", "Not a ladder: word 3, xot, is not in the dictionary.\n"},
+		{"hot,dot,log", "Not a ladder: word 3, log, is not one move from dot.\n"},
+		{"hit hot --to cog",
+	         "A good ladder of 1 step so far; cog is 3 more away. Par is 4.\n"},
+		{"hot dot lot", "A good ladder of 2 steps. Par is 1.\n"},
+		{"hot dot --to zzz", "A good ladder of 1 step so far, but none leads on to zzz.\n"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		assert_string_equal(plainly(format("-f etc/example.txt --check %s", cases[i][0])),
+		                    cases[i][1]);
+		assert_starts(shell("ladderctl -f etc/example.txt --check %s", cases[i][0]).out,
+		              "valid=");
+	}
+}
+
+TEST(a_slip_on_the_command_line_is_named)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *const cases[][2] = {
+		{"play cold warm", "so that is --play\n"},
+		{"check cold cord card", "so that is --check\n"},
+		{"neighbors cold", "so that is --neighbors\n"},
+		{"-f etc/example.txt hint hot cog", "so that is --hint\n"},
+		{"hit cog English", "did you mean english?\n"},
+		{"--puzzle -d FAMILY", "did you mean family?\n"},
+		{"--info exam", "did you mean example?\n"},
+		{"", "\"ladderctl cold warm\", or \"ladderctl --play\" for a game\n"},
+		{"-f etc/example.txt --worksheet hot cog --steps 5",
+	         "--steps does not go with this question"},
+		{"-f etc/example.txt --easiest hot cog -n 1",
+	         "--limit does not go with this question"},
+		{"--file=~/none.txt hot cog", "~ is not expanded"},
+		{"-f '$HOME/none.txt' hot cog", "variables are not expanded"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		const struct result result = shell("ladderctl %s", cases[i][0]);
+		assert_int_not_equal(result.status, 0);
+		assert_contains(result.err, cases[i][1]);
+		assert_null(strstr(result.err, "daemon"));
+	}
+	assert_null(strstr(shell("ladderctl play zzzz").err, "--play"));
+	daemon_stop(&daemon);
+
+	const char *const configs[] = {"dictionaries: {a: {words: ~/list.txt}}",
+	                               "socket: ~/s\ndictionaries: {a: example.txt}"};
+	for (size_t i = 0; i < COUNT_OF(configs); i++)
+		assert_contains(shell("env -u LADDERD_SOCKET timeout 20 ladderd -c %s",
+		                      scratch_file("config", configs[i]))
+		                        .err,
+		                "~ is not expanded");
+}
+
+TEST(the_default_dictionary_shows_only_words)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *const cases[][2] = {
+		{"lie six", "lix"}, {"puns loss", "poss"}, {"ups tap", "rps"}};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		const struct result shown = shell("ladderctl %s", cases[i][0]);
+		assert_result(shown, 0, NULL);
+		assert_null(strstr(shown.out, cases[i][1]));
+		assert_contains(shell("ladderctl %s english", cases[i][0]).out, cases[i][1]);
+	}
+	assert_starts(shell("ladderctl --check lie lix").out, "valid=yes");
+	assert_result(shell("ladderctl --words | grep -cE '^(app|bot|intro|widget) '"), 0, "4\n");
+	/* Each is listed, and none is common. */
+	assert_result(shell("ladderctl --words english | awk '$4 == \"no\" { print $1 }' >%s; grep "
+	                    "'^[^#]' etc/not-words.txt | grep -vxFf %s",
+	                    scratch_path("uncommon"), scratch_path("uncommon")),
+	              1, "");
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -121,6 +197,9 @@ int main(void)
 		CASE(a_drawing_has_one_node_for_each_word_on_it),
 		CASE(a_reply_that_has_begun_gets_the_whole_timeout),
 		CASE(short_help_is_one_screen),
+		CASE(a_terminal_gets_the_grade_of_an_attempt_as_a_sentence),
+		CASE(a_slip_on_the_command_line_is_named),
+		CASE(the_default_dictionary_shows_only_words),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,9 @@
 /* Puzzles for people: the game, the daily one and the worksheet. */
 #include "../harness/harness.h"
 
+#include <signal.h>
+#include <unistd.h>
+
 TEST(a_game_refuses_takes_back_hints_and_scores)
 {
 	const char *moves = scratch_file(
@@ -125,7 +128,7 @@ TEST(a_narrow_terminal_keeps_whole_words_and_ctrl_d_spoils_nothing)
 	const char *screen =
 		play_on_terminal("-f etc/example.txt hit cog", 30, "hot\n|quit\n|lot\n|log\n|\004");
 	assert_contains(screen, "Turn hit into cog, one move at\na time. Par is 4.\n");
-	assert_contains(screen, "not 3.\nType a word, ? for a hint, -\n");
+	assert_contains(screen, "quit\nType a word, ? for a hint, -\n");
 	assert_contains(screen, "\n... hot lot log ... cog> ");
 	assert_true(text_ends(text_of(screen), "Stopped after 3 steps; par is\n4.\n"));
 }
@@ -141,7 +144,7 @@ TEST(marks_of_no_width_show_in_the_prompt_and_in_a_recalled_word)
 		const char *screen =
 			play_on_terminal(format("-f %s %s %s", list, words[0], words[2]), 80,
 		                         format("%s\n|" UP "\n|%s\n", words[1], words[2]));
-		assert_contains(screen, format("\n%s ... %s> ", words[0], words[2]));
+		assert_contains(screen, format("\033[K%s ... %s> ", words[0], words[2]));
 		assert_contains(screen, format("%s %s ... %s> %s\nYou are at", words[0], words[1],
 		                               words[2], words[1]));
 		assert_contains(screen, "Solved in 2 steps");
@@ -221,6 +224,159 @@ TEST(people_are_told_of_too_few_puzzles_and_of_no_frequencies)
 	                   "frequencies"));
 }
 
+TEST(a_date_gives_the_daily_puzzle_of_that_day)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *const cases[][2] = {
+		{"--date 2027-01-01", "--seed 2027 --offset 0"},
+		{"--date 2028-02-29 --daily", "--seed 2028 --offset 59"},
+		{"--date 2028-12-31 --seed club --length 5",
+	         "--seed club-2028 --offset 365 --length 5"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++)
+		assert_result(shell("TZ=FAR-14 ladderctl --puzzle %s", cases[i][0]), 0,
+		              shell("ladderctl --puzzle %s", cases[i][1]).out);
+	assert_contains(shell("ladderctl --play --date 2027-03-04").out,
+	                "\nWord ladder 2027-03-04: not solved");
+	const char *const mistakes[] = {"2027-02-29", "2100-02-29", "2027-04-31", "2027-13-01",
+	                                "2027-00-10", "2027-1-2",   "27-01-02",   "2027-01-02x",
+	                                "01/02/2027", "''"};
+	for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
+		const struct result result = shell("ladderctl --puzzle --date %s", mistakes[i]);
+		assert_result(result, 2, "");
+		assert_contains(result.err, "--date takes a day that exists");
+	}
+	assert_result(shell("ladderctl --puzzle --date 2027-01-01 --offset 3"), 2, "");
+	assert_result(shell("ladderctl cold warm --date 2027-01-01"), 2, "");
+	daemon_stop(&daemon);
+}
+
+TEST(a_veto_changes_its_day_wherever_a_puzzle_is_set)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *const uses[] = {"--puzzle", "--worksheet", "--play"};
+	for (size_t i = 0; i < COUNT_OF(uses); i++) {
+		assert_contains(shell("ladderctl %s --date 2028-09-11", uses[i]).out, "bomb");
+		const struct result vetoed =
+			shell("ladderctl %s --date 2028-09-11 --avoid BOMB --avoid tomb", uses[i]);
+		assert_string_equal(vetoed.err, "");
+		assert_null(strstr(vetoed.out, "omb"));
+	}
+	const char *year = "ladderctl --puzzle --seed 2028 -n 366";
+	assert_result(shell("%s >%s; %s --avoid bomb | diff - %s | grep '^>' | grep -vc bomb | "
+	                    "grep -x '[0-9]'",
+	                    year, scratch_path("year"), year, scratch_path("year")),
+	              0, NULL);
+	assert_contains(
+		shell("ladderctl -f etc/example.txt --puzzle --steps 3 --avoid dot,lot").err,
+		"--avoid is the cause");
+	daemon_stop(&daemon);
+}
+
+/* What the game says to these entries, which have blanks between. */
+static const char *game_with(const char *arguments, const char *entries)
+{
+	return shell("echo '%s' | tr ' ' '\\n' | ladderctl --play %s", entries, arguments).out;
+}
+
+TEST(a_hint_follows_the_solution_then_par_and_then_common_words)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *game = game_with("--seed 2028 --offset 164", "? !");
+	assert_contains(game, "Try salt. From halt it takes 5 steps.");
+	assert_contains(game, "Best solution: halt salt ");
+	daemon_stop(&daemon);
+
+	/* From aab, the short way is through abb, and the common one goes round by cab. */
+	const char *list = format(
+		"-f %s --common %s aaa bbb",
+		scratch_file("all", "aaa\nbaa\nbba\nbbb\naab\nabb\naad\ncab\nccb\nbcb\ndaa\n"),
+		scratch_file("common", "aaa\nbaa\nbba\nbbb\naab\naad\ncab\nccb\nbcb\ndaa\n"));
+	assert_contains(game_with(list, "aab ?"), "Try abb. From aab it takes 2 steps.");
+	assert_contains(game_with(list, "aad aab ?"), "Try aaa. From aab it takes 4 steps.");
+	assert_contains(game_with(list, "daa baa ?"), "Try bba. From baa it takes 2 steps.");
+	const char *rare =
+		format("-f etc/example.txt --common %s hit cog", scratch_file("few", "hot\ncog\n"));
+	assert_contains(game_with(rare, "hot dot lot ?"), "Try log. From lot it takes 2 steps.");
+}
+
+TEST(a_player_who_goes_back_or_wants_out_is_told_how)
+{
+	const char *const list = "-f etc/example.txt hit cog";
+	const char *const notice =
+		"was in your ladder already. To take moves back, type - for each.\n";
+	assert_contains(game_with(list, "hot dot HOT"),
+	                format("hot %shit hot dot hot ... ", notice));
+	assert_contains(game_with(list, "hot dot dog hot"), format("2 letters.\nhot %s", notice));
+	assert_null(strstr(game_with(list, "hot dot - lot dot"), notice));
+	const char *const wishes[] = {"quit", "Help", "q", "exit"};
+	for (size_t i = 0; i < COUNT_OF(wishes); i++)
+		assert_contains(game_with(list, wishes[i]),
+		                format("> %s\nType a word, ? for a hint", wishes[i]));
+	assert_contains(
+		game_with(format("-f %s quiz quit", scratch_file("list", "quit\n")), "quit"),
+		"Solved");
+}
+
+/* Types each of the `keys` in a shell under tmux, and waits for the screen to end in the `lines`.
+ */
+static void expect_screen(const char *keys, const char *lines)
+{
+	const char *tmux = format("tmux -u -S %s", scratch_path("tmux"));
+	const char *screen = "";
+	assert_result(shell("%s send-keys %s", tmux, keys), 0, "");
+	for (const double start = seconds_now(); !text_ends(text_of(screen), lines);
+	     sleep_seconds(0.02)) {
+		if (seconds_now() > start + 20)
+			fail_msg("after %s the screen is:\n%s", keys, screen);
+		screen = shell("echo ^; %s capture-pane -p | grep .", tmux).out;
+	}
+}
+
+static void try_terminal(const char *const words[3])
+{
+	const char *list =
+		scratch_file("list", format("%s\n%s\n%s\n", words[0], words[1], words[2]));
+	const char *play = format("ladderctl -f %s --play %s %s", list, words[0], words[2]);
+	const char *first = format("%s ... %s>", words[0], words[2]);
+	const char *second = format("%s %s ... %s>", words[0], words[1], words[2]);
+	const char *recalled = format("%s %s\n", second, words[1]);
+	expect_screen(format("'clear; %s' Enter", play), format("\n%s\n", first));
+	expect_screen(format("%s Enter", words[1]),
+	              format("up.\n%s %s\n%s\n", first, words[1], second));
+	expect_screen("Up", recalled);
+	for (size_t time = 0; time < 2; time++) {
+		expect_screen("C-z", "\n$\n");
+		expect_screen("fg Enter", recalled);
+	}
+	expect_screen("C-l", format("^\n%s", recalled));
+	expect_screen("C-u C-r", format("^\n%s\nbck:\n", second));
+	expect_screen("C-e C-u C-d", "par is 2.\n$\n");
+	expect_screen(
+		format("'clear; EDITRC=%s %s' Enter", scratch_file("editrc", "edit off\n"), play),
+		format("\n%s\n", first));
+	expect_screen(format("%s Enter", words[1]),
+	              format("up.\n%s %s\n%s\n", first, words[1], second));
+	expect_screen("C-d", "par is 2.\n$\n");
+}
+
+TEST(a_real_terminal_shows_the_prompt_after_a_stop_a_redraw_or_a_search)
+{
+	const char *const ladders[][3] = {
+		{"hot", "dot", "dog"}, {"กิน", "ดิน", "ดิบ"}, {"कुल", "फूल", "फूट"}};
+	const char *tmux = format("tmux -u -f /dev/null -S %s", scratch_path("tmux"));
+	/* In the foreground, so that it ends with the test. */
+	const pid_t server = process_start(format("LC_ALL=C.UTF-8 exec %s -D", tmux));
+	close(socket_connect(scratch_path("tmux")));
+	assert_result(
+		shell("%s new-session -d -x 200 -y 40 \"PS1='$ ' HISTFILE= bash --norc\"", tmux), 0,
+		"");
+	expect_screen("''", "$\n");
+	for (size_t i = 0; i < COUNT_OF(ladders); i++)
+		try_terminal(ladders[i]);
+	process_stop(server, SIGTERM);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -234,6 +390,11 @@ int main(void)
 		CASE(a_worksheet_has_blanks_and_then_the_answers),
 		CASE(a_worksheet_takes_pairs_and_numbers_on),
 		CASE(people_are_told_of_too_few_puzzles_and_of_no_frequencies),
+		CASE(a_date_gives_the_daily_puzzle_of_that_day),
+		CASE(a_veto_changes_its_day_wherever_a_puzzle_is_set),
+		CASE(a_hint_follows_the_solution_then_par_and_then_common_words),
+		CASE(a_player_who_goes_back_or_wants_out_is_told_how),
+		CASE(a_real_terminal_shows_the_prompt_after_a_stop_a_redraw_or_a_search),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,16 +10,21 @@ TEST(install_keeps_an_edited_config_and_uninstall_leaves_only_that)
 	                    root, root),
 	              0, NULL);
 
-	assert_result(shell("echo edited >%s/etc/ladderd/ladderd.yaml && make -s install "
-	                    "DESTDIR=%s >/dev/null",
-	                    root, root),
-	              0, "");
+	assert_string_equal(shell("make -s install DESTDIR=%s", root).err, "");
+	const struct result kept = shell(
+		"echo edited | tee %s/etc/ladderd/ladderd.yaml >>%s/etc/ladderd/offensive.txt && "
+		"make -s install DESTDIR=%s >/dev/null",
+		root, root, root);
+	assert_result(kept, 0, "");
+	assert_contains(kept.err, "unlike this release's: ladderd.yaml offensive.txt. ");
+	assert_contains(kept.err, "doc/ladderd/CHANGELOG.md");
+	assert_int_equal(text_count(text_of(kept.err), '\n'), 1);
 	assert_result(shell("make -s uninstall DESTDIR=%s && cd %s && find . ! -type d | sort && "
 	                    "cat etc/ladderd/ladderd.yaml",
 	                    root, root),
 	              0,
 	              "./etc/ladderd/example.txt\n./etc/ladderd/familiar.txt\n./etc/ladderd/"
-	              "ladderd.yaml\n./etc/ladderd/"
+	              "ladderd.yaml\n./etc/ladderd/not-words.txt\n./etc/ladderd/"
 	              "offensive.txt\nedited\n");
 }
 
@@ -32,7 +37,7 @@ TEST(the_package_declares_its_needs_and_its_config)
 		assert_contains(depends, needs[i]);
 	assert_result(shell("dpkg-deb -I build/ladderd_*.deb conffiles"), 0,
 	              "/etc/ladderd/example.txt\n/etc/ladderd/familiar.txt\n/etc/ladderd/"
-	              "ladderd.yaml\n/etc/ladderd/"
+	              "ladderd.yaml\n/etc/ladderd/not-words.txt\n/etc/ladderd/"
 	              "offensive.txt\n");
 	assert_result(shell("dpkg-deb -c build/ladderd_*.deb | grep -c 'share/man/man./.*gz'"), 0,
 	              "5\n");

@@ -70,7 +70,8 @@ TEST(the_daemon_and_a_file_answer_alike)
 	                "\"count\":37778931862957161709568,");
 	assert_contains(shell("ladderctl aaaaaa zzzzzz many").err, "--limit");
 	assert_starts(shell("ladderctl --dicts").out,
-	              "name=example words=6 checksum=5fa5c59e4e2fc5ba default=yes\nname=many ");
+	              "name=example words=6 checksum=5fa5c59e4e2fc5ba default=yes "
+	              "rarities=4dc5b0cc826f6703\nname=many ");
 	assert_starts(shell("ladderctl --ping").out, "protocol=1 version=");
 	assert_starts(shell("ladderctl --stats").out, "uptime=");
 	assert_result(shell("ladderctl --reload"), 0, "");
@@ -203,7 +204,7 @@ TEST(a_file_takes_the_configs_keys_as_flags)
 	assert_contains(on_terminal(format("ladderctl -f %s hit cog", names)),
 	                "--capitalized skip");
 	assert_contains(shell("ladderctl -f %s hit cog",
-	                      scratch_file("junk", EXAMPLE_WORDS "a1\nb2\nc3\nd4\n"))
+	                      scratch_file("junk", EXAMPLE_WORDS "1st\n2nd\n3rd\n4th\n"))
 	                        .err,
 	                "skipped 4 of 10 entries");
 }

@@ -23,10 +23,10 @@ TEST(with_no_config_it_serves_what_the_shipped_one_does)
 		process_start(format("LADDERD_SOCKET=%s exec ladderd 2>/dev/null", socket));
 	const int fd = socket_connect(socket);
 	const char *built_in = socket_ask(fd, "DICTS");
-	assert_starts(built_in,
-	              "OK 3\nname=english words=63993 checksum=05226c01a0730f97 default=no\n");
-	assert_contains(built_in,
-	                "name=family words=63993 checksum=63d1bb16025ce5a2 default=yes\n");
+	assert_starts(built_in, "OK 3\nname=english words=63993 checksum=05226c01a0730f97 "
+	                        "default=no rarities=028f5f000e62d2f6\n");
+	assert_contains(built_in, "name=family words=63993 checksum=870fb554a144b3ed default=yes "
+	                          "rarities=028f5f000e62d2f6\n");
 	assert_string_equal(socket_ask(fd, "RELOAD"), "OK 0\n");
 	assert_string_equal(socket_ask(fd, "LADDER hit cog example"), HIT_COG);
 	close(fd);

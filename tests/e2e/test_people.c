@@ -49,7 +49,8 @@ TEST(a_missing_answer_comes_with_its_cause_and_the_next_command)
 		{"cold siht family", "is not in the dictionary; did you mean sift or silt?"},
 		{"cold to warm", "ladderctl --dicts\nladderctl: a third word names a dictionary, "
 	                         "so leave out \"to\": ladderctl cold warm\n"},
-		{"cold warm --seed 1", "takes no --seed with this question; see ladderctl --help"},
+		{"cold warm --seed 1",
+	         "--seed does not go with this question; see ladderctl --help"},
 		{"play", "that is --play"},
 		{"help", "that is --help"},
 		{"-f chain hit cog --via hot --steps 5",

@@ -1,7 +1,7 @@
 /* Any bytes as a config. The lists that it names are not opened. */
 #include "daemon/config/config.h"
 #include "fuzz.h"
-#include "wordlist/text/scan.h"
+#include "wordlist/text/stages.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -149,6 +149,7 @@ struct daemon daemon_start_shipped(void)
 {
 	scratch_file("example.txt", read_file("etc/example.txt"));
 	scratch_file("familiar.txt", read_file("etc/familiar.txt"));
+	scratch_file("not-words.txt", read_file("etc/not-words.txt"));
 	scratch_file("offensive.txt", read_file("etc/offensive.txt"));
 	return daemon_start(read_file("etc/ladderd.yaml"));
 }

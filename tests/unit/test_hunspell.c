@@ -111,7 +111,7 @@ TEST(too_many_forms_stop_at_a_length_unless_all_were_asked_for)
 	scratch_file("more", "hot\nlengthier\n");
 	engine_open(&engine, format("[more, %s]", prolific_dictionary(4000, 1)));
 	assert_contains(engine_ask(&engine, "DICTS"), " words=730 ");
-	assert_contains(engine_ask(&engine, "DICTS"), " longest=7\n");
+	assert_contains(engine_ask(&engine, "DICTS"), " longest=7 ");
 	assert_int_equal(reply_number(engine_ask(&engine, "INFO"), "longest"), 7);
 	assert_contains(
 		engine_ask(&engine, "NEIGHBOURS lengthier"),

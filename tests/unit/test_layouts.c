@@ -120,7 +120,8 @@ static void write_cell(struct writer *writer, const struct layout *layout, size_
 {
 	const bool needs_quotes = strchr(cell, layout->delimiter) || strchr(cell, '\n');
 	buffer_printf(&writer->text, needs_quotes ? "\"%s\"" : "%s", cell);
-	buffer_add_byte(&writer->text, column + 1 < layout->width ? layout->delimiter : '\n');
+	buffer_add_byte(&writer->text,
+	                (char)(column + 1 < layout->width ? layout->delimiter : '\n'));
 }
 
 static void write_rows(struct writer *writer, const struct layout *layout)

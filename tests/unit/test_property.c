@@ -6,7 +6,8 @@
 enum { LISTS = 2000, QUERIES = 5 };
 
 static struct {
-	size_t long_ladders, puzzles, hard_puzzles, two_kinds, plural_ends, lists_with_cliques;
+	size_t long_ladders, puzzles, hard_puzzles, vetoed_puzzles, two_kinds, plural_ends,
+		lists_with_cliques;
 	size_t banned_words, banned_ends, second_tries;
 } seen;
 
@@ -185,6 +186,7 @@ struct wanted_puzzles {
 	size_t steps, length, from, to; /* FAR for any word */
 	bool unique;
 	size_t max_rarity, detour; /* FAR for none */
+	size_t avoided[3], avoided_count;
 };
 
 static bool is_fair_word(size_t word)
@@ -209,12 +211,20 @@ static bool makes_detour(const struct wanted_puzzles *spec, size_t a, size_t b)
 	                               apart[a][b] >= differences + spec->detour);
 }
 
+static bool is_banned(const struct wanted_puzzles *spec, size_t word)
+{
+	for (size_t i = 0; i < spec->avoided_count; i++)
+		if (spec->avoided[i] == word)
+			return true;
+	return model.words[word].banned;
+}
+
 static bool is_allowed(const struct wanted_puzzles *spec, size_t word)
 {
 	const bool is_fixed = word == spec->from || word == spec->to;
 	seen.banned_words += model.words[word].banned && !is_fixed;
 	return is_fair_word(word) && model.words[word].rarity <= spec->max_rarity &&
-	       (is_fixed || !model.words[word].banned);
+	       (is_fixed || !is_banned(spec, word));
 }
 
 /* Marks each wanted puzzle, in the orders in which it may come, and returns their number. */
@@ -256,7 +266,12 @@ static const char *reason_for_none(const struct wanted_puzzles *spec)
 
 static const char *options_for(const struct wanted_puzzles *spec)
 {
-	return format("%s%s%s%s%s%s", spec->length ? format(" length=%zu", spec->length) : "",
+	const char *avoid = "";
+	for (size_t i = 0; i < spec->avoided_count; i++)
+		avoid = format("%s%s%s", avoid, i == 0 ? " avoid=" : ",",
+		               text_at(spec->avoided[i]));
+	return format("%s%s%s%s%s%s%s", avoid,
+	              spec->length ? format(" length=%zu", spec->length) : "",
 	              spec->from != FAR ? format(" from=%s", text_at(spec->from)) : "",
 	              spec->to != FAR ? format(" to=%s", text_at(spec->to)) : "",
 	              spec->unique ? " unique=yes" : "",
@@ -314,7 +329,7 @@ static const char *best_solution(const struct wanted_puzzles *spec, size_t first
 	struct solution solution;
 	for (size_t word = 0; word < model.listed_count; word++)
 		filter.avoided[word] =
-			model.words[word].rarity > max_rarity || model.words[word].banned;
+			model.words[word].rarity > max_rarity || is_banned(spec, word);
 	model_solve(&model, &filter, first, last, &solution);
 	sort_best_first(&solution.ladders);
 	const char *best =
@@ -358,7 +373,7 @@ static void check_order(const struct wanted_puzzles *spec, struct model_calendar
 	}
 }
 
-static void check_puzzles(void)
+static void check_puzzles(size_t avoided_count)
 {
 	static struct model_calendar calendar;
 	static bool wanted[MODEL_MAX_WORDS][MODEL_MAX_WORDS];
@@ -368,7 +383,10 @@ static void check_puzzles(void)
 	                              pick(4) ? FAR : pick(model.count),
 	                              pick(3) == 0,
 	                              pick(3) ? FAR : pick(6),
-	                              pick(2) ? FAR : pick(3)};
+	                              pick(2) ? FAR : pick(3),
+	                              .avoided_count = avoided_count};
+	for (size_t i = 0; i < spec.avoided_count; i++)
+		spec.avoided[i] = i == 1 && spec.from != FAR ? spec.from : pick(model.count);
 	const bool wants_most = pick(4) == 0;
 	spec.steps = wants_most ? most_steps(spec, wanted) : spec.steps;
 	const char *request =
@@ -428,6 +446,7 @@ static void check_puzzles(void)
 	      "a reason only for no puzzles");
 	check_usual_steps(spec, wanted);
 	seen.puzzles += count;
+	seen.vetoed_puzzles += spec.avoided_count > 0 ? count : 0;
 	seen.hard_puzzles += spec.max_rarity != FAR && spec.detour != FAR ? count : 0;
 	free(rows.items);
 }
@@ -451,12 +470,15 @@ TEST(every_verb_agrees_with_a_naive_model)
 			model_distances(&model, &(struct filter){.allow_hidden = true}, word,
 			                apart[word]);
 		check_info();
-		check_puzzles();
+		check_puzzles(0);
+		if (seed % 3 == 0)
+			check_puzzles(1 + pick(3));
 		trial_close();
 	}
 	/* The lists must be rich enough for the agreement to mean something. */
 	assert_true(seen.long_ladders > 200);
 	assert_true(seen.puzzles > 10000);
+	assert_in_range(seen.vetoed_puzzles, 3000, SIZE_MAX);
 	assert_true(seen.hard_puzzles > 200);
 	assert_in_range(seen.two_kinds, 50, SIZE_MAX);
 	assert_in_range(seen.plural_ends, 50, SIZE_MAX);

@@ -193,6 +193,58 @@ TEST(everyday_words_end_at_the_middle_word_within_bounds)
 	}
 }
 
+TEST(a_veto_has_a_memory_of_its_own_and_hides_nothing)
+{
+	const char *const day = "PUZZLE seed=a offset=300";
+	engine_open(&engine, knuth_path());
+	const char *row = strchr(engine_ask(&engine, day), '\n') + 1;
+	const char *word = format("%.5s", row + strlen("first "));
+	const char *vetoed = format("%s avoid=zzzzz,%s", day, word);
+	assert_int_equal(ask_briefly(vetoed), OUTCOME_SLOW);
+	const char *reply = engine_ask(&engine, vetoed);
+	assert_starts(reply, "OK 1 ");
+	assert_null(strstr(reply, word));
+	assert_int_equal(ask_briefly(vetoed), OUTCOME_REPLY);
+	assert_string_equal(engine_ask(&engine, vetoed), reply);
+	assert_contains(engine_ask(&engine, day), row);
+	assert_contains(engine_ask(&engine, format("%s avoid=zzzzz", day)), row);
+	assert_contains(engine_ask(&engine, format("NEIGHBOURS %.5s", row)), word);
+	assert_starts(engine_ask(&engine, "PUZZLE avoid=w0rd"), "ERR bad-word ");
+	engine_close(&engine);
+}
+
+static const char *rarities_of(const char *keys)
+{
+	engine_open(&engine, format("{words: words%s}", keys));
+	const char *value = format("%.26s", strstr(engine_ask(&engine, "DICTS"), " rarities="));
+	assert_contains(engine_ask(&engine, "INFO"), value);
+	assert_contains(engine_ask(&engine, "PUZZLE"), value);
+	engine_close(&engine);
+	return value;
+}
+
+TEST(the_checksum_of_rarities_follows_them_and_nothing_else)
+{
+	scratch_file("words", EXAMPLE_WORDS);
+	scratch_file("two", "dot\ndog\n");
+	scratch_file("counts", "hot 64\ndot 32\ndog 8\n");
+	scratch_file("swapped", "dot 64\nhot 32\ndog 8\n");
+	scratch_file("crowd", chinese_words(3000));
+	const char *none = rarities_of("");
+	const char *counted = rarities_of(", frequency: counts");
+	assert_string_equal(none, " rarities=4dc5b0cc826f6703");
+	assert_string_equal(counted, " rarities=746bdc9de408f5e8");
+	assert_string_equal(rarities_of(", frequency: {path: words, rarity: 0}"), none);
+	assert_string_equal(rarities_of(", frequency: counts, hidden: two, common: two"), counted);
+	assert_string_not_equal(rarities_of(", frequency: swapped"), counted);
+	/* Unlisted words that are used more often leave dog its rarity, but make it no everyday
+	 * word. */
+	assert_string_not_equal(rarities_of(", frequency: [counts, {path: crowd, rarity: 1}]"),
+	                        counted);
+	assert_string_equal(rarities_of(", frequency: [counts, {path: crowd, rarity: 3}]"),
+	                    counted);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -205,6 +257,8 @@ int main(void)
 		CASE(no_pair_comes_twice_from_a_vast_stock),
 		CASE(a_seeded_reply_is_remembered_while_it_is_asked_for),
 		CASE(everyday_words_end_at_the_middle_word_within_bounds),
+		CASE(a_veto_has_a_memory_of_its_own_and_hides_nothing),
+		CASE(the_checksum_of_rarities_follows_them_and_nothing_else),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

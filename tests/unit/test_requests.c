@@ -24,11 +24,13 @@ TEST(requests_may_be_written_loosely)
 		{"LADDER hit cots", "OK 0 count=0 reason=different-lengths unlisted=hit,cots\n"},
 		{"NEIGHBORS hot", "OK 2 count=2 listed=yes common=yes\ndot\nlot\n"},
 		{"PING", "OK 0 protocol=1 version="},
-		{"DICTS", "OK 1\nname=test words=6 checksum=5fa5c59e4e2fc5ba default=yes\n"},
+		{"DICTS", "OK 1\nname=test words=6 checksum=5fa5c59e4e2fc5ba default=yes "
+	                  "rarities=4dc5b0cc826f6703\n"},
 		{"HELP", "OK 18\nLADDER begin end [dict] "},
 		{"help check", "OK 1\nCHECK w,w,... "},
 		{"PUZZLE steps=2 generator=3 unique=no",
-	         "OK 1 steps=2 checksum=5fa5c59e4e2fc5ba generator=3 frequencies=no\n"},
+	         "OK 1 steps=2 checksum=5fa5c59e4e2fc5ba generator=3 frequencies=no "
+	         "rarities=4dc5b0cc826f6703\n"},
 	};
 	expect_starts(cases, COUNT_OF(cases), DEFAULT_MAX_ROWS);
 }

@@ -44,6 +44,9 @@ PRINTF_LIKE(2) void error_append(struct error *error, const char *format, ...);
 /* Puts "file:line: " or "file: " before the text. */
 void error_locate(struct error *error, const char *file);
 
+/* For a path that was not found: says so if it has what only a shell expands, as ~/words does. */
+void error_note_unexpanded(struct error *error, const char *path);
+
 /* The code as the protocol spells it. */
 const char *error_name(enum error_code code);
 

@@ -23,7 +23,8 @@ struct dictionary {
 	const struct spelling *spelling;
 	struct graph *graph;
 	uint64_t checksum;
-	size_t longest; /* the most letters that a word may have */
+	uint64_t rarities; /* their checksum */
+	size_t longest;    /* the most letters that a word may have */
 	size_t common;
 	size_t hidden;
 	size_t skipped;

@@ -8,10 +8,11 @@
 enum { PUZZLE_GENERATOR = 3 };
 
 struct puzzle_spec {
-	uint32_t steps;     /* at least 1 */
-	size_t length;      /* of the first word; 0 for any */
-	word_id from, to;   /* NO_WORD for any; else common and visible */
-	const bool *banned; /* by word: it is in no puzzle, but as a fixed end */
+	uint32_t steps;         /* at least 1 */
+	size_t length;          /* of the first word; 0 for any */
+	word_id from, to;       /* NO_WORD for any; else common and visible */
+	const bool *banned;     /* by word: it is in no puzzle, but as a fixed end */
+	struct id_span avoided; /* likewise; by rising id */
 	bool unique;
 	unsigned max_rarity; /* of any word of a solution */
 	unsigned everyday;   /* the same for the puzzles that come first, but for a fixed end */

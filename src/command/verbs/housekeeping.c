@@ -20,10 +20,11 @@ static bool run_dicts(const struct call *call)
 		const struct dictionary *dictionary = catalog->dictionaries[i];
 		buffer_printf(lines, "name=%s", dictionary->name);
 		pair_number(lines, "words", dictionary->graph->lexicon.words.count);
-		pair_checksum(lines, dictionary->checksum);
+		pair_checksum(lines, "checksum", dictionary->checksum);
 		pair_boolean(lines, "default", dictionary == catalog->default_dictionary);
 		if (dictionary->longest < WORD_MAX_LETTERS)
 			pair_number(lines, "longest", dictionary->longest);
+		pair_checksum(lines, "rarities", dictionary->rarities);
 		buffer_add_byte(lines, '\n');
 	}
 	return call_send_text(call);

@@ -28,11 +28,12 @@ static bool run_info(const struct call *call)
 	pair_number(header, "hidden", dictionary->hidden);
 	pair_number(header, "skipped", dictionary->skipped);
 	pair_number(header, "duplicates", dictionary->duplicates);
-	pair_checksum(header, dictionary->checksum);
+	pair_checksum(header, "checksum", dictionary->checksum);
 	write_figures(header, call->graph, &stats->whole);
 	pair_number(header, "everyday", dictionary->everyday);
 	if (dictionary->longest < WORD_MAX_LETTERS)
 		pair_number(header, "longest", dictionary->longest);
+	pair_checksum(header, "rarities", dictionary->rarities);
 
 	struct buffer *lines = &call->rows->text;
 	for (size_t length = 1; length <= WORD_MAX_LETTERS; length++) {

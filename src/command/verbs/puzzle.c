@@ -23,8 +23,18 @@ static bool read_end(const struct call *call, enum option option, word_id *id,
 	return true;
 }
 
+static bool read_avoided(const struct call *call, struct puzzle_spec *spec)
+{
+	struct id_list *avoided = &call->rows->avoided;
+	if (!call_read_avoided(call))
+		return false;
+	spec->avoided = id_list_span(avoided);
+	return budget_sort(&call->space->budget, avoided->ids, avoided->count, sizeof *avoided->ids,
+	                   ids_compare, NULL);
+}
+
 /* Part of the generator. The options go in so that the sequences of one seed's easy and hard
- * puzzles do not begin with the same words. */
+ * puzzles do not begin with the same words. `avoid` stays out, or a veto would change every day. */
 static uint64_t seed_for(const struct call *call, const struct puzzle_spec *spec)
 {
 	uint64_t seed = (uint64_t)spec->steps << 8 | spec->length << 1 | spec->unique;
@@ -142,6 +152,8 @@ static bool compute(const struct call *call)
 		return false;
 	if (!read_end(call, OPTION_TO, &spec.to, &obstacle))
 		return false;
+	if (!read_avoided(call, &spec))
+		return false;
 	if (!obstacle && asked_steps == 0 && !choose_steps(call, &spec))
 		return false;
 	spec.seed = seed_for(call, &spec);
@@ -153,12 +165,13 @@ static bool compute(const struct call *call)
 		pair_number(header, "steps", MAX(asked_steps, spec.steps));
 	if (spec.length > 0)
 		pair_number(header, "length", spec.length);
-	pair_checksum(header, call->dictionary->checksum);
+	pair_checksum(header, "checksum", call->dictionary->checksum);
 	pair_number(header, "generator", PUZZLE_GENERATOR);
 	if (!exist)
 		pair_text(header, "reason", text_of(obstacle ? obstacle : "no-puzzle"));
 	else if (!call->graph->lexicon.rarities)
 		pair_boolean(header, "frequencies", false);
+	pair_checksum(header, "rarities", call->dictionary->rarities);
 	return true;
 }
 
@@ -223,12 +236,12 @@ static bool run_puzzle(const struct call *call)
 const struct command command_puzzle = {
 	.verb = "PUZZLE",
 	.usage = "[dict] [steps=N|max] [length=N] [seed=TEXT] [from=word] [to=word] [unique=yes] "
-		 "[max-rarity=N] [detour=N]" PAGING_USAGE,
+		 "[max-rarity=N] [detour=N] [avoid=w,w]" PAGING_USAGE,
 	.summary = "fair puzzles, each as its best solution",
 	.extra = EXTRA_DICTIONARY,
 	.options = OPTIONS_PAGING | OPTION(STEPS) | OPTION(LENGTH) | OPTION(SEED) | OPTION(FROM) |
                    OPTION(TO) | OPTION(UNIQUE) | OPTION(GENERATOR) | OPTION(MAX_RARITY) |
-                   OPTION(DETOUR),
+                   OPTION(DETOUR) | OPTION(AVOID),
 	.cursor = &words_cursor,
 	.run = run_puzzle,
 };

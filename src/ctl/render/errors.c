@@ -2,10 +2,36 @@
 #include "ladder/command/command.h"
 #include "render.h"
 
+/* Returns the dictionary that `name` is but for its case, or else the first that it begins; or "".
+ */
+static struct excerpt find_dictionary_like(const struct answer *answer, struct text name)
+{
+	const struct question question = {.verb = "DICTS"};
+	struct answer list = {answer->connection, .question = &question};
+	struct excerpt found = {""};
+	if (!connection_try(answer->connection, &question, &list.reply))
+		return found;
+	for (struct text row; answer_row(&list, &row);) {
+		struct text other = text_head(row, text_find(row, ' '));
+		pair_key(&other);
+		const bool begins = name.size > 2 && other.size >= name.size &&
+		                    text_equal_caseless(text_head(other, name.size), name);
+		if (text_equal_caseless(other, name) || (begins && *found.string == '\0'))
+			found = excerpt_of(other);
+	}
+	return found;
+}
+
 static void explain_unknown_dictionary(const struct answer *answer)
 {
 	const struct options *options = answer_options(answer);
 	const struct question *question = answer->question;
+	const struct excerpt like = find_dictionary_like(answer, text_of(question->dictionary));
+	if (*like.string != '\0') {
+		complain("unknown-dictionary: no dictionary \"%s\"; did you mean %s?",
+		         question->dictionary, like.string);
+		return;
+	}
 	complain(
 		"unknown-dictionary: no dictionary \"%s\"%s", question->dictionary,
 		advice_command("; to list them: ", options, "dicts", &(struct question){0}).string);
@@ -39,8 +65,8 @@ static bool blame_flag(const struct question *question)
 			complain("bad-request: --%s takes %s, not \"%s\"", flag, expected,
 			         setting->value);
 		else
-			complain("bad-request: the daemon takes no --%s with this question; see "
-			         "ladderctl --help",
+			complain("bad-request: --%s does not go with this question; see ladderctl "
+			         "--help",
 			         flag);
 		return true;
 	}
@@ -53,10 +79,11 @@ void explain_error(struct answer *answer)
 	const struct text code = text_of(reply->error);
 	if (text_is(code, "bad-request") && blame_flag(answer->question))
 		return;
-	if (text_is(code, "unknown-dictionary") && answer->question->dictionary)
+	if (text_is(code, "unknown-dictionary") && answer->question->dictionary) {
 		explain_unknown_dictionary(answer);
-	else
-		complain("%s: %s", reply->error, reply->message);
+		return;
+	}
+	complain("%s: %s", reply->error, reply->message);
 	if (text_is(code, "too-many"))
 		complain("use --limit and --offset%s",
 		         answer_options(answer)->operation->has_count ? ", or --count" : "");

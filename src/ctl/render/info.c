@@ -28,10 +28,12 @@ static void print_farthest(struct text from, struct text to)
 
 void render_info(struct answer *answer)
 {
-	printf("%s words: %s common, %s hidden; %s entries skipped, %s duplicates; checksum %s\n\n",
+	printf("%s words: %s common, %s hidden; %s entries skipped, %s duplicates\n"
+	       "checksum %s, rarities %s\n\n",
 	       answer_value(answer, "words"), answer_value(answer, "common"),
 	       answer_value(answer, "hidden"), answer_value(answer, "skipped"),
-	       answer_value(answer, "duplicates"), answer_value(answer, "checksum"));
+	       answer_value(answer, "duplicates"), answer_value(answer, "checksum"),
+	       answer_value(answer, "rarities"));
 	for (size_t i = 0; i < COUNT_OF(info_columns); i++)
 		print_cell(i, text_of(info_columns[i]));
 	puts("  between");

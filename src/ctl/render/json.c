@@ -40,8 +40,8 @@ static bool is_number(struct text value)
 /* A word is a string, even "no" or "0". */
 static void write_member(yajl_gen json, struct text key, struct text value)
 {
-	const bool is_text =
-		text_is_among(key, "begin|end|word|name|from|to|checksum|version|error|message");
+	const bool is_text = text_is_among(
+		key, "begin|end|word|name|from|to|checksum|rarities|version|error|message");
 	write_string(json, key);
 	if (text_is_among(key, "unlisted|uncommon|attempt"))
 		write_array(json, value, ',');

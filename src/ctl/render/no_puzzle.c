@@ -40,8 +40,8 @@ static bool has_any_puzzle(const struct answer *answer, struct question question
 /* True if there is a puzzle without one of the user's conditions. */
 static bool blame_condition(const struct answer *answer)
 {
-	static const char *const conditions[] = {"unique", "detour", "max-rarity", "steps",
-	                                         "length"};
+	static const char *const conditions[] = {"avoid",      "unique", "detour",
+	                                         "max-rarity", "steps",  "length"};
 	const struct options *options = answer_options(answer);
 	const char *end = question_get(answer->question, "from");
 	end = end ? end : question_get(answer->question, "to");

@@ -30,6 +30,7 @@ void render_neighbours(struct answer *answer);
 void render_word_rows(struct answer *answer);
 void render_word_facts(struct answer *answer);
 void render_edges(struct answer *answer);
+void render_check(struct answer *answer);
 void render_puzzles(struct answer *answer);
 void render_worksheet(struct answer *answer);
 void render_info(struct answer *answer);

@@ -1,6 +1,19 @@
 #include "engine/index/visit.h"
 #include "puzzles.h"
 
+static bool is_avoided(const struct puzzle_spec *spec, word_id word)
+{
+	size_t low = 0;
+	for (size_t high = spec->avoided.count; low < high;) {
+		const size_t middle = low + (high - low) / 2;
+		if (spec->avoided.ids[middle] < word)
+			low = middle + 1;
+		else
+			high = middle;
+	}
+	return low < spec->avoided.count && spec->avoided.ids[low] == word;
+}
+
 bool fair_allows(const struct puzzle_spec *spec, const struct lexicon *lexicon, word_id word,
                  unsigned max_rarity)
 {
@@ -8,7 +21,8 @@ bool fair_allows(const struct puzzle_spec *spec, const struct lexicon *lexicon, 
 		return false;
 	if (word == spec->from || word == spec->to)
 		return lexicon_rarity(lexicon, word) <= spec->max_rarity;
-	return lexicon_rarity(lexicon, word) <= max_rarity && !spec->banned[word];
+	return lexicon_rarity(lexicon, word) <= max_rarity && !spec->banned[word] &&
+	       !is_avoided(spec, word);
 }
 
 struct fair_search fair_start(struct workspace *space, const struct puzzle_spec *spec,

@@ -51,7 +51,7 @@ static inline bool origin_is_last(const struct puzzle_spec *spec)
 	return spec->from == NO_WORD && spec->to != NO_WORD;
 }
 
-/* A fixed end may be banned, and as rare as the spec allows. */
+/* A fixed end may be banned or avoided, and as rare as the spec allows. */
 bool fair_allows(const struct puzzle_spec *spec, const struct lexicon *lexicon, word_id word,
                  unsigned max_rarity);
 struct fair_search fair_start(struct workspace *space, const struct puzzle_spec *spec,

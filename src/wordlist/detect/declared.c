@@ -35,9 +35,10 @@ static char separator_named(struct text name)
 static bool take_anki_lines(struct text text, struct shape *shape)
 {
 	struct shape declared = *shape;
-	for (struct text line, key; text_cut(&text, '\n', &line) && line_is_directive(line);) {
+	for (struct text line; text_cut(&text, '\n', &line) && line_is_directive(line);) {
+		const struct text key = text_head(line, text_find(line, ':'));
 		uint64_t number;
-		text_cut(&line, ':', &key);
+		line = text_skip(line, key.size + 1);
 		if (text_is(key, "#separator"))
 			declared.delimiter = separator_named(line);
 		else if (text_is(key, "#columns"))

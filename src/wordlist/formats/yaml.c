@@ -1,5 +1,5 @@
 #include "format.h"
-#include "tree/tree.h"
+#include "wordlist/formats/tree/tree.h"
 
 static bool read_yaml(struct word_sink *sink, const struct shape *shape)
 {

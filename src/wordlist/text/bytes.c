@@ -123,8 +123,12 @@ bool bytes_read(const struct textfile *file, struct buffer *bytes, struct error 
 		return read_open(file, STDIN_FILENO, bytes, error);
 	/* Opening a FIFO would wait for a writer. */
 	const int fd = open(file->path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK);
-	if (fd < 0)
-		return describe_errno(error);
+	if (fd < 0) {
+		describe_errno(error);
+		if (error->code == ERROR_NO_FILE)
+			error_note_unexpanded(error, file->path);
+		return false;
+	}
 	const bool ok = read_open(file, fd, bytes, error);
 	close(fd);
 	return ok;

@@ -81,7 +81,7 @@ static bool take_sign(struct text *rest, struct buffer *out)
 	static const char meanings[] = "\a\b\f\n\r\t\v\"'`\\/$";
 	if (rest->size < 2)
 		return false;
-	const char *sign = memchr(signs, rest->data[1], strlen(signs));
+	const char *sign = memchr(signs, rest->data[1], sizeof signs - 1);
 	if (!sign && rest->data[1] != '\n')
 		return false;
 	if (sign)
