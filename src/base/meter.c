@@ -1,12 +1,18 @@
 #include "ladder/base/meter.h"
 
 #include <malloc.h>
+#include <stdint.h>
 
 static _Thread_local struct meter *current_meter;
 
 void meter_use(struct meter *meter)
 {
 	current_meter = meter;
+}
+
+size_t meter_limit(void)
+{
+	return current_meter ? current_meter->limit : SIZE_MAX;
 }
 
 bool meter_has_room(size_t count, size_t item_size)

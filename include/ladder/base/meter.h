@@ -15,6 +15,9 @@ struct meter {
 /* For the calling thread. NULL ends the metering. */
 void meter_use(struct meter *meter);
 
+/* Of the calling thread's meter, or SIZE_MAX. */
+size_t meter_limit(void);
+
 /* False if the calling thread's meter has no room for the items. */
 bool meter_has_room(size_t count, size_t item_size);
 

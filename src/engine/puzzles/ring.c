@@ -10,19 +10,44 @@ bool ring_add(struct ring *ring, const struct graph *graph, word_id word, uint64
 }
 
 /* Ties go by text, since ids change with the dictionary. */
-static int compare_places(const void *left, const void *right, void *graph)
+static bool precedes(const struct graph *graph, struct placed_word a, struct placed_word b)
 {
-	const struct placed_word *a = left;
-	const struct placed_word *b = right;
-	if (a->place != b->place)
-		return ORDER(a->place, b->place);
-	return text_compare(graph_word(graph, a->word), graph_word(graph, b->word));
+	if (a.place != b.place)
+		return a.place < b.place;
+	return text_compare(graph_word(graph, a.word), graph_word(graph, b.word)) < 0;
 }
 
+static size_t arc_of(struct placed_word word, size_t arcs)
+{
+	return hash_below((uint64_t)word.place << 32, arcs);
+}
+
+/* Hashes are spread evenly, so dealing them into short arcs leaves little for an insertion sort to
+ * do. With budget_sort, a first puzzle on wpolish takes four times as long. */
 bool ring_sort(struct ring *ring, const struct graph *graph, struct budget *budget)
 {
-	return budget_sort(budget, ring->words, ring->count, sizeof *ring->words, compare_places,
-	                   (void *)graph);
+	const size_t arcs = ring->count / 4 + 1;
+	uint32_t *ends = array_new_dense(arcs + 1, sizeof *ends);
+	struct placed_word *sorted = array_new_dense(ring->count, sizeof *sorted);
+	bool ok = ends && sorted;
+	for (size_t i = 0; ok && i < ring->count; i++)
+		ends[arc_of(ring->words[i], arcs) + 1]++;
+	for (size_t arc = 1; ok && arc < arcs; arc++)
+		ends[arc] += ends[arc - 1];
+	for (size_t i = 0; ok && i < ring->count; i++) {
+		sorted[ends[arc_of(ring->words[i], arcs)]++] = ring->words[i];
+		ok = budget_spend(budget, UNITS_PER_MERGED);
+	}
+	for (size_t i = 0; ok && i < ring->count; i++) {
+		size_t at = i;
+		for (; at > 0 && precedes(graph, sorted[i], ring->words[at - 1]); at--)
+			ring->words[at] = ring->words[at - 1];
+		ring->words[at] = sorted[i];
+		ok = budget_spend(budget, UNITS_PER_MERGED);
+	}
+	array_free(ends);
+	array_free(sorted);
+	return ok;
 }
 
 void ring_free(struct ring *ring)

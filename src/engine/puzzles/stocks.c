@@ -1,7 +1,6 @@
 #include "puzzles.h"
 
-/* Past this, an origin is searched again whenever it is drawn. */
-enum { MOST_BYTES_KEPT = 64 << 20 };
+#include "ladder/base/meter.h"
 
 /* One origin's puzzles. The ring and the rows are there only while it is loaded. */
 struct stock {
@@ -10,6 +9,13 @@ struct stock {
 	size_t count;
 	struct id_list used; /* places on the ring */
 };
+
+/* Past this, an origin is searched again whenever it is drawn. Keeping them only saves time, so it
+ * must leave the request the memory that it needs. */
+static size_t most_bytes_kept(void)
+{
+	return MIN((size_t)64 << 20, meter_limit() / 4);
+}
 
 static size_t width_of(const struct stocks *stocks)
 {
@@ -108,7 +114,7 @@ bool stocks_draw(struct stocks *stocks, uint64_t hash, struct draw *draw, struct
 		if (!id_list_extend(rows,
 		                    (struct id_span){stock->rows + draw->partner * width, width}))
 			return false;
-		if (stocks->bytes > MOST_BYTES_KEPT)
+		if (stocks->bytes > most_bytes_kept())
 			unload(stocks, stock);
 		break;
 	}
