@@ -129,9 +129,9 @@ struct loader *loader_open(struct event_base *base, const char *config_path,
 	*loader = (struct loader){.load = {.run = load, .done = load_done},
 	                          .tables.run = build_tables,
 	                          .hooks = *hooks,
-	                          .pool = pool_open(base, 1, NULL),
+	                          .pool = pool_open(base, NULL),
 	                          .config_path = config_path};
-	if (loader->pool && pool_start_threads(loader->pool) > 0)
+	if (loader->pool && pool_resize(loader->pool, 1))
 		return loader;
 	loader_close(loader);
 	return NULL;

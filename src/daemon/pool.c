@@ -15,18 +15,15 @@ TAILQ_HEAD(job_queue, job);
 struct pool {
 	pthread_mutex_t lock;
 	pthread_cond_t has_work;
+	pthread_cond_t has_shrunk;
 	struct job_queue waiting;
 	struct job_queue finished;
-	bool closing;
-
-	/* Only the loop uses these. */
-	size_t thread_count;
-	size_t max_threads;
+	size_t threads;
+	size_t wanted_threads;
 
 	int wake_fd;
 	struct event *woken;
 	struct event *on_news;
-	pthread_t threads[];
 };
 
 void pool_wake(const struct pool *pool)
@@ -38,7 +35,7 @@ static void *work(void *argument)
 {
 	struct pool *pool = argument;
 	pthread_mutex_lock(&pool->lock);
-	while (!pool->closing || !TAILQ_EMPTY(&pool->waiting)) {
+	while (pool->threads <= pool->wanted_threads || !TAILQ_EMPTY(&pool->waiting)) {
 		struct job *job = TAILQ_FIRST(&pool->waiting);
 		if (!job) {
 			pthread_cond_wait(&pool->has_work, &pool->lock);
@@ -57,6 +54,8 @@ static void *work(void *argument)
 		pool_wake(pool);
 		pthread_mutex_lock(&pool->lock);
 	}
+	pool->threads--;
+	pthread_cond_signal(&pool->has_shrunk);
 	pthread_mutex_unlock(&pool->lock);
 	return NULL;
 }
@@ -84,16 +83,16 @@ static void on_woken(evutil_socket_t fd, short events, void *context)
 		event_active(pool->on_news, EV_TIMEOUT, 0);
 }
 
-struct pool *pool_open(struct event_base *base, size_t threads, struct event *on_news)
+struct pool *pool_open(struct event_base *base, struct event *on_news)
 {
-	struct pool *pool = array_new(1, sizeof *pool + threads * sizeof *pool->threads);
+	struct pool *pool = array_new(1, sizeof *pool);
 	if (!pool)
 		return NULL;
 	pthread_mutex_init(&pool->lock, NULL);
 	pthread_cond_init(&pool->has_work, NULL);
+	pthread_cond_init(&pool->has_shrunk, NULL);
 	TAILQ_INIT(&pool->waiting);
 	TAILQ_INIT(&pool->finished);
-	pool->max_threads = threads;
 	pool->on_news = on_news;
 	pool->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
 	if (pool->wake_fd >= 0)
@@ -104,45 +103,55 @@ struct pool *pool_open(struct event_base *base, size_t threads, struct event *on
 	return NULL;
 }
 
-size_t pool_start_threads(struct pool *pool)
+static bool start_thread(struct pool *pool)
 {
 	pthread_attr_t attributes;
 	pthread_attr_init(&attributes);
 	pthread_attr_setstacksize(&attributes, STACK_BYTES);
-	while (pool->thread_count < pool->max_threads &&
-	       pthread_create(&pool->threads[pool->thread_count], &attributes, work, pool) == 0)
-		pool->thread_count++;
+	pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+	pthread_t thread;
+	const int failure = pthread_create(&thread, &attributes, work, pool);
 	pthread_attr_destroy(&attributes);
-	return pool->thread_count;
+	return failure == 0;
 }
 
-bool pool_submit(struct pool *pool, struct job *job)
+bool pool_resize(struct pool *pool, size_t threads)
 {
-	if (pool_start_threads(pool) == 0)
-		return false;
+	pthread_mutex_lock(&pool->lock);
+	pool->wanted_threads = threads;
+	while (pool->threads < threads && start_thread(pool))
+		pool->threads++;
+	if (pool->threads > threads)
+		pthread_cond_broadcast(&pool->has_work);
+	const bool has_enough = pool->threads >= threads;
+	pthread_mutex_unlock(&pool->lock);
+	return has_enough;
+}
+
+void pool_submit(struct pool *pool, struct job *job)
+{
 	pthread_mutex_lock(&pool->lock);
 	TAILQ_INSERT_TAIL(&pool->waiting, job, queued);
 	pthread_mutex_unlock(&pool->lock);
 	pthread_cond_signal(&pool->has_work);
-	return true;
 }
 
 void pool_close(struct pool *pool)
 {
 	if (!pool)
 		return;
+	pool_resize(pool, 0);
 	pthread_mutex_lock(&pool->lock);
-	pool->closing = true;
-	pthread_cond_broadcast(&pool->has_work);
+	while (pool->threads > 0)
+		pthread_cond_wait(&pool->has_shrunk, &pool->lock);
 	pthread_mutex_unlock(&pool->lock);
-	for (size_t i = 0; i < pool->thread_count; i++)
-		pthread_join(pool->threads[i], NULL);
 	report_finished(pool);
 
 	event_discard(&pool->woken);
 	if (pool->wake_fd >= 0)
 		close(pool->wake_fd);
 	pthread_cond_destroy(&pool->has_work);
+	pthread_cond_destroy(&pool->has_shrunk);
 	pthread_mutex_destroy(&pool->lock);
 	free(pool);
 }

@@ -1,4 +1,4 @@
-/* Threads that work off the loop and report back on it. They start when first needed. */
+/* Threads that work off the loop and report back on it. */
 #ifndef DAEMON_POOL_H
 #define DAEMON_POOL_H
 
@@ -12,17 +12,19 @@ struct job {
 	TAILQ_ENTRY(job) queued;
 };
 
-/* `on_news`, unless it is NULL, is made active after each job and each pool_wake. */
-struct pool *pool_open(struct event_base *base, size_t threads, struct event *on_news);
+/* It has no thread yet. `on_news`, unless it is NULL, is made active after each job and each
+ * pool_wake. */
+struct pool *pool_open(struct event_base *base, struct event *on_news);
 
-/* Starts those that it lacks, as far as the system allows. Returns how many there are. */
-size_t pool_start_threads(struct pool *pool);
+/* Starts the threads that it lacks, or has the surplus end once they are idle. False if the system
+ * allows fewer. */
+bool pool_resize(struct pool *pool, size_t threads);
 
 /* From any thread. */
 void pool_wake(const struct pool *pool);
 
-/* False where no thread can be had; the job is then untouched. */
-bool pool_submit(struct pool *pool, struct job *job);
+/* The pool must have a thread. */
+void pool_submit(struct pool *pool, struct job *job);
 
 /* Waits for every job, so cancel them first, and calls their `done`. Accepts NULL. */
 void pool_close(struct pool *pool);

@@ -123,23 +123,22 @@ TEST(work_ends_when_a_half_closed_client_leaves)
 	daemon_stop(&daemon);
 }
 
-TEST(a_crowd_of_endless_requests_is_refused_without_trying_each_in_full)
+TEST(quick_requests_do_not_wait_behind_slow_ones_of_their_own_process)
 {
 	static int fds[CROWD];
-	const struct daemon daemon =
-		start_optimised("", "distance-cache: 0\nlimits: {wait-seconds: 1}");
-	const char *loop_time = format("cut -d ' ' -f 1 /proc/%d/schedstat", daemon.pid);
+	const struct daemon daemon = start_optimised("", PATIENT);
 	connect_crowd(&daemon, fds);
-	double before = strtod(shell("%s", loop_time).out, NULL);
-	send_at_once(&daemon, fds, 10, ENDLESS_WORK);
-	for (size_t i = 0; i < 10; i++)
-		assert_starts(socket_reply(fds[i]), "ERR overloaded ");
-	const double full_try = (strtod(shell("%s", loop_time).out, NULL) - before) / 10;
-	before += 10 * full_try;
-	send_at_once(&daemon, fds, CROWD, ENDLESS_WORK);
-	for (size_t i = 0; i < CROWD; i++)
-		assert_starts(socket_reply(fds[i]), "ERR overloaded ");
-	assert_true(strtod(shell("%s", loop_time).out, NULL) - before < CROWD * full_try / 2);
+	const char *const quick[] = {
+		"LADDER aaaaaaaaaaaaaaa aaaaaabbbbbbbbb slow limit=0",
+		"COMPOSE aaaaaaaaaaaaaaa aaaaaaaaaaaabbb slow steps=5 limit=1",
+		"NEIGHBORS aaaaaaaaaaaaaaa slow",
+	};
+	for (size_t i = 0; i < 1000; i++)
+		socket_send(fds[i], text_of(ENDLESS_WORK));
+	daemon_await_stats(&daemon, " working=1000 ");
+	/* In the queue, they would wait for ten minutes. */
+	for (size_t i = 0; i < COUNT_OF(quick); i++)
+		assert_starts(socket_ask(fds[CROWD - 1], quick[i]), "OK ");
 	close_all(fds, CROWD);
 	daemon_stop(&daemon);
 }
@@ -177,32 +176,62 @@ TEST(a_steady_reader_is_kept_however_it_reads)
 	daemon_stop(&daemon);
 }
 
+static size_t threads_of(const struct daemon *daemon)
+{
+	return strtoul(shell("ls /proc/%d/task | wc -l", daemon->pid).out, NULL, 10);
+}
+
+TEST(threads_come_and_go_with_slow_requests)
+{
+	const struct daemon daemon =
+		start_optimised(format("taskset -c %d", sched_getcpu()), PATIENT);
+	const size_t at_rest = threads_of(&daemon);
+	int fds[8];
+	for (size_t i = 0; i < COUNT_OF(fds); i++) {
+		socket_send(fds[i] = socket_connect_as_other_process(daemon.socket),
+		            text_of(ENDLESS_WORK));
+		daemon_await_stats(&daemon, format(" working=%zu ", i + 1));
+		/* Four run, and one thread is kept for another user. */
+		assert_int_equal(threads_of(&daemon), at_rest + (i == 0 ? 1 : MIN(i + 1, 4) + 1));
+	}
+	close_all(fds, COUNT_OF(fds));
+	for (size_t tries = 0; threads_of(&daemon) > at_rest + 1; tries++) {
+		assert_true(tries < 1000);
+		sleep_seconds(0.02);
+	}
+	daemon_stop(&daemon);
+}
+
 TEST(a_limit_on_threads_is_told_once_and_keeps_nobody_out)
 {
 	if (geteuid() != 0)
 		skip();
 	const char *copy = scratch_path("open/ladderd");
-	assert_result(
-		shell("install -d -m 777 %s && cp build/ladderd %s", scratch_path("open"), copy), 0,
-		"");
+	assert_result(shell("install -d -m 777 %s && " RELEASE_BUILD
+	                    " sh -c 'cp $(command -v ladderd) %s'",
+	                    scratch_path("open"), copy),
+	              0, "");
 	const char *config = scratch_file("c.yaml", standard_config(PATIENT));
-	const unsigned limits[] = {5, 7, 9};
-	for (size_t round = 0; round < COUNT_OF(limits); round++) {
+	/* The loop and the loader take two. */
+	for (size_t threads = 2; threads <= 4; threads++) {
 		struct daemon daemon = {.socket = scratch_path("open/s"),
 		                        .log = scratch_path("log")};
-		daemon.pid = process_start(format(
-			"exec setpriv --reuid %d --regid 60000 --clear-groups prlimit --nproc=%u "
-			"%s -c %s -s %s 2>%s",
-			100000 + getpid(), limits[round], copy, config, daemon.socket, daemon.log));
+		daemon.pid = process_start(
+			format("exec setpriv --reuid %d --regid 60000 --clear-groups prlimit "
+		               "--nproc=%zu taskset -c %d %s -c %s -s %s 2>%s",
+		               100000 + getpid(), 2 + threads, sched_getcpu(), copy, config,
+		               daemon.socket, daemon.log));
 		int fds[20];
 		for (size_t i = 0; i < COUNT_OF(fds); i++)
 			socket_send(fds[i] = socket_connect(daemon.socket), text_of(ENDLESS_WORK));
 		daemon_await_stats(&daemon, " working=20 ");
-		const int other = socket_connect_as_other_process(daemon.socket);
+		const int other = threads == 2 ? connect_as_stranger(daemon.socket)
+		                               : socket_connect_as_other_process(daemon.socket);
 		assert_string_equal(socket_ask(other, HEAVY_COUNT), HEAVY_ANSWER);
-		assert_int_equal(reply_number(socket_ask(other, "STATS"), "waiting"), 19);
-		assert_result(shell("grep -c 'threads for slow requests' %s", daemon.log), 0,
-		              "1\n");
+		assert_int_equal(reply_number(socket_ask(other, "STATS"), "waiting"),
+		                 threads == 4 ? 18 : 19);
+		assert_result(shell("grep -c 'threads for slow requests' %s", daemon.log),
+		              threads == 4, threads == 4 ? "0\n" : "1\n");
 		close(other);
 		close_all(fds, COUNT_OF(fds));
 		daemon_stop(&daemon);
@@ -250,6 +279,60 @@ TEST(many_connections_of_one_process_cost_no_more_calls_than_few)
 	daemon_stop(&daemon);
 }
 
+TEST(a_puzzle_gives_up_its_cache_before_its_answer)
+{
+	const char *list =
+		"dictionaries: {a: {words: " ENGLISH_PATH ", moves: [change, add-remove]}}";
+	const char *request = "PUZZLE seed=2026 steps=7 length=5 offset=364";
+	const char *const limits[] = {"256M", "16M", "1M"};
+	const char *row = NULL;
+	for (size_t i = 0; i < COUNT_OF(limits); i++) {
+		const struct daemon daemon = daemon_start_with(
+			RELEASE_BUILD, format("distance-cache: 0\nlimits: {reply-memory: %s, "
+		                              "work-seconds: 50}\n%s",
+		                              limits[i], list));
+		const char *reply = daemon_ask(&daemon, request);
+		assert_starts(reply, "OK 1 ");
+		row = row ? row : reply;
+		assert_string_equal(reply, row);
+		daemon_stop(&daemon);
+	}
+}
+
+/* Reads 5 KiB a second. */
+static void read_slowly(const int *fds, size_t count, double seconds)
+{
+	char chunk[512];
+	for (const double end = seconds_now() + seconds; seconds_now() < end; sleep_seconds(0.1))
+		for (size_t i = 0; i < count; i++)
+			assert_int_equal(recv(fds[i], chunk, sizeof chunk, MSG_WAITALL),
+			                 sizeof chunk);
+}
+
+TEST(a_slow_reader_of_small_replies_is_kept)
+{
+	const struct daemon daemons[] = {
+		start_optimised("", "limits: {stall-seconds: 3}"),
+		start_optimised("", "limits: {reply-memory: 1M}"),
+	};
+	const char *const requests[] = {"WORDS slow\n", "EDGES slow\n", repeated("HELP\n", 1000)};
+	int fds[COUNT_OF(daemons) * COUNT_OF(requests)];
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		socket_send(fds[i] = socket_connect(daemons[i % 2].socket),
+		            text_of(requests[i / 2]));
+	read_slowly(fds, COUNT_OF(fds), 0.3);
+	/* The replies now keep a replaced dictionary, which is more than all of reply-memory. */
+	assert_result(shell("echo zz >>%s", scratch_path("slow.txt")), 0, "");
+	assert_string_equal(daemon_ask(&daemons[1], "RELOAD"), "OK 0\n");
+	assert_true(reply_number(daemon_ask(&daemons[1], "STATS"), "reply-bytes") > 1 << 20);
+	read_slowly(fds, COUNT_OF(fds), 6.5);
+	for (size_t i = 0; i < COUNT_OF(daemons); i++)
+		assert_contains(daemon_ask(&daemons[i], "STATS"), " dropped=0 ");
+	close_all(fds, COUNT_OF(fds));
+	for (size_t i = 0; i < COUNT_OF(daemons); i++)
+		daemon_stop(&daemons[i]);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -257,11 +340,14 @@ int main(void)
 		CASE(an_overloaded_daemon_spends_its_time_on_answers),
 		CASE(nothing_is_begun_for_clients_that_have_left),
 		CASE(work_ends_when_a_half_closed_client_leaves),
-		CASE(a_crowd_of_endless_requests_is_refused_without_trying_each_in_full),
+		CASE(quick_requests_do_not_wait_behind_slow_ones_of_their_own_process),
 		CASE(a_steady_reader_is_kept_however_it_reads),
+		CASE(threads_come_and_go_with_slow_requests),
 		CASE(a_limit_on_threads_is_told_once_and_keeps_nobody_out),
 		CASE(small_requests_on_a_large_list_are_not_refused_for_memory),
 		CASE(many_connections_of_one_process_cost_no_more_calls_than_few),
+		CASE(a_puzzle_gives_up_its_cache_before_its_answer),
+		CASE(a_slow_reader_of_small_replies_is_kept),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

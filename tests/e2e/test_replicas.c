@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 /* Passes the socket as systemd would. */
-static struct daemon start_on_tcp(const char *list, struct sockaddr_in *address)
+static struct daemon serve_on_tcp(const char *config, struct sockaddr_in *address)
 {
 	socklen_t size = sizeof *address;
 	*address =
@@ -16,10 +16,14 @@ static struct daemon start_on_tcp(const char *list, struct sockaddr_in *address)
 	assert_true(bind(fd, (struct sockaddr *)address, size) == 0 && listen(fd, 64) == 0 &&
 	            getsockname(fd, (struct sockaddr *)address, &size) == 0);
 	const struct daemon daemon = daemon_start_with(
-		format("bash -c 'LISTEN_PID=$$ LISTEN_FDS=1 exec \"$@\" 3<&%d' bash", fd),
-		format("dictionaries: {%s: example.txt}", list));
+		format("bash -c 'LISTEN_PID=$$ LISTEN_FDS=1 exec \"$@\" 3<&%d' bash", fd), config);
 	close(fd);
 	return daemon;
+}
+
+static struct daemon start_on_tcp(const char *name, struct sockaddr_in *address)
+{
+	return serve_on_tcp(format("dictionaries: {%s: example.txt}", name), address);
 }
 
 /* `second` is the address of the other replica. Returns the proxy's socket. */
@@ -90,12 +94,38 @@ TEST(the_proxy_does_not_pass_on_the_right_to_reload)
 	daemon_stop(&local);
 }
 
+TEST(a_tcp_client_that_keeps_emptying_its_buffer_is_kept)
+{
+	struct sockaddr_in address;
+	const struct daemon daemon =
+		serve_on_tcp(standard_config("limits: {stall-seconds: 2}"), &address);
+	const int fd = socket(AF_INET, SOCK_STREAM, 0);
+	int size = 8192;
+	assert_int_equal(setsockopt(fd, SOL_SOCKET, SO_RCVBUF, &size, sizeof size), 0);
+	assert_int_equal(getsockopt(fd, SOL_SOCKET, SO_RCVBUF, &size, &(socklen_t){sizeof size}),
+	                 0);
+	assert_int_equal(connect(fd, (struct sockaddr *)&address, sizeof address), 0);
+	socket_send(fd, text_of("LADDER aaaaaa zzzzzz many limit=1000000\n"));
+	static char chunk[1 << 20];
+	for (size_t i = 0; i < 5; i++)
+		assert_int_equal(recv(fd, chunk, sizeof chunk, MSG_WAITALL), sizeof chunk);
+	for (size_t i = 0; i < 9; i++) {
+		sleep_seconds(0.5);
+		assert_int_equal(recv(fd, chunk, (size_t)size, MSG_WAITALL), size);
+	}
+	const char *stats = format("echo STATS | nc -N 127.0.0.1 %u", ntohs(address.sin_port));
+	assert_contains(shell("%s", stats).out, " dropped=0 ");
+	close(fd);
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		CASE(an_inherited_tcp_socket_serves_but_cannot_reload),
 		CASE(the_proxy_carries_on_when_a_replica_is_killed),
 		CASE(the_proxy_does_not_pass_on_the_right_to_reload),
+		CASE(a_tcp_client_that_keeps_emptying_its_buffer_is_kept),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

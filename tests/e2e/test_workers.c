@@ -234,15 +234,20 @@ TEST(a_small_reply_is_not_dropped_for_a_large_request)
 
 TEST(large_requests_that_do_not_fit_together_are_all_answered)
 {
-	const struct daemon daemon = daemon_start(standard_config(
-		"distance-cache: 0\nlimits: {reply-memory: 24M, wait-seconds: 600}"));
-	int fds[24];
-	daemon_ask(&daemon, "PING");
+	const char *request = "COMPOSE aaaaaaaaaaaaaaa bbbbbbbbbbbbbbb slow steps=21 limit=1\n";
+	const char *limits = "limits: {work-seconds: 60, wait-seconds: 600, reply-memory:";
+	const struct daemon daemon = daemon_start(standard_config(format("%s 8M}", limits)));
+	assert_string_equal(daemon_ask(&daemon, request), TOO_LARGE);
+	/* So four at once need more than this. */
+	daemon_rewrite_config(&daemon, standard_config(format("%s 32M}", limits)));
+	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
+	int fds[6];
 	for (size_t i = 0; i < COUNT_OF(fds); i++)
-		socket_send(fds[i] = socket_connect_as_other_process(daemon.socket),
-		            text_of(HEAVY_COUNT "\n"));
+		fds[i] = socket_connect_as_other_process(daemon.socket);
 	for (size_t i = 0; i < COUNT_OF(fds); i++)
-		assert_string_equal(socket_reply(fds[i]), HEAVY_ANSWER);
+		socket_send(fds[i], text_of(request));
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		assert_starts(socket_reply(fds[i]), "OK 1 steps=21 ");
 	close_all(fds, COUNT_OF(fds));
 	daemon_stop(&daemon);
 }

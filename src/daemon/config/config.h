@@ -7,6 +7,9 @@
 
 #define USUAL_CONFIG SYSCONFDIR "/ladderd/ladderd.yaml"
 
+/* wait-seconds over work-seconds, by default. */
+enum { WAIT_OVER_WORK = 6 };
+
 struct limits {
 	uint64_t connections;
 	uint64_t rows;

@@ -290,7 +290,7 @@ bool config_parse(struct config *config, const char *path, struct text text, str
 	document_free(&parser.document);
 	struct limits *limits = &config->limits;
 	if (limits->wait_seconds == 0)
-		limits->wait_seconds = 6 * MAX(limits->work_seconds, 10);
+		limits->wait_seconds = WAIT_OVER_WORK * MAX(limits->work_seconds, 10);
 	for (size_t i = 0; i < config->spec_count; i++)
 		config->specs[i].stall_seconds = limits->stall_seconds;
 	if (ok)

@@ -1,7 +1,7 @@
 /* Lets only so many threads compute at once, a few milliseconds each. The others sleep in one
  * queue, so the loop never competes with more than one for its core. */
-#ifndef DAEMON_CORES_H
-#define DAEMON_CORES_H
+#ifndef DAEMON_SLOW_CORES_H
+#define DAEMON_SLOW_CORES_H
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -1,0 +1,57 @@
+/* A request that was too slow for the loop. */
+#ifndef DAEMON_SLOW_REQUEST_H
+#define DAEMON_SLOW_REQUEST_H
+
+#include "cores.h"
+#include "daemon/config/config.h"
+#include "daemon/peer.h"
+#include "daemon/pool.h"
+#include "ladder/base/meter.h"
+#include "ladder/command/command.h"
+
+struct slow_order {
+	struct text line;
+	struct peer *process;
+	const void *shared_work; /* as the reply on the loop gave it */
+	/* Called on the loop, and never before workers_submit returns. It takes over the
+	 * heap-allocated reply, and must hold its dictionary. */
+	void (*on_reply)(void *context, struct reply *reply);
+	void *context;
+};
+
+enum stage {
+	STAGE_WAITING,
+	STAGE_RUNNING,
+	STAGE_COMPUTED,
+};
+
+struct slow_request {
+	struct job job;
+	struct workers *workers;
+	struct slow_order order; /* without its process, once that has cancelled */
+	uint64_t arrival;
+	enum stage stage;
+	const struct error *error; /* why it was stopped */
+	size_t charge;             /* to the ledger */
+	uint64_t short_since;      /* when it began to lack room for that, or 0 */
+	TAILQ_ENTRY(slow_request) among_all, among_started;
+
+	/* While it runs, these are its thread's. */
+	struct catalog *catalog;
+	struct limits limits;
+	struct meter meter;
+	size_t reported_bytes;
+	struct runner runner;
+	atomic_bool must_stop;
+	struct reply *reply;
+	enum outcome outcome;
+	char line[];
+};
+
+/* As two first INFOs of one dictionary do. */
+static inline bool shares_work(const struct slow_request *a, const struct slow_request *b)
+{
+	return a->order.shared_work && a->order.shared_work == b->order.shared_work;
+}
+
+#endif

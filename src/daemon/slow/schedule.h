@@ -1,0 +1,34 @@
+/* Decides which slow request starts next. It has no thread and no clock. */
+#ifndef DAEMON_SLOW_SCHEDULE_H
+#define DAEMON_SLOW_SCHEDULE_H
+
+#include "request.h"
+
+struct schedule {
+	size_t cores;
+	TAILQ_HEAD(, slow_request) requests;         /* the earliest first */
+	TAILQ_HEAD(, slow_request) started_requests; /* likewise */
+	size_t wanted;                               /* requests whose clients are still there */
+	size_t started;                              /* requests, wanted or not */
+	size_t started_users;
+};
+
+void schedule_init(struct schedule *schedule, size_t cores);
+
+/* A request is added, may be started, is disowned by its process, and is removed. */
+void schedule_add(struct schedule *schedule, struct slow_request *request);
+void schedule_start(struct schedule *schedule, struct slow_request *request);
+void schedule_disown(struct schedule *schedule, struct slow_request *request);
+void schedule_remove(struct schedule *schedule, struct slow_request *request);
+
+/* The one order, for threads and for memory: whoever has started fewer, and else the earlier. */
+bool schedule_overtakes(const struct slow_request *later, const struct slow_request *earlier);
+
+/* Returns NULL if none may start. */
+struct slow_request *schedule_next(const struct schedule *schedule, const struct limits *limits,
+                                   uint64_t now);
+
+/* How many threads there must be for the request to start. */
+size_t schedule_threads_for(const struct schedule *schedule, const struct slow_request *request);
+
+#endif
