@@ -16,7 +16,7 @@ void dictionary_release(const struct dictionary *dictionary)
 	struct dictionary *held = (struct dictionary *)dictionary;
 	if (!held || atomic_fetch_sub(&held->references, 1) > 1)
 		return;
-	buffer_free(&held->origin.bytes);
+	buffer_free(&held->fingerprint.bytes);
 	buffer_free(&held->warnings);
 	free(held->name);
 	spellings_release(held->spelling);
@@ -46,11 +46,11 @@ static struct dictionary *load_when_still(const struct load_order *order,
 		}
 		dictionary->references = 1;
 		if (order->will_reload)
-			origin_take(&dictionary->origin, spec);
+			fingerprint_take(&dictionary->fingerprint, spec);
 		const bool ok =
 			dictionary_load(dictionary, spec, spellings, order->observer, error);
-		const bool is_still = dictionary->origin.bytes.size == 0 ||
-		                      origin_holds(&dictionary->origin, spec);
+		const bool is_still = dictionary->fingerprint.bytes.size == 0 ||
+		                      fingerprint_holds(&dictionary->fingerprint, spec);
 		if (ok && is_still)
 			return dictionary;
 		dictionary_release(dictionary);
@@ -74,7 +74,7 @@ static bool add_dictionary(struct catalog *catalog, const struct load_order *ord
 		return error_no_memory(error);
 	const struct dictionary *dictionary =
 		order->previous ? catalog_find(order->previous, text_of(spec->name)) : NULL;
-	if (dictionary && origin_holds(&dictionary->origin, spec))
+	if (dictionary && fingerprint_holds(&dictionary->fingerprint, spec))
 		load_report_kept(&(struct load_report){order->observer, .spec = spec},
 		                 dictionary_hold(dictionary));
 	else

@@ -26,9 +26,9 @@ void load_report_no_words(const struct dictionary_spec *spec, const struct sourc
                           const struct list_report *report, struct error *error);
 
 /* Take it before reading the files. */
-void origin_take(struct origin *origin, const struct dictionary_spec *spec);
+void fingerprint_take(struct fingerprint *fingerprint, const struct dictionary_spec *spec);
 /* Whether loading `spec` now would surely give the same dictionary. */
-bool origin_holds(const struct origin *origin, const struct dictionary_spec *spec);
+bool fingerprint_holds(const struct fingerprint *fingerprint, const struct dictionary_spec *spec);
 
 /* Those that one load has made. Zeroed, there are none. */
 struct spellings {

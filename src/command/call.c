@@ -2,6 +2,8 @@
 
 #include "ladder/base/utf8.h"
 
+#include <inttypes.h>
+
 bool call_refuse_long_word(const struct call *call)
 {
 	return error_set(call->error, ERROR_BAD_WORD, "a word has at most %d letters and %d bytes",

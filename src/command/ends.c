@@ -1,4 +1,7 @@
+#include "ends.h"
+
 #include "call.h"
+#include "pairs.h"
 
 bool ends_read(const struct call *call)
 {

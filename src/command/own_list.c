@@ -1,7 +1,8 @@
 /* words=: a graph for one request. A reply can depend only on the words that its ends reach, and
  * those are often few, so the others are not indexed. */
-#include "call.h"
+#include "own_list.h"
 
+#include "call.h"
 #include "ladder/base/utf8.h"
 
 #include <pthread.h>

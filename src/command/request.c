@@ -1,6 +1,7 @@
-#include "call.h"
+#include "request.h"
 
 #include "ladder/base/utf8.h"
+#include "verb.h"
 
 static bool check_encoding(struct text line, struct error *error)
 {

@@ -1,9 +1,19 @@
 /* Whatever one read brings is sent at once, and answered before the next read. That pipelines a
  * file, and still serves a program that writes one line and waits. */
+#include "batch.h"
+
+#include "answer.h"
+#include "connection.h"
 #include "ctl/render/render.h"
+#include "ctl/render/style.h"
+#include "flags.h"
 #include "ladder/command/command.h"
 #include "ladder/command/line_reader.h"
 #include "ladder/wordlist/csv_row.h"
+#include "operation.h"
+#include "options.h"
+#include "question.h"
+#include "status.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,6 +1,10 @@
-#include "answer.h"
+#include "connection.h"
 
 #include "ladder/base/process.h"
+#include "local.h"
+#include "options.h"
+#include "question.h"
+#include "status.h"
 
 #include <errno.h>
 #include <stdio.h>

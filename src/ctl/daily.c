@@ -1,5 +1,8 @@
-#include "options.h"
+#include "daily.h"
 
+#include "question.h"
+
+#include <stdio.h>
 #include <time.h>
 
 static void set_day(struct daily *daily, const struct tm *day)

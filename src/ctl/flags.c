@@ -1,4 +1,4 @@
-#include "options.h"
+#include "flags.h"
 
 #include "ladder/catalog/dictionary_spec.h"
 

@@ -1,4 +1,15 @@
+#include "game.h"
+
+#include "answer.h"
+#include "ask.h"
+#include "connection.h"
+#include "ctl/render/advice.h"
 #include "ctl/render/render.h"
+#include "ctl/render/style.h"
+#include "flags.h"
+#include "prompt.h"
+#include "question.h"
+#include "status.h"
 
 #include <unistd.h>
 

@@ -1,9 +1,12 @@
-#include "answer.h"
+#include "local.h"
 
+#include "flags.h"
+#include "ladder/base/process.h"
 #include "ladder/command/command.h"
 #include "ladder/command/line_reader.h"
-
-#include "ladder/base/process.h"
+#include "options.h"
+#include "question.h"
+#include "status.h"
 
 #include <errno.h>
 #include <pthread.h>

@@ -1,7 +1,15 @@
 /* ladderctl: asks ladderd for word ladders. */
+#include "answer.h"
+#include "batch.h"
+#include "connection.h"
 #include "ctl/render/render.h"
+#include "flags.h"
 #include "ladder/base/process.h"
 #include "ladder/base/version.h"
+#include "operation.h"
+#include "options.h"
+#include "question.h"
+#include "status.h"
 
 #include <errno.h>
 #include <stdio.h>

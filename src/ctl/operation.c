@@ -1,4 +1,7 @@
+#include "operation.h"
+
 #include "ctl/render/render.h"
+#include "game.h"
 
 const struct operation operations[] = {
 	{

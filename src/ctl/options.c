@@ -1,5 +1,12 @@
 #include "options.h"
 
+#include "daily.h"
+#include "flags.h"
+#include "operation.h"
+#include "question.h"
+#include "shell.h"
+#include "status.h"
+
 #include <argp.h>
 #include <limits.h>
 #include <stdio.h>

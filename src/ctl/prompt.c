@@ -1,4 +1,11 @@
-#include "ctl/render/render.h"
+#include "prompt.h"
+
+#include "ctl/render/style.h"
+#include "ladder/base/array.h"
+#include "ladder/base/buffer.h"
+#include "ladder/base/error.h"
+#include "ladder/base/letters.h"
+#include "ladder/base/utf8.h"
 
 #include <histedit.h>
 #include <locale.h>

@@ -1,4 +1,4 @@
-#include "options.h"
+#include "question.h"
 
 #include "ladder/base/buffer.h"
 

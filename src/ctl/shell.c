@@ -1,4 +1,4 @@
-#include "options.h"
+#include "shell.h"
 
 #include <ctype.h>
 

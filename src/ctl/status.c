@@ -1,4 +1,4 @@
-#include "options.h"
+#include "status.h"
 
 #include "ladder/base/utf8.h"
 

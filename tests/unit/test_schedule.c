@@ -284,7 +284,7 @@ TEST(the_last_in_line_is_refused_when_work_alone_passes_the_limit)
 
 TEST(a_request_that_lacks_room_pauses_for_five_seconds_before_it_is_refused)
 {
-	struct holding reader;
+	static struct holding reader;
 	hold(&reader, new_process(new_user()), 90);
 	struct slow_request *request = running_with(new_process(new_user()), 20);
 	assert_true(is_paused(request));
@@ -302,7 +302,7 @@ TEST(a_process_and_its_user_leave_memory_for_others)
 {
 	struct peer *user = new_user();
 	const struct peer *process = new_process(user);
-	struct holding reader;
+	static struct holding reader;
 	hold(&reader, process, 80);
 	assert_false(ledger_make_room(&world.ledger, process, MIB));
 	assert_true(ledger_make_room(&world.ledger, new_process(user), 10 * MIB));

@@ -10,14 +10,14 @@
 #include <time.h>
 
 /* What a dictionary was made from. With no bytes, that is not known. */
-struct origin {
+struct fingerprint {
 	struct buffer bytes;
 	time_t taken;
 };
 
 struct dictionary {
 	atomic_size_t references;
-	struct origin origin;
+	struct fingerprint fingerprint;
 	struct buffer warnings; /* of its load, each ending in NUL, for a reload that keeps it */
 	char *name;
 	const struct spelling *spelling;

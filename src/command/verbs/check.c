@@ -1,4 +1,6 @@
 #include "command/call.h"
+#include "command/pairs.h"
+#include "command/verb.h"
 
 struct attempt {
 	struct word first_word, recent_words[2];

@@ -1,6 +1,8 @@
 #include "ladder/engine/compose.h"
-
 #include "command/call.h"
+#include "command/ends.h"
+#include "command/pairs.h"
+#include "command/verb.h"
 #include "ladder/base/utf8.h"
 
 enum { DEFAULT_LIMIT = 20 };

@@ -1,4 +1,6 @@
 #include "command/call.h"
+#include "command/pairs.h"
+#include "command/verb.h"
 
 /* Row 0 is the origin. `ids` has the others from number `first` on, and `at` is the distance. */
 static void write_row(struct rows *rows, uint64_t row, struct buffer *out)

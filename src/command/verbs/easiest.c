@@ -1,4 +1,7 @@
 #include "command/call.h"
+#include "command/ends.h"
+#include "command/pairs.h"
+#include "command/verb.h"
 
 static bool run_easiest(const struct call *call)
 {

@@ -1,5 +1,7 @@
 /* WORDS and EDGES. */
 #include "command/call.h"
+#include "command/pairs.h"
+#include "command/verb.h"
 #include "ladder/engine/export.h"
 
 #define EXPORT_USAGE "[dict] [length=N] [only=common]" PAGING_USAGE

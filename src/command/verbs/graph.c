@@ -1,4 +1,6 @@
 #include "command/call.h"
+#include "command/ends.h"
+#include "command/verb.h"
 
 /* `ids` has the nodes by step and then bytes. The edges of number `at` begin in row `first`. */
 static void write_row(struct rows *rows, uint64_t row, struct buffer *out)

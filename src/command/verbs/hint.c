@@ -1,4 +1,6 @@
 #include "command/call.h"
+#include "command/ends.h"
+#include "command/verb.h"
 
 static void write_row(struct rows *rows, uint64_t row, struct buffer *out)
 {

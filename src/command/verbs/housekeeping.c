@@ -1,6 +1,7 @@
 /* The commands that concern the daemon and not its words. */
 #include "command/call.h"
-
+#include "command/pairs.h"
+#include "command/verb.h"
 #include "ladder/base/version.h"
 
 static bool run_ping(const struct call *call)

@@ -1,5 +1,6 @@
 #include "command/call.h"
-
+#include "command/pairs.h"
+#include "command/verb.h"
 #include "ladder/engine/graph_stats.h"
 
 static void write_figures(struct buffer *out, const struct graph *graph,

@@ -1,4 +1,6 @@
 #include "command/call.h"
+#include "command/ends.h"
+#include "command/verb.h"
 
 static uint64_t write_rows(struct rows *rows, uint64_t most, struct buffer *out, size_t enough)
 {

@@ -1,4 +1,6 @@
 #include "command/call.h"
+#include "command/pairs.h"
+#include "command/verb.h"
 
 /* Returns how many there were. */
 static size_t drop_hidden(const struct lexicon *lexicon, struct id_list *words)

@@ -1,6 +1,7 @@
 #include "ladder/engine/puzzle.h"
-
 #include "command/call.h"
+#include "command/pairs.h"
+#include "command/verb.h"
 
 enum { USUAL_STEPS = 5, USUAL_LENGTH = 4, MOST_WORDS_KEPT = 1 << 14 };
 

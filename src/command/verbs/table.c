@@ -1,6 +1,6 @@
 /* HELP is here too, since it reads the table that it is in. */
 #include "command/call.h"
-
+#include "command/verb.h"
 #include "ladder/base/utf8.h"
 
 /* Each row stands for a `command_NAME`, which its file defines. HELP lists them in this order. */

@@ -1,5 +1,13 @@
-#include "render.h"
+#include "advice.h"
 
+#include "ctl/answer.h"
+#include "ctl/ask.h"
+#include "ctl/connection.h"
+#include "ctl/flags.h"
+#include "ctl/options.h"
+#include "ctl/question.h"
+#include "ctl/shell.h"
+#include "ctl/status.h"
 #include "ladder/base/utf8.h"
 
 #include <inttypes.h>

@@ -1,4 +1,8 @@
 /* The grade of an attempt, for people. */
+#include "ctl/answer.h"
+#include "ctl/ask.h"
+#include "ctl/question.h"
+#include "ctl/status.h"
 #include "render.h"
 
 #include <inttypes.h>

@@ -1,4 +1,7 @@
 /* Every path between the ends is equally long, so Graphviz ranks the words by step unaided. */
+#include "ctl/answer.h"
+#include "ctl/ask.h"
+#include "ctl/question.h"
 #include "render.h"
 
 static void print_name(struct text word)

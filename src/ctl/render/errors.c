@@ -1,4 +1,11 @@
 /* Error replies, with flags in place of the protocol's verbs and keys. */
+#include "advice.h"
+#include "ctl/answer.h"
+#include "ctl/connection.h"
+#include "ctl/flags.h"
+#include "ctl/options.h"
+#include "ctl/question.h"
+#include "ctl/status.h"
 #include "ladder/command/command.h"
 #include "render.h"
 

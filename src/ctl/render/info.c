@@ -1,4 +1,5 @@
 /* A dictionary's figures, as a table. */
+#include "ctl/answer.h"
 #include "render.h"
 
 static const char *const info_columns[] = {"length",   "words",   "edges",   "components",

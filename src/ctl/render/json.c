@@ -1,6 +1,10 @@
-#include "render.h"
-
+#include "ctl/answer.h"
+#include "ctl/flags.h"
+#include "ctl/operation.h"
+#include "ctl/options.h"
 #include "ladder/base/utf8.h"
+#include "render.h"
+#include "style.h"
 
 #include <yajl/yajl_gen.h>
 

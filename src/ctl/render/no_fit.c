@@ -1,4 +1,10 @@
 /* Why no ladder can be made to order, and what to try. */
+#include "advice.h"
+#include "ctl/answer.h"
+#include "ctl/ask.h"
+#include "ctl/connection.h"
+#include "ctl/question.h"
+#include "ctl/status.h"
 #include "render.h"
 
 #include <inttypes.h>

@@ -1,4 +1,11 @@
 /* Why there is no ladder, and what to type next. */
+#include "advice.h"
+#include "ctl/answer.h"
+#include "ctl/ask.h"
+#include "ctl/connection.h"
+#include "ctl/options.h"
+#include "ctl/question.h"
+#include "ctl/status.h"
 #include "render.h"
 
 #include <inttypes.h>

@@ -1,5 +1,9 @@
 /* Replies as they come. */
+#include "ctl/answer.h"
+#include "ctl/question.h"
+#include "ctl/status.h"
 #include "render.h"
+#include "style.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,12 @@
 /* Puzzles, for people. */
+#include "advice.h"
+#include "ctl/answer.h"
+#include "ctl/flags.h"
+#include "ctl/options.h"
+#include "ctl/question.h"
+#include "ctl/status.h"
 #include "render.h"
+#include "style.h"
 
 #include <unistd.h>
 

@@ -1,5 +1,12 @@
 #include "render.h"
 
+#include "advice.h"
+#include "ctl/answer.h"
+#include "ctl/flags.h"
+#include "ctl/operation.h"
+#include "ctl/options.h"
+#include "ctl/status.h"
+
 #include <unistd.h>
 
 void render(struct answer *answer)

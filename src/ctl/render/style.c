@@ -1,4 +1,9 @@
-#include "render.h"
+#include "style.h"
+
+#include "ladder/base/array.h"
+#include "ladder/base/letters.h"
+#include "ladder/base/utf8.h"
+#include "ladder/base/word.h"
 
 #include <stdlib.h>
 #include <sys/ioctl.h>

@@ -1,5 +1,10 @@
 /* Ladders and lists of words, for people. */
+#include "advice.h"
+#include "ctl/answer.h"
+#include "ctl/connection.h"
+#include "ctl/question.h"
 #include "render.h"
+#include "style.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,11 @@
 /* Puzzles with blanks, and their answers on the next page. */
-#include "render.h"
-
+#include "ctl/answer.h"
+#include "ctl/options.h"
+#include "ctl/question.h"
+#include "ctl/status.h"
 #include "ladder/engine/graph.h"
+#include "render.h"
+#include "style.h"
 
 #include <inttypes.h>
 

@@ -73,20 +73,21 @@ static bool describe(const struct dictionary_spec *spec, time_t taken, struct bu
 	return is_sure && !out->failed;
 }
 
-void origin_take(struct origin *origin, const struct dictionary_spec *spec)
+void fingerprint_take(struct fingerprint *fingerprint, const struct dictionary_spec *spec)
 {
-	origin->taken = time(NULL);
-	if (!describe(spec, origin->taken, &origin->bytes))
-		buffer_free(&origin->bytes);
+	fingerprint->taken = time(NULL);
+	if (!describe(spec, fingerprint->taken, &fingerprint->bytes))
+		buffer_free(&fingerprint->bytes);
 }
 
-bool origin_holds(const struct origin *origin, const struct dictionary_spec *spec)
+bool fingerprint_holds(const struct fingerprint *fingerprint, const struct dictionary_spec *spec)
 {
-	if (origin->bytes.size == 0)
+	if (fingerprint->bytes.size == 0)
 		return false;
 	struct buffer now = {0};
-	const bool is_sure = describe(spec, origin->taken, &now);
-	const bool holds = is_sure && text_equal(buffer_text(&now), buffer_text(&origin->bytes));
+	const bool is_sure = describe(spec, fingerprint->taken, &now);
+	const bool holds =
+		is_sure && text_equal(buffer_text(&now), buffer_text(&fingerprint->bytes));
 	buffer_free(&now);
 	return holds;
 }
