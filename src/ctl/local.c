@@ -10,6 +10,7 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/socket.h>
@@ -71,8 +72,17 @@ static bool answer_next_read(struct local *local)
 	return flush(local);
 }
 
+/* libedit's handlers must run on the thread that reads the line. */
+static void leave_signals_to_main(void)
+{
+	sigset_t all;
+	sigfillset(&all);
+	pthread_sigmask(SIG_BLOCK, &all, NULL);
+}
+
 static void *serve(void *argument)
 {
+	leave_signals_to_main();
 	struct local *local = argument;
 	while (answer_next_read(local))
 		continue;

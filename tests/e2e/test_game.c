@@ -346,6 +346,7 @@ static void try_terminal(const char *const words[3])
 	              format("up.\n%s %s\n%s\n", first, words[1], second));
 	expect_screen("Up", recalled);
 	for (size_t time = 0; time < 2; time++) {
+		sleep_seconds(0.05); /* libedit catches signals again only after it has drawn */
 		expect_screen("C-z", "\n$\n");
 		expect_screen("fg Enter", recalled);
 	}

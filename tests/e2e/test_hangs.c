@@ -57,10 +57,13 @@ TEST(a_list_that_never_ends_fails_its_reload_and_no_later_one)
 	daemon_rewrite_config(&daemon, "limits: {stall-seconds: 0.2}\ndictionaries: {a: fifo}");
 	assert_starts(daemon_ask(&daemon, "RELOAD"),
 	              format("ERR reload-failed %s: this pipe did not come to its end", fifo));
+	const int held =
+		open(fifo, O_RDWR | O_CLOEXEC); /* or the writer could die between reloads */
 	process_start(format("while echo hot; do sleep 0.02; done >%s", fifo));
 	assert_contains(daemon_ask(&daemon, "RELOAD"), "did not come to its end");
 	assert_int_equal(rename(fifo, daemon.config), 0);
 	assert_contains(daemon_ask(&daemon, "RELOAD"), "did not come to its end");
+	close(held);
 	daemon_rewrite_config(&daemon, good);
 	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
 	assert_contains(read_file(daemon.log), "reload failed");
