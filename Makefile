@@ -11,7 +11,10 @@ PKG_CONFIG ?= pkg-config
 
 # Tests, lint and fuzzers are other builds of the same rules, each in its own folder.
 BUILD := build
-FLAVOUR_FLAGS := -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong -fstack-clash-protection
+FLAVOUR_FLAGS := -fstack-protector-strong -fstack-clash-protection
+ifeq ($(findstring _FORTIFY_SOURCE,$(CPPFLAGS) $(CFLAGS)),)
+FLAVOUR_FLAGS += -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
+endif
 # Otherwise a search's time varies by 15% with where the linker puts its inner loop.
 FLAVOUR_FLAGS += -falign-loops=32
 
@@ -46,7 +49,7 @@ SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shel
 # Begins a command. It shows a short line in its place, unless V=1 asks for more or -s for less.
 brief = $(if $(filter 1,$(V)),,@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,echo '  $1 $2';))
 
-.PHONY: all products demo clean FORCE
+.PHONY: all products all-objects demo clean FORCE
 .DELETE_ON_ERROR:
 
 all: | $(AFTER_DEPS)
@@ -98,8 +101,15 @@ WORDS ?= cold warm
 demo: all
 	@$(PRINT_CONFIG) | etc/make/demo $(BUILD) $(WORDS)
 
+# For editors. bear sees only what is compiled, so this is a fresh build of its own.
+compile_commands.json: FORCE | $(AFTER_DEPS)
+	rm -rf build/editor
+	+bear --output $@ -- $(SUBMAKE) -s BUILD=build/editor CFLAGS=-O1 all-objects
+
+all-objects: $(call objects,src tests)
+
 clean:
-	rm -rf build
+	rm -rf build compile_commands.json
 
 include etc/make/deps.mk etc/make/install.mk tests/tests.mk
 -include $(wildcard $(patsubst %.o,%.d,$(call objects,src tests)))

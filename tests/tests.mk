@@ -1,12 +1,13 @@
-# test, lint, fuzz and bench. The first three run these same rules in other build folders.
+# check, test, lint, fuzz and bench. Tests, lint and fuzzers run the same rules in other build folders.
 
-.PHONY: test check lint fuzz bench test-programs run-tests run-lint run-fuzzers
+.PHONY: test check lint fuzz bench test-programs run-check run-tests run-lint run-fuzzers
 
 SUPPORT_OBJECTS := $(call objects,tests/support)
 # The daemon without its main, for the parts that are tested alone.
 DAEMON_PARTS := $(filter-out %/main.o,$(DAEMON_OBJECTS)) $(CLIENT_OBJECTS)
 $(call objects,tests): | $(GENERATED)
 $(BUILD)/tests/%.o: WARNINGS := -Wall -Wextra
+$(call objects,tests/unit tests/e2e tests/harness tests/support): OBJECT_FLAGS := -fno-lto
 
 KNUTH_WORDS := build/words_dat.txt.gz
 $(KNUTH_WORDS): | $(AFTER_DEPS)
@@ -31,11 +32,15 @@ sanitized = BUILD=build/$1 SYSCONFDIR=/nonexistent CFLAGS='-O1 -g' \
 	FLAVOUR_FLAGS='-fsanitize=$2 -fno-sanitize-recover=all -fno-omit-frame-pointer'
 comma := ,
 
-$(filter $(BUILD)/tests/unit/%,$(TESTS:%=$(BUILD)/%)): %: %.o $(UNIT_HELPERS) $(HARNESS) $(DAEMON_PARTS) $(CORE_OBJECTS)
-	$(LINK) -o $@ $^ $(DAEMON_LIBS) $(CORE_LIBS) -lcmocka $(LDLIBS)
+# All that tests call, as one object, or gcc's -flto would compile it again for each test program.
+WITHOUT_LTO = $(shell $(CC) -flinker-output=nolto-rel -E - </dev/null >/dev/null 2>&1 && echo -flinker-output=nolto-rel)
+$(BUILD)/tests/parts.o: $(DAEMON_PARTS) $(CORE_OBJECTS)
+	@mkdir -p $(@D)
+	$(call brief,LD,$@) $(CC) $(CFLAGS) $(WITHOUT_LTO) -r -nostdlib -o $@ $^
 
-$(filter $(BUILD)/tests/e2e/%,$(TESTS:%=$(BUILD)/%)): %: %.o $(HARNESS) $(CLIENT_OBJECTS) $(CORE_OBJECTS)
-	$(LINK) -o $@ $^ $(CORE_LIBS) -lcmocka $(LDLIBS)
+$(filter $(BUILD)/tests/unit/%,$(TESTS:%=$(BUILD)/%)): $(UNIT_HELPERS)
+$(TESTS:%=$(BUILD)/%): %: %.o $(HARNESS) $(BUILD)/tests/parts.o
+	$(LINK) -o $@ $^ $(DAEMON_LIBS) $(CORE_LIBS) -lcmocka $(LDLIBS)
 
 test-programs: $(if $(PROGRAM_TESTS),$(PROGRAMS)) $(addprefix $(BUILD)/,$(CHOSEN))
 
@@ -44,13 +49,14 @@ run-tests: $(LOGS)
 	@tests/summarize $(LOGS)
 
 $(LOGS): FORCE
-	@tests/run $(word 2,$(subst /, ,$@)) $(basename $@) | tee $@
+	@tests/run build/$(word 2,$(subst /, ,$@)) $(basename $@) | tee $@
 
 test: $(KNUTH_WORDS) | $(AFTER_DEPS)
 	$(if $(CHOSEN),,$(error no test's name contains "$(ONLY)"))
 ifneq ($(PACKAGE_TESTS),)
 	+@$(SUBMAKE) -s deb >build/deb.log 2>&1 || { cat build/deb.log; exit 1; }
-else ifneq ($(OPTIMISED_TESTS),)
+endif
+ifneq ($(PACKAGE_TESTS)$(OPTIMISED_TESTS),)
 	+@$(SUBMAKE) -s all
 endif
 	+@$(SUBMAKE) -s $(call sanitized,asan,address$(comma)undefined) test-programs
@@ -59,7 +65,18 @@ ifneq ($(RACE_TESTS),)
 endif
 	+@$(SUBMAKE) --output-sync run-tests
 
-check: test
+# check tests the plain build. It leaves out what needs the package, a sanitizer, other servers or
+# many dictionaries, and what is mostly waiting.
+CHECKED := $(filter-out $(PACKAGE_TESTS) $(call chosen_among,memory soak replicas hunspell game load workers),$(CHOSEN))
+CHECK_LOGS := $(CHECKED:%=$(BUILD)/%.checked)
+run-check: $(CHECK_LOGS)
+	@tests/summarize $(CHECK_LOGS)
+
+$(CHECK_LOGS): %.checked: % $(PROGRAMS) FORCE
+	@tests/run $(BUILD) $< | tee $@
+
+check: $(KNUTH_WORDS) | $(AFTER_DEPS)
+	+@$(SUBMAKE) --output-sync run-check
 
 # Lint
 

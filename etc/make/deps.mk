@@ -3,11 +3,12 @@
 PACKAGES_build := gcc libc6-dev pkgconf libevent-dev libyaml-dev libsystemd-dev libutf8proc-dev \
 	libgmp-dev zlib1g-dev libyajl-dev libcsv-dev libunistring-dev libedit-dev libxxhash-dev wamerican scowl
 PACKAGES_deb := debhelper
-# python3-networkx is here for its copy of Knuth's five-letter words.
-PACKAGES_test := libcmocka-dev wbritish wngerman python3-networkx python3 nodejs netcat-openbsd haproxy graphviz \
-	lintian iproute2 systemd procps strace tmux util-linux bsdutils xz-utils hunspell hunspell-en-us hunspell-de-de hunspell-fr-classical \
-	hunspell-ru hunspell-he hunspell-es $(PACKAGES_deb)
-PACKAGES_check := $(PACKAGES_test)
+# python3-networkx is here for its copy of Knuth's five-letter words. etc/debian/control has these too.
+PACKAGES_check := libcmocka-dev wbritish wngerman hunspell-ru python3-networkx python3 nodejs graphviz \
+	netcat-openbsd procps util-linux bsdutils xz-utils
+PACKAGES_test := $(PACKAGES_check) $(PACKAGES_deb) lintian haproxy iproute2 systemd strace tmux \
+	hunspell hunspell-en-us hunspell-de-de hunspell-fr-classical hunspell-he hunspell-es
+PACKAGES_compile_commands.json := bear libcmocka-dev libigraph-dev
 PACKAGES_lint := clang-format clang-tidy mandoc libcmocka-dev libigraph-dev
 PACKAGES_fuzz := clang libclang-rt-dev
 PACKAGES_bench := libigraph-dev redis-server redis-tools python3-networkx wamerican-insane \

@@ -56,12 +56,16 @@ uninstall:
 	@rmdir "$(DESTDIR)$(INCLUDEDIR)/ladder" "$(DESTDIR)$(DOCS)/examples" "$(DESTDIR)$(DOCS)" \
 		"$(DESTDIR)$(LIBEXECDIR)/ladderd" 2>/dev/null || true
 
-# The time is part of the version, so that apt takes each build for an upgrade.
+# Makes the source package and the binary one, in $(BUILD). The time is part of the version, so that
+# apt takes each build for an upgrade.
+SOURCES := Makefile README.md etc include man src systemd tests
+deb: export DEB_BUILD_OPTIONS ?= nocheck noautodbgsym
 deb: | $(AFTER_DEPS)
-	+@$(SUBMAKE) all SYSCONFDIR=/etc
-	rm -rf $(BUILD)/deb $(BUILD)/ladderd[_-]*.deb
-	@mkdir $(BUILD)/deb && cp -r etc/debian $(BUILD)/deb
+	rm -rf $(BUILD)/deb $(BUILD)/ladderd_* $(BUILD)/ladderd-dbgsym_*
+	mkdir -p $(BUILD)/deb
+	cp -r $(SOURCES) etc/debian $(BUILD)/deb
+	@rm $(BUILD)/deb/debian/changelog.in
 	@sed "s|@VERSION@|$(VERSION)+$$(date -u +%Y%m%d%H%M)|; s|@DATE@|$$(date -R)|" \
 		etc/debian/changelog.in >$(BUILD)/deb/debian/changelog
-	cd $(BUILD)/deb && SOURCE="$(CURDIR)" MAKEFLAGS= DEB_BUILD_OPTIONS=noautodbgsym \
-		dpkg-buildpackage --build=binary --no-sign --no-pre-clean --ignore-builtin-builddeps
+	cd $(BUILD)/deb && MAKEFLAGS= dpkg-buildpackage --no-sign --ignore-builtin-builddeps \
+		$(if $(filter nocheck,$(DEB_BUILD_OPTIONS)),--build-profiles=nocheck)

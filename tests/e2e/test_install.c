@@ -47,7 +47,7 @@ TEST(the_package_declares_its_needs_and_its_config)
 TEST(lintian_finds_no_error)
 {
 	const struct result result =
-		shell("lintian --allow-root --fail-on error build/ladderd_*.deb");
+		shell("lintian --allow-root --fail-on error build/ladderd_*.changes");
 	assert_null(strstr(result.out, "E: "));
 	assert_result(result, 0, NULL);
 }
@@ -142,6 +142,29 @@ TEST(bash_completes_flags_and_values)
 	daemon_stop(&daemon);
 }
 
+TEST(the_package_is_built_from_its_source_package_with_debians_flags)
+{
+	const char *source = scratch_path("source");
+	assert_result(shell("dpkg-source -q -x build/ladderd_*.dsc %s", source), 0, NULL);
+	assert_result(shell("cd %s && LC_ALL=C ls", source), 0,
+	              "Makefile\nREADME.md\ndebian\netc\ninclude\nman\nsrc\nsystemd\ntests\n");
+	assert_result(shell("diff -r src %s/src", source), 0, "");
+	assert_contains(read_file("build/deb/build/flags"), "-Werror=format-security");
+}
+
+TEST(the_callers_level_of_fortification_stands_alone)
+{
+	const char *const flags[] = {"CPPFLAGS=-D_FORTIFY_SOURCE=3",
+	                             "CFLAGS='-O2 -Wp,-D_FORTIFY_SOURCE=1'", "CFLAGS=-O2"};
+	for (size_t i = 0; i < COUNT_OF(flags); i++) {
+		const struct result result =
+			shell("make V=1 %s BUILD=%s %s", flags[i], scratch_path("b"),
+		              scratch_path("b/src/base/ids.o"));
+		assert_contains(result.out, "-D_FORTIFY_SOURCE=");
+		assert_string_equal(result.err, "");
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -153,6 +176,8 @@ int main(void)
 		CASE(a_build_is_brief_and_follows_its_flags),
 		CASE(the_totals_count_a_crash_as_a_failure),
 		CASE(bash_completes_flags_and_values),
+		CASE(the_package_is_built_from_its_source_package_with_debians_flags),
+		CASE(the_callers_level_of_fortification_stands_alone),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

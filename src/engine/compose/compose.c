@@ -142,7 +142,9 @@ static enum walk_end walk_from_start(struct composer *composer)
 {
 	const struct lattice *lattice = &composer->lattice;
 	struct composition *page = composer->page;
-	page->rows = page->between->count = composer->found = 0;
+	page->rows = 0;
+	page->between->count = 0;
+	composer->found = 0;
 	composer->most_blamed = NO_WORD;
 	/* As long as the next critical word would take. */
 	composer->max_tries = lattice_has_room_for_critical(lattice)
