@@ -6,20 +6,20 @@
 
 struct summing {
 	const struct lexicon_draft *draft;
-	_Atomic(uint64_t) sum;
+	uint64_t sums[WORD_MAX_LETTERS + 1]; /* by length */
 };
 
 static bool sum_lengths(void *context, struct jobs *lengths)
 {
 	struct summing *summing = context;
-	uint64_t sum = 0;
 	for (size_t length; jobs_take(lengths, &length);) {
 		const struct length_bucket *bucket = &summing->draft->words.by_length[length];
 		const uint8_t *tiers = summing->draft->tiers + bucket->first_ordinal;
+		uint64_t sum = 0;
 		for (size_t i = 0; i < bucket->count; i++)
 			sum += text_hash(length_bucket_word(bucket, i), tiers[i]);
+		summing->sums[length] = sum;
 	}
-	atomic_fetch_add(&summing->sum, sum);
 	return true;
 }
 
@@ -29,7 +29,9 @@ uint64_t checksum_of_words(const struct lexicon_draft *draft, unsigned moves)
 	struct summing summing = {.draft = draft};
 	parallel_run(length_buckets_threads(&draft->words, draft->words.count),
 	             WORD_MAX_LETTERS + 1, sum_lengths, &summing);
-	const uint64_t sum = atomic_load(&summing.sum);
+	uint64_t sum = 0;
+	for (size_t length = 0; length <= WORD_MAX_LETTERS; length++)
+		sum += summing.sums[length];
 	const uint64_t facts[] = {htole64(sum), htole64(draft->words.count)};
 	return text_hash((struct text){(const char *)facts, sizeof facts}, moves);
 }
