@@ -3,7 +3,6 @@
 
 #include <poll.h>
 #include <signal.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -76,10 +75,6 @@ static void measure_beside(const struct daemon *daemon, const int *held, const c
 void bench_fairness(void)
 {
 	static int held[HELD_CLIENTS];
-	struct rlimit descriptors;
-	REQUIRE(getrlimit(RLIMIT_NOFILE, &descriptors) == 0);
-	descriptors.rlim_cur = descriptors.rlim_max;
-	REQUIRE(setrlimit(RLIMIT_NOFILE, &descriptors) == 0);
 
 	const struct daemon daemon = daemon_start(format(
 		"limits: {rows: 100000000}\ndictionaries: {knuth: %s, example: %s, many: %s}\n",

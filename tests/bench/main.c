@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
 static size_t missed;
 static cpu_set_t allowed_cores;
@@ -97,6 +98,10 @@ int main(int argc, char **argv)
 		{"overload", bench_overload},   {"puzzles", bench_puzzles},
 	};
 	REQUIRE(sched_getaffinity(0, sizeof allowed_cores, &allowed_cores) == 0);
+	struct rlimit descriptors; /* some trials hold thousands of connections */
+	REQUIRE(getrlimit(RLIMIT_NOFILE, &descriptors) == 0);
+	descriptors.rlim_cur = descriptors.rlim_max;
+	REQUIRE(setrlimit(RLIMIT_NOFILE, &descriptors) == 0);
 	printf("processor: %s", shell("LC_ALL=C lscpu | sed -n 's/^Model name: *//p'").out);
 	size_t ran = 0;
 	for (size_t i = 0; i < COUNT_OF(parts); i++) {

@@ -12,7 +12,7 @@ enum {
 	MAX_PINGS = 100000,
 	PINGS = 4000,
 	PROCESSES = 48,
-	MAX_BURST = 256,
+	MAX_CLIENTS = 2000,
 	REPLY_MEMORY = 256 << 20
 };
 
@@ -88,25 +88,41 @@ static void send_from_processes(const struct daemon *daemon, int *fds, size_t co
 		            text_of(requests));
 }
 
+/* Closes the connections. */
+static size_t count_answers(const int *fds, size_t count)
+{
+	size_t answers = 0;
+	for (size_t i = 0; i < count; i++) {
+		const struct text reply = text_of(socket_reply(fds[i]));
+		REQUIRE(text_starts(reply, "OK 1 ") || text_starts(reply, "ERR overloaded ") ||
+		        text_starts(reply, "ERR timeout "));
+		answers += text_starts(reply, "OK 1 ");
+		close(fds[i]);
+	}
+	return answers;
+}
+
 /* Sends them all at once. Returns the daemon's processor time for each answer. */
 static double cost_of_burst(const struct daemon *daemon, int (*connect)(const char *), size_t count,
                             size_t offset, size_t *answers)
 {
-	int fds[MAX_BURST];
-	REQUIRE(count <= MAX_BURST);
+	int fds[MAX_CLIENTS];
+	REQUIRE(count <= MAX_CLIENTS);
 	for (size_t i = 0; i < count; i++)
 		fds[i] = connect(daemon->socket);
 	const double before = process_cpu_seconds(daemon->pid);
 	for (size_t i = 0; i < count; i++)
 		socket_send(fds[i], text_of(work_of(offset)));
-	*answers = 0;
-	for (size_t i = 0; i < count; i++) {
-		const struct text reply = text_of(socket_reply(fds[i]));
-		REQUIRE(text_starts(reply, "OK 1 ") || text_starts(reply, "ERR overloaded "));
-		*answers += text_starts(reply, "OK 1 ");
-		close(fds[i]);
-	}
+	*answers = count_answers(fds, count);
 	return (process_cpu_seconds(daemon->pid) - before) / (double)*answers;
+}
+
+static double cost_with_a_client_a_core(const struct daemon *daemon, size_t cores, size_t offset)
+{
+	double costs[5];
+	for (size_t round = 0; round < COUNT_OF(costs); round++)
+		costs[round] = cost_of_burst(daemon, socket_connect, cores, offset, &(size_t){0});
+	return median(costs, COUNT_OF(costs));
 }
 
 static void in_a_burst(size_t cores)
@@ -119,13 +135,9 @@ static void in_a_burst(size_t cores)
 	const int fd = socket_connect(daemon.socket);
 	const size_t offset = offset_taking(fd, 0.5);
 	for (size_t from_many = 0; from_many < 2; from_many++) {
-		size_t answers;
-		double costs[5];
-		for (size_t round = 0; round < COUNT_OF(costs); round++)
-			costs[round] =
-				cost_of_burst(&daemon, socket_connect, cores, offset, &answers);
-		const double cost = median(costs, COUNT_OF(costs));
+		const double cost = cost_with_a_client_a_core(&daemon, cores, offset);
 		const size_t count = (size_t)(2 * WAIT_SECONDS * (double)cores / cost);
+		size_t answers;
 		const double crowded = cost_of_burst(
 			&daemon, from_many ? socket_connect_as_other_process : socket_connect,
 			count, offset, &answers);
@@ -136,6 +148,93 @@ static void in_a_burst(size_t cores)
 		              100 * cost / crowded, "%", AT_LEAST, 70);
 	}
 	close(fd);
+	daemon_stop(&daemon);
+}
+
+/* For 30 seconds, three times as many as there is time for. Each needs most of work-seconds. */
+static void in_a_lasting_overload(size_t cores)
+{
+	enum { SECONDS = 30, EXCESS = 3 };
+	const double work_seconds = 0.5;
+	const char *config = "distance-cache: 0\ndictionaries: {a: " WHOLE(ENGLISH_PATH) "}\n";
+	const struct daemon daemon = daemon_start(config);
+	const int fd = socket_connect(daemon.socket);
+	const size_t offset = offset_taking(fd, 0.8 * work_seconds);
+	const double cost = cost_with_a_client_a_core(&daemon, cores, offset);
+	daemon_rewrite_config(&daemon, format("%slimits: {work-seconds: %f, wait-seconds: %f}",
+	                                      config, cost / 0.8, 6 * cost / 0.8));
+	REQUIRE(strcmp(socket_ask(fd, "RELOAD"), "OK 0\n") == 0);
+
+	static int fds[MAX_CLIENTS];
+	const size_t count = (size_t)(EXCESS * SECONDS * (double)cores / cost);
+	REQUIRE(count <= MAX_CLIENTS);
+	const double before = process_cpu_seconds(daemon.pid);
+	const double start = seconds_now();
+	for (size_t i = 0; i < count; i++) {
+		sleep_seconds(MAX(start + SECONDS * (double)i / (double)count - seconds_now(), 0));
+		send_from_processes(&daemon, &fds[i], 1, work_of(offset));
+	}
+	const size_t answers = count_answers(fds, count);
+	const double spent = process_cpu_seconds(daemon.pid) - before;
+	/* The machine's speed drifts, and the lower cost claims less. */
+	const double cost_after = cost_with_a_client_a_core(&daemon, cores, offset);
+	report_target(format("%zu requests of %.2f s over %d s, %zu answered; processor time that "
+	                     "ends in an answer",
+	                     count, cost, SECONDS, answers),
+	              100 * MIN(cost, cost_after) * (double)answers / spent, "%", AT_LEAST, 70);
+	close(fd);
+	daemon_stop(&daemon);
+}
+
+/* Asks on new connections, since one that has joined the slow queue is held up. Returns how many
+ * of them have. */
+static uint64_t count_queued(const struct daemon *daemon, const char *const *requests, size_t count)
+{
+	static int fds[MAX_CLIENTS];
+	const uint64_t before = reply_number(daemon_ask(daemon, "STATS"), "working");
+	for (size_t i = 0; i < count; i++)
+		socket_send(fds[i] = socket_connect(daemon->socket), text_of(requests[i]));
+	/* A process's connections take their turns in order. */
+	daemon_ask(daemon, "PING");
+	const uint64_t after = reply_number(daemon_ask(daemon, "STATS"), "working");
+	for (size_t i = 0; i < count; i++)
+		close(fds[i]);
+	daemon_await_stats(daemon, format(" working=%ju ", (uintmax_t)before));
+	return after - before;
+}
+
+/* A request is quick if the loop answers it while only a few slow ones wait. */
+static void among_its_own_slow_requests(size_t cores)
+{
+	enum { SLOW = 1000, QUICK = 200 };
+	const struct daemon daemon = daemon_start("distance-cache: 0\nlimits: {work-seconds: 600}\n"
+	                                          "dictionaries: {a: " WHOLE(ENGLISH_PATH) "}");
+	static int hogs[SLOW];
+	const size_t few = 2 * cores; /* as many as it may run, so that the next would wait */
+	for (size_t i = 0; i < few; i++)
+		socket_send(hogs[i] = socket_connect(daemon.socket), text_of(work_of(SIZE_MAX)));
+	daemon_await_stats(&daemon, format(" working=%zu ", few));
+
+	struct corpus corpus;
+	corpus_open(&corpus, ENGLISH_PATH, LIST_HIDDEN, NULL, 4);
+	const char *quick[QUICK];
+	for (size_t count = 0; count < QUICK;) {
+		struct buffer request = {0};
+		corpus.verb = count % 2 ? "COMPOSE" : "LADDER";
+		corpus_request(&corpus, corpus_draw(&corpus), count % 2 ? " steps=7" : "",
+		               &request);
+		quick[count] = keep_string(&request);
+		count += count_queued(&daemon, &quick[count], 1) == 0;
+	}
+	corpus_close(&corpus);
+
+	for (size_t i = few; i < SLOW; i++)
+		socket_send(hogs[i] = socket_connect(daemon.socket), text_of(work_of(SIZE_MAX)));
+	daemon_await_stats(&daemon, " working=1000 ");
+	report_target("of 200 quick requests of a process with 1,000 slow ones, in the slow queue",
+	              (double)count_queued(&daemon, quick, QUICK), "requests", AT_MOST, 0);
+	for (size_t i = 0; i < SLOW; i++)
+		close(hogs[i]);
 	daemon_stop(&daemon);
 }
 
@@ -233,6 +332,8 @@ void bench_overload(void)
 	static double latencies[MAX_PINGS];
 	pin_to_both_cores();
 	in_a_burst(process_cores());
+	in_a_lasting_overload(process_cores());
+	among_its_own_slow_requests(process_cores());
 	beside_slow_requests(latencies);
 	beside_many_processes(latencies);
 	on_a_large_list();
