@@ -122,6 +122,27 @@ TEST(a_newcomer_displaces_a_user_who_holds_every_connection)
 	daemon_stop(&daemon);
 }
 
+/* Otherwise two users would end each other's work in turn. */
+TEST(a_user_who_is_one_connection_ahead_loses_only_an_idle_one)
+{
+	const struct daemon daemon = daemon_start_with(
+		"", standard_config("limits: {connections: 1, work-seconds: 600}"));
+	const int idle = socket_connect(daemon.socket);
+	socket_ask(idle, "PING");
+	const int first = connect_as_stranger(daemon.socket);
+	assert_string_equal(socket_ask(first, "LADDER hit cog"), HIT_COG);
+	assert_string_equal(socket_drain(idle), "");
+	shutdown(first, SHUT_WR);
+	assert_string_equal(socket_drain(first), "");
+
+	const int busy = socket_connect(daemon.socket);
+	socket_send(busy, text_of("PING\n" ENDLESS_WORK));
+	socket_reply(busy);
+	assert_starts(socket_drain(connect_as_stranger(daemon.socket)), "ERR busy ");
+	close(busy);
+	daemon_stop(&daemon);
+}
+
 /* The daemon's count of requests shows who came when. */
 TEST(many_connections_of_one_process_share_one_turn)
 {
@@ -215,6 +236,7 @@ int main(void)
 		CASE(a_list_that_never_ends_fails_its_reload_and_no_later_one),
 		CASE(a_log_that_nobody_reads_loses_lines_and_nothing_else),
 		CASE(a_newcomer_displaces_a_user_who_holds_every_connection),
+		CASE(a_user_who_is_one_connection_ahead_loses_only_an_idle_one),
 		CASE(many_connections_of_one_process_share_one_turn),
 		CASE(the_librarys_timeout_outlasts_signals),
 		CASE(closed_standard_descriptors_never_become_the_socket),

@@ -74,6 +74,21 @@ TEST(a_name_is_found_without_reading_the_others)
 	catalog_release(catalog);
 }
 
+TEST(a_page_of_distances_holds_only_its_own_rows)
+{
+	struct engine engine;
+	engine_open(&engine, "{words: " ENGLISH_PATH "}");
+	assert_int_equal(engine_execute(&engine, "DISTANCES cold"), OUTCOME_REPLY);
+	const size_t whole = reply_bytes(&engine.reply);
+	engine_close(&engine);
+
+	engine_open(&engine, "{words: " ENGLISH_PATH "}");
+	assert_int_equal(engine_execute(&engine, "DISTANCES cold offset=100 limit=3"),
+	                 OUTCOME_REPLY);
+	assert_true(reply_bytes(&engine.reply) < whole / 4);
+	engine_close(&engine);
+}
+
 TEST(the_least_quota_of_either_sort_of_cgroup_counts)
 {
 	const char *root = scratch_path("");
@@ -98,6 +113,7 @@ int main(void)
 		CASE(a_long_sort_is_right_and_can_be_cancelled),
 		CASE(no_list_can_crowd_the_word_set),
 		CASE(a_name_is_found_without_reading_the_others),
+		CASE(a_page_of_distances_holds_only_its_own_rows),
 		CASE(the_least_quota_of_either_sort_of_cgroup_counts),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

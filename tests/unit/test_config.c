@@ -62,6 +62,8 @@ TEST(mistakes_are_refused_with_their_line)
 {
 	const char *const cases[][2] = {
 		{"", "1: no dictionaries"},
+		{"distance-cache: 0\n", "1: no dictionaries"},
+		{"dictionaries: {}\n", "1: no dictionaries"},
 		{"- a\n", "1: the config must be a mapping"},
 		{ONE "sockets: x\n", "2: unknown key \"sockets\"; the keys here are socket, "},
 		{ONE "limits:\n  rows: 1\n  rows: 2\n", "4: \"rows\" is given twice"},

@@ -56,8 +56,7 @@ static void find_least(struct search *search, enum side side)
 	queue->filled &= ~(UINT64_C(1) << bucket);
 	queue->least = UINT64_MAX;
 	for (uint32_t at = first; at != 0; at = reached[at].next_in_bucket[side])
-		queue->least = reached[at].costs[side] < queue->least ? reached[at].costs[side]
-		                                                      : queue->least;
+		queue->least = MIN(queue->least, reached[at].costs[side]);
 	for (uint32_t at = first, next; at != 0; at = next) {
 		next = reached[at].next_in_bucket[side];
 		enqueue(search, side, at);
