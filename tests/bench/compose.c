@@ -59,13 +59,16 @@ static void measure(struct trial *trial, const char *order, bool has_via, size_t
 void bench_compose(void)
 {
 	static struct trial trial;
-	const char *lower = scratch_path("lower.txt");
-	REQUIRE(shell("LC_ALL=C grep -x '[a-z]*' " ENGLISH_PATH " >%s", lower).status == 0);
 	const struct daemon daemon = daemon_start_shipped();
 	daemon_await_stats(&daemon, "tables-ready=yes");
+	/* Pairs come from the words that it shows, so that each has a ladder. */
+	const char *shown = scratch_path("shown.txt");
+	const struct result listing =
+		shell("ladderctl -s %s --words | cut -d' ' -f1 >%s", daemon.socket, shown);
+	REQUIRE(listing.status == 0);
 	trial.fd = socket_connect(daemon.socket);
 	for (size_t i = 0; i < 2; i++)
-		corpus_open(&trial.corpora[i], lower, LIST_HIDDEN, NULL, 4 + i);
+		corpus_open(&trial.corpora[i], shown, LIST_HIDDEN, NULL, 4 + i);
 	for (size_t i = 0; i < 2; i++) {
 		const char *order = i == 0 ? "bytes" : "best";
 		measure(&trial, order, false, 0, MOST_EXTRA_STEPS - 1);
