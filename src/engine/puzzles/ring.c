@@ -17,37 +17,63 @@ static bool precedes(const struct graph *graph, struct placed_word a, struct pla
 	return text_compare(graph_word(graph, a.word), graph_word(graph, b.word)) < 0;
 }
 
-static size_t arc_of(struct placed_word word, size_t arcs)
+enum {
+	PLACE_BITS = 32,
+	ARC_BITS = 8,
+	ARCS = 1 << ARC_BITS,
+	SHORT_ARC = 64, /* words that are left to the insertion sort */
+};
+
+static size_t arc_of(struct placed_word word, unsigned bits_left)
 {
-	return hash_below((uint64_t)word.place << 32, arcs);
+	return (word.place >> (bits_left - ARC_BITS)) % ARCS;
+}
+
+/* Deals words whose places differ only in the last `bits_left` into arcs, and each long arc again.
+ * This is a radix sort by swaps, since a copy of a large ring would double a request's memory. */
+static bool deal(struct placed_word *words, size_t count, unsigned bits_left, struct budget *budget)
+{
+	if (count <= SHORT_ARC || bits_left == 0)
+		return true;
+	size_t sizes[ARCS] = {0};
+	for (size_t i = 0; i < count; i++)
+		sizes[arc_of(words[i], bits_left)]++;
+	size_t next[ARCS] = {0}; /* where the arc's next word goes */
+	for (size_t arc = 1; arc < ARCS; arc++)
+		next[arc] = next[arc - 1] + sizes[arc - 1];
+
+	for (size_t arc = 0, start = 0; arc < ARCS; start += sizes[arc++]) {
+		while (next[arc] < start + sizes[arc]) {
+			const size_t from = next[arc];
+			const struct placed_word word = words[from];
+			const size_t to = next[arc_of(word, bits_left)]++;
+			words[from] = words[to];
+			words[to] = word;
+			if (!budget_spend(budget, UNITS_PER_MERGED))
+				return false;
+		}
+		if (!deal(words + start, sizes[arc], bits_left - ARC_BITS, budget))
+			return false;
+	}
+	return true;
 }
 
 /* Hashes are spread evenly, so dealing them into short arcs leaves little for an insertion sort to
  * do. With budget_sort, a first puzzle on wpolish takes four times as long. */
 bool ring_sort(struct ring *ring, const struct graph *graph, struct budget *budget)
 {
-	const size_t arcs = ring->count / 4 + 1;
-	uint32_t *ends = array_new_dense(arcs + 1, sizeof *ends);
-	struct placed_word *sorted = array_new_dense(ring->count, sizeof *sorted);
-	bool ok = ends && sorted;
-	for (size_t i = 0; ok && i < ring->count; i++)
-		ends[arc_of(ring->words[i], arcs) + 1]++;
-	for (size_t arc = 1; ok && arc < arcs; arc++)
-		ends[arc] += ends[arc - 1];
-	for (size_t i = 0; ok && i < ring->count; i++) {
-		sorted[ends[arc_of(ring->words[i], arcs)]++] = ring->words[i];
-		ok = budget_spend(budget, UNITS_PER_MERGED);
-	}
-	for (size_t i = 0; ok && i < ring->count; i++) {
+	if (!deal(ring->words, ring->count, PLACE_BITS, budget))
+		return false;
+	for (size_t i = 1; i < ring->count; i++) {
+		const struct placed_word word = ring->words[i];
 		size_t at = i;
-		for (; at > 0 && precedes(graph, sorted[i], ring->words[at - 1]); at--)
+		for (; at > 0 && precedes(graph, word, ring->words[at - 1]); at--)
 			ring->words[at] = ring->words[at - 1];
-		ring->words[at] = sorted[i];
-		ok = budget_spend(budget, UNITS_PER_MERGED);
+		ring->words[at] = word;
+		if (!budget_spend(budget, UNITS_PER_MERGED))
+			return false;
 	}
-	array_free(ends);
-	array_free(sorted);
-	return ok;
+	return true;
 }
 
 void ring_free(struct ring *ring)
