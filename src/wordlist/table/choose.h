@@ -14,10 +14,12 @@ struct row_facts {
 	size_t definitions;      /* "a unit of speech" */
 	size_t labels;           /* text above figures: "tally" over 900, "level" over A1 */
 	size_t codes_alike;      /* "A1" over B2 */
+	size_t values;           /* "noun" over nouns and verbs, or a link over links */
 	size_t codes_over_words; /* "3_letter" over BAT */
 	bool has_known_label;
 	bool names_words;      /* "word" */
 	bool may_name_words;   /* "word" or "term" */
+	bool may_have_value;   /* "done" over done and todo */
 	bool has_plain_word;   /* one like those below it, which would be missed */
 	bool has_lone_name;    /* "sense" over phrases */
 	bool has_lone_capital; /* "Vocable" over hot, or over HOT */

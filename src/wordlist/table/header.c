@@ -24,9 +24,9 @@ static enum evidence find_strong_evidence(const struct table *table, const struc
 		return NO_EVIDENCE;
 	if (row->has_known_label || (row->labels > 0 && row->names_words))
 		return BY_NAMED_LABELS;
-	/* "word: a term of speech" has two well-known names by chance. */
-	const bool is_chance =
-		row->codes_alike > 0 || (table->word_leads && row->known < row->cells);
+	/* "word: a term of speech" has two well-known names by chance, and so has "word,no". */
+	const bool is_chance = row->codes_alike > 0 ||
+	                       (row->known < row->cells ? table->word_leads : row->values > 0);
 	return row->known >= 2 && !is_chance ? BY_NAMES : NO_EVIDENCE;
 }
 
@@ -42,7 +42,7 @@ static enum evidence find_weak_evidence(const struct table *table, const struct 
 	if (row->heads_numbering ||
 	    (row->labels > 0 && (!table->word_leads || row->words == row->cells || row->known > 0)))
 		return BY_LABELS;
-	if (row->codes_alike > 0 || row->definitions > 0)
+	if (row->codes_alike > 0 || row->values > 0 || row->definitions > 0)
 		return NO_EVIDENCE;
 	const bool are_names = row->names == row->cells;
 	const bool is_titled = row->has_lone_capital &&
@@ -53,9 +53,10 @@ static enum evidence find_weak_evidence(const struct table *table, const struct 
 		return NO_EVIDENCE;
 	if (row->known > 0 && row->has_lone_name && are_names)
 		return BY_ONE_NAME;
-	if (row->may_name_words && table->is_spreadsheet)
-		return (are_names && row->names_words) || row->has_lone_capital ? BY_ONE_NAME
-		                                                                : BY_LOOKS;
+	if (row->may_name_words && table->is_spreadsheet) {
+		const bool is_plain = are_names && row->names_words && !row->may_have_value;
+		return is_plain || row->has_lone_capital ? BY_ONE_NAME : BY_LOOKS;
+	}
 	const bool stands_out =
 		row->has_lone_capital || row->has_lone_name || (row->names_words && row->cells > 1);
 	return are_names && stands_out ? IN_DOUBT : NO_EVIDENCE;

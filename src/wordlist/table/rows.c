@@ -10,6 +10,7 @@ struct below {
 	size_t of_sort[CELL_SORTS];
 	size_t capitalized, upper; /* words */
 	size_t equal, as_long;     /* as that cell */
+	size_t same_lead;
 };
 
 /* It stands where a figure would, and says nothing of its row. */
@@ -17,6 +18,15 @@ static bool is_missing_value(struct text cell)
 {
 	return text_is_among(cell, "n/a|na|nan|null|none|inf|infinity|-|?|#N/A|#REF!|#VALUE!|"
 	                           "#DIV/0!|#NAME?|#NUM!|#NULL!");
+}
+
+/* The "https:" of a link, the "n." of a definition, or else the whole cell. */
+static struct text lead_of(struct text cell)
+{
+	for (size_t i = 0; i < cell.size; i++)
+		if (cell.data[i] == '.' || cell.data[i] == ':')
+			return text_head(cell, i + 1);
+	return cell;
 }
 
 static struct below look_below(const struct table *table, const struct spelling *spelling,
@@ -41,6 +51,7 @@ static struct below look_below(const struct table *table, const struct spelling 
 		below.upper += sort == CELL_WORD && scan_case(cell) == CASE_UPPER;
 		below.equal += text_equal(cell, above);
 		below.as_long += cell.size == above.size;
+		below.same_lead += text_equal(lead_of(cell), lead_of(above));
 	}
 	return below;
 }
@@ -67,6 +78,21 @@ static bool is_label(struct text cell, enum cell_sort sort, const struct below *
 		return false;
 	const bool may_be_code = sort == CELL_CODE || sort == CELL_MARKED;
 	return is_nearly_all(may_be_code ? numbers : figures, below->cells);
+}
+
+/* Like one of a few classes or levels, and not like a word that a long list has by chance. */
+static bool recurs(const struct below *below)
+{
+	enum { MOST_CLASSES = 16 };
+	return below->same_lead > 0 && below->same_lead * MOST_CLASSES >= below->cells;
+}
+
+/* A column of "done" and "todo" may well be named "done", but none is named "noun", "TRUE"
+ * or "Week 1" for one of its values. */
+static bool is_value(struct text cell, enum cell_sort sort, const struct below *below)
+{
+	return recurs(below) && (sort != CELL_WORD || scan_is_word_class(cell) ||
+	                         text_is_among(cell, "true|false|yes|no"));
 }
 
 static bool is_name(struct text cell)
@@ -132,6 +158,8 @@ static void compare_cell(struct row_facts *facts, const struct table *table, siz
 	facts->has_known_label |= has_label && name_role(cell) != ROLE_UNKNOWN;
 	facts->codes_alike += sort == CELL_CODE && is_most(below->of_sort[sort], below->cells) &&
 	                      below->as_long > 0;
+	facts->values += is_value(cell, sort, below);
+	facts->may_have_value |= recurs(below) && name_role(cell) == ROLE_UNKNOWN;
 	facts->codes_over_words += sort <= CELL_CODE && is_lone && has_words(below);
 	facts->has_plain_word |= sort == CELL_WORD && has_words(below) && !has_capital;
 	facts->has_lone_name |= is_lone && sort > CELL_CODE && below->cells > 1 &&
