@@ -37,6 +37,11 @@ TEST(a_row_like_the_rest_is_no_header)
 	         "cog dot hot log lot word"},
 		{"a.csv", "word,no\nhot,yes\ndot,no\ncog,no\nlog,no\nlot,no\n",
 	         "cog dot hot log lot word"},
+		{"a.csv",
+	         "English,German,hot,sehr warm\nEnglish,German,dot,der "
+	         "Punkt\nEnglish,German,cog,der Zahn\n",
+	         "words are in each of 1 (\"English\"), 2 (\"German\"), 3 (\"hot\")"},
+		{"a.csv", "hot,English,week 1\ndot,English,week 2\ncog,English,week 2\n", THREE},
 		{"a.csv", "word,TRUE\nhot,FALSE\ndot,TRUE\ncog,TRUE\n", "cog dot hot word"},
 		{"a.tsv", "name\tn. label\nhot\tadj. warm\ndot\tn. spot\n", "dot hot name"},
 		{"a.csv", "Berlin,a city\ndot,a spot\ncog,a tooth\n", "berlin cog dot"},
@@ -60,8 +65,15 @@ TEST(a_row_like_the_rest_is_no_header)
 TEST(a_row_unlike_the_rest_is_a_header_or_in_doubt)
 {
 	static list_case lists[] = {
-		{"a.csv", "vocable,stage\nhot,A1\ndot,B2\ncog,A2\n", THREE},
+		{"a.csv", "vocable,level\nhot,A1\ndot,B2\ncog,A2\n", THREE},
+		{"a.csv", "vocable,stage\nhot,A1\ndot,B2\ncog,A2\n", THREE,
+	         "took \"vocable\" on line 1 for a header"},
+		{"a.csv", "log,tbd\nhot,3\ndot,5\ncog,4\n", THREE,
+	         "took \"log\" on line 1 for a header"},
 		{"a.csv", "English,sense\nhot,very warm\ndot,a spot\ncog,a tooth\n", THREE},
+		{"a.csv", "Word,Count\nhot,3\ndot,2\nWord,Count\ncog,1\n", THREE},
+		{"a.tsv", "id\tword\n1\thot\n2\tdot\nid\tword\n1\tcog\n2\tword\n", THREE " word"},
+		{"a.csv", "word\nhot\nword\ndot\n", "dot hot word"},
 		{"a.csv", "Table 1,Ratings\nWord,Mean\nhot,3\ndot,2\ncog,1\n", THREE},
 		{"a.tsv", "Details\tValues\nWord\tfrequency\nhot\t3\ndot\t2\ncog\t1\n", THREE},
 		{"a.csv", "My words,\nsound,word\nh0t,hot\nd0t,dot\nc0g,cog\n", THREE},
@@ -103,6 +115,23 @@ TEST(a_title_takes_no_entry_with_it)
 	expect_lists(lists, COUNT_OF(lists));
 	assert_string_equal(load_with("a.txt", "Berlin\nhot 9\ndot 8\n", "header: false"),
 	                    "berlin dot hot");
+}
+
+TEST(numbered_headings_give_no_word)
+{
+	static list_case lists[] = {
+		{"a.txt", "Week 1\nhot\ndot\n\nWeek 2\ncog\n", THREE, "\"Week 1\""},
+		{"a.txt", "hot - very warm\nUNIT 1:\ndot - a spot\nUNIT 2:\ncog - a tooth\n", THREE,
+	         "\"UNIT 1:\""},
+		{"a.txt", "hot\nPage 1 of 2\ndot\ncog\nlog\nPage 2 of 2\n", "cog dot hot log",
+	         "\"Page 1 of 2\""},
+		{"a.txt", "Week 1\nhot, dot\nWeek 2\ncog, week\n", "lines hold several words"},
+		{"a.txt", "cog\nHot 9\nlog\nDot 7\n", "cog dot hot log"},
+		{"a.txt", "dot - a spot\nHot 2\ncog - a tooth\n", THREE},
+		{"a.txt", "hot 1\ndot\nhot 2\ncog\n", THREE},
+		{"a.txt", "Cog - a tooth\nHot 1 - warm\nHot 2 - spicy\nDot - a spot\n", THREE},
+	};
+	expect_lists(lists, COUNT_OF(lists));
 }
 
 TEST(a_line_with_the_cells_of_a_row_is_one_even_after_a_hash)
@@ -361,7 +390,7 @@ TEST(each_rule_of_detection_has_a_list_that_needs_it)
 		{"a.txt", "ant bear\ncat dingo\nelk ferret\n", "ant bear cat dingo elk ferret"},
 		{"a.txt", "pear fig apple plum kiwi\nlime nut date yam leek\n",
 	         "apple date fig kiwi leek lime nut pear plum yam"},
-		{"a.md", "| vocable | tally |\n|---|--:|\n| hot | 3 |\n| dot | 2 |\n| cog | 1 |\n",
+		{"a.md", "| vocable | count |\n|---|--:|\n| hot | 3 |\n| dot | 2 |\n| cog | 1 |\n",
 	         THREE},
 		{"a.csv", "hot,n/a\ndot,3\ncog,2\n", THREE},
 		{"a.csv", "hot\ndot\nice cream\nhog wash\nfree lunch\ncog,a tooth\n", THREE,
@@ -385,6 +414,7 @@ int main(void)
 		CASE(a_row_like_the_rest_is_no_header),
 		CASE(a_row_unlike_the_rest_is_a_header_or_in_doubt),
 		CASE(a_title_takes_no_entry_with_it),
+		CASE(numbered_headings_give_no_word),
 		CASE(a_line_with_the_cells_of_a_row_is_one_even_after_a_hash),
 		CASE(cells_are_found_whatever_they_hold),
 		CASE(an_entry_ends_where_its_word_does),

@@ -38,6 +38,26 @@ static bool is_tagged(struct text first, struct text rest)
 	       has_digit_after_capital(rest);
 }
 
+/* "Week 1" and "Week 2" head parts of a list in which no other word has a number. The two
+ * senses "Bark 1" and "Bark 2" would have no line between them. */
+static struct text find_heading(const struct sample *sample)
+{
+	const struct text none = text_of("");
+	struct text heading = none;
+	size_t count = 0;
+	for (size_t i = 0; i < sample->count; i++) {
+		if (!spaced_is_numbered(sample->lines[i]))
+			continue;
+		const struct text word = scan_first_token(sample->lines[i]);
+		if (count > 0 &&
+		    (!text_equal(word, heading) || spaced_is_numbered(sample->lines[i - 1])))
+			return none;
+		count++;
+		heading = word;
+	}
+	return count > 1 && scan_case(heading) != CASE_LOWER ? heading : none;
+}
+
 struct spacing line_kind_spacing(const struct sample *sample)
 {
 	enum { MOST_NUMBERS = 6 };
@@ -57,7 +77,8 @@ struct spacing line_kind_spacing(const struct sample *sample)
 	}
 	return (struct spacing){.with_capitals = is_most(upper, sample->count),
 	                        .at_tag = is_most(tagged, sample->count),
-	                        .numbers = usual};
+	                        .numbers = usual,
+	                        .heading = find_heading(sample)};
 }
 
 /* "hot of high temperature", "dot a spot" or "dot small spot [n]": too long for an entry. */

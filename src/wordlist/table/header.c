@@ -24,9 +24,9 @@ static enum evidence find_strong_evidence(const struct table *table, const struc
 		return NO_EVIDENCE;
 	if (row->has_known_label || (row->labels > 0 && row->names_words))
 		return BY_NAMED_LABELS;
-	/* "word: a term of speech" has two well-known names by chance, and so has "word,no". */
-	const bool is_chance = row->codes_alike > 0 ||
-	                       (row->known < row->cells ? table->word_leads : row->values > 0);
+	/* "word: a term of speech" has two well-known names by chance. */
+	const bool is_chance =
+		row->codes_alike > 0 || (table->word_leads && row->known < row->cells);
 	return row->known >= 2 && !is_chance ? BY_NAMES : NO_EVIDENCE;
 }
 
@@ -135,6 +135,13 @@ static void search(struct heading *heading, const struct table *table, const str
 	}
 }
 
+/* "vocable,tally" above numbers may as well be "hot,unknown". */
+static bool may_be_entry(const struct row_facts *header, enum evidence evidence)
+{
+	return evidence == BY_LOOKS || (evidence == BY_LABELS && header->has_plain_word &&
+	                                header->labels == 1 && header->known == 0);
+}
+
 /* Where the evidence leaves room for doubt, the user hears what was left out. */
 static void tell_doubts(const struct heading *heading, const struct table *table,
                         struct word_sink *sink)
@@ -145,7 +152,7 @@ static void tell_doubts(const struct heading *heading, const struct table *table
 		size_t first = 0;
 		while (table_cell(table, row, first).size == 0 && first + 1 < table->width)
 			first++;
-		if (is_header ? heading->evidence == BY_LOOKS
+		if (is_header ? may_be_entry(facts, heading->evidence)
 		              : facts->has_plain_word && facts->labels == 0)
 			word_sink_doubt_line(sink, table_cell(table, row, first),
 			                     table->lines.ids[row],

@@ -134,8 +134,11 @@ static bool starts_numbering(const struct column *column, size_t row)
 static void note_name(struct row_facts *facts, struct text cell, enum cell_sort sort,
                       const struct below *below)
 {
-	/* A definition or a link may have "count" in it by chance. */
-	const bool is_like_rest = sort > CELL_WORD && is_most(below->of_sort[sort], below->cells);
+	/* A definition or a link may have "count" in it by chance, and "English" be in every row.
+	 */
+	const bool is_like_rest =
+		(sort > CELL_WORD && is_most(below->of_sort[sort], below->cells)) ||
+		(below->equal > 1 && recurs(below));
 	const enum role role = is_like_rest ? ROLE_UNKNOWN : name_role(cell);
 	facts->known += role != ROLE_UNKNOWN;
 	facts->titled += role != ROLE_UNKNOWN || scan_case(cell) != CASE_LOWER;

@@ -64,6 +64,19 @@ static bool suspect_stray_rows(const struct table *table, struct word_sink *sink
 	return true;
 }
 
+/* Where files were joined. Its word alone could be an entry, so another cell must agree. */
+static bool repeats_header(const struct table *table, size_t row)
+{
+	size_t cells = 0;
+	for (size_t i = 0; table->first_row > 0 && i < table->width; i++) {
+		const struct text cell = table_cell(table, row, i);
+		if (!text_equal(cell, table_cell(table, table->first_row - 1, i)))
+			return false;
+		cells += cell.size > 0;
+	}
+	return cells > 1;
+}
+
 static bool take_column(const struct table *table, struct word_sink *sink, size_t index,
                         const struct column *counts)
 {
@@ -80,7 +93,8 @@ static bool take_column(const struct table *table, struct word_sink *sink, size_
 		const double number = counts && counts->rows.ids[at] == row
 		                              ? column_number(counts, at)
 		                              : NO_NUMBER;
-		if (is_by_initials && is_initial(table, index, i))
+		if ((is_by_initials && is_initial(table, index, i)) ||
+		    (text_equal(cell, column->name) && repeats_header(table, row)))
 			sink->report->titles++;
 		else if (!word_sink_add(sink, cell, table->lines.ids[row], number))
 			return false;

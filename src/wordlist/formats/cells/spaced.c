@@ -45,6 +45,12 @@ bool spaced_is_tag(struct text token)
 	return scan_case(token) == CASE_UPPER || (token.size > 1 && scan_is_word_class(token));
 }
 
+bool spaced_is_numbered(struct text line)
+{
+	const struct text second = scan_first_token(text_skip(line, scan_first_token(line).size));
+	return numeral_is(text_head(second, second.size - text_ends(second, ":")));
+}
+
 /* By its marks of stress or length, which Unicode counts as letters: ˈɑːbɪtrərɪ. */
 static bool is_transcription(struct text token)
 {
@@ -71,6 +77,12 @@ size_t spaced_take_entry(const struct spelling *spelling, struct spacing spacing
 	size_t words = 1;
 	*entry = rest;
 	text_token(&rest, BLANKS, entry);
+	if (spacing.heading.size > 0 && text_equal(*entry, spacing.heading) &&
+	    spaced_is_numbered(*line)) {
+		*entry = *line;
+		*line = text_skip(*line, line->size);
+		return 2;
+	}
 	if (text_find(*entry, '[') > 0)
 		entry->size = text_find(*entry, '[');
 	entry->size -= entry->size > 1 && strchr(":,;", entry->data[entry->size - 1]);
