@@ -17,15 +17,17 @@ struct row_facts {
 	size_t values;           /* "noun" over nouns and verbs, or a link over links */
 	size_t codes_over_words; /* "3_letter" over BAT */
 	bool has_known_label;
-	bool names_words;      /* "word" */
-	bool may_name_words;   /* "word" or "term" */
-	bool may_have_value;   /* "done" over done and todo */
-	bool has_plain_word;   /* one like those below it, which would be missed */
-	bool has_lone_name;    /* "sense" over phrases */
-	bool has_lone_capital; /* "Vocable" over hot, or over HOT */
-	bool heads_numbering;  /* nothing over 0, 1, 2, as R and pandas write */
-	bool is_short;         /* it has at most half of the usual cells */
-	bool is_odd;           /* it is short, or has a cell unlike all below it */
+	bool names_words;        /* "word" */
+	bool may_name_words;     /* "word" or "term" */
+	bool may_have_value;     /* "done" over done and todo */
+	bool has_long_phrase;    /* "smallest unit of speech" */
+	bool has_unknown_phrase; /* "fixed period" */
+	bool has_plain_word;     /* one like those below it, which would be missed */
+	bool has_lone_name;      /* "sense" over phrases */
+	bool has_lone_capital;   /* "Vocable" over hot, or over HOT */
+	bool heads_numbering;    /* nothing over 0, 1, 2, as R and pandas write */
+	bool is_short;           /* it has at most half of the usual cells */
+	bool is_odd;             /* it is short, or has a cell unlike all below it */
 };
 
 struct row_facts row_compare(const struct table *table, const struct spelling *spelling,

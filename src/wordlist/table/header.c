@@ -8,7 +8,7 @@ enum { MAX_HEADING_ROWS = 24 };
  * "hot,very warm". */
 enum evidence {
 	NO_EVIDENCE,
-	IN_DOUBT,        /* vocable,sense */
+	IN_DOUBT,        /* vocable,sense or term,fixed period */
 	BY_LOOKS,        /* Vocable,Sense or word,example sentence */
 	BY_ONE_NAME,     /* word,sense */
 	BY_LABELS,       /* vocable,tally */
@@ -28,6 +28,17 @@ static enum evidence find_strong_evidence(const struct table *table, const struc
 	const bool is_chance =
 		row->codes_alike > 0 || (table->word_leads && row->known < row->cells);
 	return row->known >= 2 && !is_chance ? BY_NAMES : NO_EVIDENCE;
+}
+
+/* Of a spreadsheet's row that has "word" or "term", and little else to go by. */
+static enum evidence weigh_name_of_words(const struct row_facts *row)
+{
+	const bool is_plain = row->names == row->cells && row->names_words && !row->may_have_value;
+	if (is_plain || row->has_lone_capital)
+		return BY_ONE_NAME;
+	const bool may_be_defined =
+		row->has_long_phrase || (row->has_unknown_phrase && !row->names_words);
+	return may_be_defined && !row->is_odd ? IN_DOUBT : BY_LOOKS;
 }
 
 /* These mark only a row that has nothing but titles above it. */
@@ -53,10 +64,8 @@ static enum evidence find_weak_evidence(const struct table *table, const struct 
 		return NO_EVIDENCE;
 	if (row->known > 0 && row->has_lone_name && are_names)
 		return BY_ONE_NAME;
-	if (row->may_name_words && table->is_spreadsheet) {
-		const bool is_plain = are_names && row->names_words && !row->may_have_value;
-		return is_plain || row->has_lone_capital ? BY_ONE_NAME : BY_LOOKS;
-	}
+	if (row->may_name_words && table->is_spreadsheet)
+		return weigh_name_of_words(row);
 	const bool stands_out =
 		row->has_lone_capital || row->has_lone_name || (row->names_words && row->cells > 1);
 	return are_names && stands_out ? IN_DOUBT : NO_EVIDENCE;

@@ -131,6 +131,19 @@ static bool starts_numbering(const struct column *column, size_t row)
 	return first >= 0 && first <= 1 && fabs(column_number(column, i + 1) - first - 1) < 0.5;
 }
 
+/* As a header, a phrase is short, and mostly has a well-known name: "example sentence". */
+static void note_phrase(struct row_facts *facts, struct text phrase)
+{
+	enum { MOST_WORDS_IN_A_NAME = 3 };
+	size_t words = 0;
+	size_t known = 0;
+	facts->definitions += scan_is_small_word(scan_first_token(phrase));
+	for (struct text word; text_token(&phrase, BLANKS "\n", &word); words++)
+		known += name_role(word) != ROLE_UNKNOWN;
+	facts->has_long_phrase |= words > MOST_WORDS_IN_A_NAME;
+	facts->has_unknown_phrase |= known == 0;
+}
+
 static void note_name(struct row_facts *facts, struct text cell, enum cell_sort sort,
                       const struct below *below)
 {
@@ -143,10 +156,10 @@ static void note_name(struct row_facts *facts, struct text cell, enum cell_sort 
 	facts->known += role != ROLE_UNKNOWN;
 	facts->titled += role != ROLE_UNKNOWN || scan_case(cell) != CASE_LOWER;
 	facts->names += sort == CELL_WORD || role != ROLE_UNKNOWN || is_name(cell);
-	facts->definitions += sort == CELL_PHRASE && scan_case(cell) == CASE_LOWER &&
-	                      scan_is_small_word(scan_first_token(cell));
 	facts->names_words |= role == ROLE_WORD;
 	facts->may_name_words |= role == ROLE_WORD || role == ROLE_LIKELY_WORD;
+	if (sort == CELL_PHRASE && scan_case(cell) == CASE_LOWER)
+		note_phrase(facts, cell);
 }
 
 static void compare_cell(struct row_facts *facts, const struct table *table, size_t index,
