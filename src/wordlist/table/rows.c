@@ -23,10 +23,8 @@ static bool is_missing_value(struct text cell)
 /* The "https:" of a link, the "n." of a definition, or else the whole cell. */
 static struct text lead_of(struct text cell)
 {
-	for (size_t i = 0; i < cell.size; i++)
-		if (cell.data[i] == '.' || cell.data[i] == ':')
-			return text_head(cell, i + 1);
-	return cell;
+	const size_t sign = text_find_any(cell, ".:");
+	return sign < cell.size ? text_head(cell, sign + 1) : cell;
 }
 
 static struct below look_below(const struct table *table, const struct spelling *spelling,
@@ -35,6 +33,7 @@ static struct below look_below(const struct table *table, const struct spelling 
 	enum { SAMPLE = 512 };
 	const struct column *column = &table->columns[index];
 	const struct text above = table_cell(table, row, index);
+	const struct text lead = lead_of(above);
 	const size_t first = column_seek(column, row + 1);
 	const size_t count = column->ends.count - first;
 	struct below below = {.is_full = is_most(count, table->lines.count - row - 1)};
@@ -51,7 +50,7 @@ static struct below look_below(const struct table *table, const struct spelling 
 		below.upper += sort == CELL_WORD && scan_case(cell) == CASE_UPPER;
 		below.equal += text_equal(cell, above);
 		below.as_long += cell.size == above.size;
-		below.same_lead += text_equal(lead_of(cell), lead_of(above));
+		below.same_lead += text_equal(lead_of(cell), lead);
 	}
 	return below;
 }
@@ -147,8 +146,7 @@ static void note_phrase(struct row_facts *facts, struct text phrase)
 static void note_name(struct row_facts *facts, struct text cell, enum cell_sort sort,
                       const struct below *below)
 {
-	/* A definition or a link may have "count" in it by chance, and "English" be in every row.
-	 */
+	/* A definition or a link may have "count" in it by chance. "English" may fill a column. */
 	const bool is_like_rest =
 		(sort > CELL_WORD && is_most(below->of_sort[sort], below->cells)) ||
 		(below->equal > 1 && recurs(below));

@@ -18,11 +18,16 @@ static bool is_bullet(struct text token)
 	return text_is_among(token, "-|*|+|•|–");
 }
 
-/* "12", "3." or "9:". After one of those, so is "-#" or whatever else has no letter. */
+/* "12", "3." or "9:" */
+static bool is_number(struct text token)
+{
+	return numeral_is(text_head(token, token.size - text_ends(token, ":")));
+}
+
+/* A number. After one, so is "-#" or whatever else has no letter. */
 static bool is_figure(const struct spelling *spelling, struct text token, bool is_next)
 {
-	const struct text bare = text_head(token, token.size - text_ends(token, ":"));
-	return (numeral_is(bare) || (is_next && !scan_has_letter(token))) &&
+	return (is_number(token) || (is_next && !scan_has_letter(token))) &&
 	       !scan_is_word(spelling, token);
 }
 
@@ -47,8 +52,8 @@ bool spaced_is_tag(struct text token)
 
 bool spaced_is_numbered(struct text line)
 {
-	const struct text second = scan_first_token(text_skip(line, scan_first_token(line).size));
-	return numeral_is(text_head(second, second.size - text_ends(second, ":")));
+	const struct text rest = text_skip(line, scan_first_token(line).size);
+	return is_number(scan_first_token(rest));
 }
 
 /* By its marks of stress or length, which Unicode counts as letters: ˈɑːbɪtrərɪ. */
@@ -81,7 +86,7 @@ size_t spaced_take_entry(const struct spelling *spelling, struct spacing spacing
 	    spaced_is_numbered(*line)) {
 		*entry = *line;
 		*line = text_skip(*line, line->size);
-		return 2;
+		return 2; /* the heading and its number */
 	}
 	if (text_find(*entry, '[') > 0)
 		entry->size = text_find(*entry, '[');
