@@ -59,7 +59,7 @@ uninstall:
 # Makes the source package and the binary one, in $(BUILD). The time is part of the version, so that
 # apt takes each build for an upgrade.
 SOURCES := Makefile README.md etc include man src systemd tests
-deb: export DEB_BUILD_OPTIONS ?= nocheck noautodbgsym
+deb: export DEB_BUILD_OPTIONS := $(DEB_BUILD_OPTIONS)
 deb: | $(AFTER_DEPS)
 	rm -rf $(BUILD)/deb $(BUILD)/ladderd_* $(BUILD)/ladderd-dbgsym_*
 	mkdir -p $(BUILD)/deb

@@ -165,6 +165,32 @@ TEST(the_callers_level_of_fortification_stands_alone)
 	}
 }
 
+TEST(debians_rules_build_again_and_clean_all_that_they_made)
+{
+	const char *source = scratch_path("source");
+	const char *built = scratch_path("built");
+	assert_result(shell("dpkg-source -q -x build/ladderd_*.dsc %s", source), 0, NULL);
+	assert_result(
+		shell("cp -a build/deb %s && cd %s && debian/rules -n build | grep -x 'dh build'",
+	              built, built),
+		0, NULL);
+	assert_result(
+		shell("cd %s && debian/rules clean >/dev/null && diff -r . %s", built, source), 0,
+		"");
+}
+
+TEST(a_package_that_is_checked_gets_the_packages_for_that)
+{
+	assert_contains(shell("make -n deps deb DEB_BUILD_OPTIONS= | grep install-packages").out,
+	                " libcmocka-dev ");
+	assert_contains(
+		shell("DEB_BUILD_OPTIONS=noopt make -n deps deb | grep install-packages").out,
+		" libcmocka-dev ");
+	assert_null(strstr(
+		shell("DEB_BUILD_OPTIONS=nocheck make -n deps deb | grep install-packages").out,
+		"cmocka"));
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -178,6 +204,8 @@ int main(void)
 		CASE(bash_completes_flags_and_values),
 		CASE(the_package_is_built_from_its_source_package_with_debians_flags),
 		CASE(the_callers_level_of_fortification_stands_alone),
+		CASE(debians_rules_build_again_and_clean_all_that_they_made),
+		CASE(a_package_that_is_checked_gets_the_packages_for_that),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
