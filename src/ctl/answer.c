@@ -36,13 +36,26 @@ uint64_t reply_number_or(const struct ladder_reply *reply, const char *key, uint
 
 bool answer_row(struct answer *answer, struct text *row)
 {
+	if (answer->reply.error)
+		return false;
+	if (answer->gathered.data)
+		return text_cut(&answer->gathered, '\n', row);
 	const char *line;
-	const int result =
-		answer->reply.error ? 0 : ladder_next_row(answer->connection->client, &line);
+	const int result = ladder_next_row(answer->connection->client, &line);
 	answer->was_cut = result < 0;
 	if (result > 0)
 		*row = text_of(line);
 	return result > 0;
+}
+
+bool answer_copy_rows(struct answer *answer, struct buffer *rows)
+{
+	for (struct text row; answer_row(answer, &row);) {
+		buffer_add(rows, row);
+		buffer_add_byte(rows, '\n');
+	}
+	answer->was_cut |= rows->failed;
+	return !answer->was_cut;
 }
 
 const char *answer_value(const struct answer *answer, const char *key)

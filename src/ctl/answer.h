@@ -11,7 +11,8 @@ struct answer {
 	struct connection *connection;
 	const struct question *question;
 	struct ladder_reply reply;
-	bool was_cut; /* a row could not be read; errno says why */
+	struct text gathered; /* If it has data, the rows come from here and not the socket. */
+	bool was_cut;         /* a row could not be read; errno says why */
 };
 
 static inline const struct options *answer_options(const struct answer *answer)
@@ -28,6 +29,9 @@ enum status answer_fetch_promptly(struct answer *answer, struct question *questi
 
 /* Returns the next row, or false at the end. */
 bool answer_row(struct answer *answer, struct text *row);
+
+/* Appends the rows that are left, each with a line end. False if the reply was cut short. */
+bool answer_copy_rows(struct answer *answer, struct buffer *rows);
 
 /* A header value, or "" if it is absent. */
 const char *answer_value(const struct answer *answer, const char *key);

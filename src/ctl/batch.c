@@ -49,16 +49,31 @@ static void print_field(const char *text, char end)
 	putchar_unlocked(end);
 }
 
+/* A spreadsheet takes the quotes off a cell, and runs it if it then begins like a formula. */
+static void print_field_as_text(const char *text, char end)
+{
+	if (text && strspn(text + strspn(text, "\" "), "=+-@") > 0)
+		putchar_unlocked('\'');
+	print_field(text, end);
+}
+
+static void print_error_line(const struct answer *answer, size_t words)
+{
+	for (size_t i = 0; i < words; i++)
+		print_field_as_text(answer->question->words[i], '\t');
+	printf("error\t%s\t", answer->reply.error);
+	print_field_as_text(answer->reply.message, '\n');
+}
+
 static void print_line(struct answer *answer)
 {
 	const size_t words = operation_words(answer_options(answer)->operation);
-	for (size_t i = 0; i < words; i++)
-		print_field(answer->question->words[i], '\t');
 	if (answer->reply.error) {
-		printf("error\t%s\t", answer->reply.error);
-		print_field(answer->reply.message, '\n');
+		print_error_line(answer, words);
 		return;
 	}
+	for (size_t i = 0; i < words; i++)
+		print_field(answer->question->words[i], '\t');
 	if (words == 2)
 		print_field(*answer_value(answer, "steps") ? answer_value(answer, "steps") : "-",
 		            '\t');
@@ -284,7 +299,8 @@ enum status batch_run(struct connection *connection, const struct question *comm
 	if (failure != 0)
 		complain("standard input: %s", strerror(failure));
 	else if (batch.worst < STATUS_UNREACHABLE)
-		worksheet_print(connection->options, buffer_text(&batch.sheet));
+		worksheet_print(&(struct answer){connection, .question = common},
+		                buffer_text(&batch.sheet));
 	buffer_free(&batch.sheet);
 	buffer_free(&batch.row.unquoted);
 	buffer_free(&input.bytes);

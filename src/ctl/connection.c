@@ -17,6 +17,11 @@ static enum status explain_no_daemon(const struct options *options)
 	const char *named = options->socket ? options->socket : getenv("LADDERD_SOCKET");
 	const bool is_named = named && (options->socket || *named != '\0');
 	char own[LADDER_PATH_SIZE] = "";
+	if (errno == EACCES) {
+		complain("this user may not connect to %s: %s",
+		         is_named ? named : LADDER_SYSTEM_SOCKET, cause);
+		return STATUS_UNREACHABLE;
+	}
 	if (is_named)
 		complain("no daemon at %s: %s", named,
 		         socket_path_is_address(named) ? "this must be a file's path" : cause);
@@ -48,7 +53,11 @@ enum status connection_reopen(struct connection *connection)
 
 	if (!options_use_file(options)) {
 		connection->client = ladder_connect(options->socket, options->timeout_ms);
-		return connection->client ? STATUS_ANSWERED : explain_no_daemon(options);
+		if (connection->client)
+			return STATUS_ANSWERED;
+		if (errno == ETIMEDOUT)
+			return connection_failure(connection);
+		return explain_no_daemon(options);
 	}
 	struct error error;
 	int fd;
@@ -81,7 +90,8 @@ bool connection_reconnect(struct connection *connection)
 	struct ladder_client *client =
 		ladder_connect(connection->options->socket, connection->options->timeout_ms);
 	if (!client) {
-		errno = ECONNRESET;
+		if (errno != ETIMEDOUT)
+			errno = ECONNRESET;
 		return false;
 	}
 	ladder_close(connection->client);
@@ -92,7 +102,7 @@ bool connection_reconnect(struct connection *connection)
 enum status connection_failure(const struct connection *connection)
 {
 	if (errno == ETIMEDOUT)
-		complain("no reply within %g seconds",
+		complain("the daemon did not answer in time: no reply within %g seconds",
 		         (connection->options->timeout_ms - 1) / 1000.0);
 	else if (errno == ECONNRESET)
 		complain("the reply was cut short: the connection closed");

@@ -5,17 +5,22 @@
 #include "ladder/base/buffer.h"
 #include "question.h"
 
-/* Zeroed, it is today's. Free its `seed`. */
+/* A zeroed one stands for today. Free its `seed`. */
 struct daily {
 	char date[sizeof "YYYY-MM-DD"];
 	char offset[sizeof "365"];
 	struct buffer seed;
+	unsigned year;
+	unsigned days_left; /* The year has this many days from the date on. */
 };
 
 /* Fails for a day that does not exist. */
 bool daily_set_date(struct daily *daily, const char *date, struct error *error);
+void daily_set_new_year(struct daily *daily, unsigned year);
 
-/* Sets the question's seed and offset, which then point into `daily`. */
-bool daily_ask(struct daily *daily, struct question *question, struct error *error);
+/* Sets the question's seed and offset, which then point into `daily`. `own_seed` is the user's, or
+ * NULL. Fails if the question's limit reaches past the last date that can be written. */
+bool daily_ask(struct daily *daily, const char *own_seed, struct question *question,
+               struct error *error);
 
 #endif

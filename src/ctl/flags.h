@@ -17,6 +17,7 @@ enum toggle {
 	TOGGLE_USAGE = 1 << 7,
 	TOGGLE_DAILY = 1 << 8,
 	TOGGLE_WORKSHEET = 1 << 9,
+	TOGGLE_ARROW = 1 << 10,
 };
 
 enum flag_kind {

@@ -72,7 +72,7 @@ static bool answer_next_read(struct local *local)
 	return flush(local);
 }
 
-/* libedit's handlers must run on the thread that reads the line. */
+/* The thread that reads a player's keys must be the one that gets the signals. */
 static void leave_signals_to_main(void)
 {
 	sigset_t all;

@@ -1,6 +1,8 @@
 /* ladderctl: asks ladderd for word ladders. */
 #include "answer.h"
+#include "attempt.h"
 #include "batch.h"
+#include "calendar.h"
 #include "connection.h"
 #include "ctl/render/render.h"
 #include "flags.h"
@@ -14,27 +16,6 @@
 #include <errno.h>
 #include <stdio.h>
 #include <unistd.h>
-
-/* Words that travel as one argument are put together in `joined`. */
-static bool add_words(const struct options *options, struct question *question,
-                      struct buffer *joined, struct error *error)
-{
-	if (!options->operation->joins_words || options->word_count == 0)
-		return options_add_words(options, question, options->words, options->word_count,
-		                         error);
-	/* People divide them with commas and blanks alike. */
-	for (size_t i = 0; i < options->word_count; i++) {
-		for (struct text rest = text_of(options->words[i]), word;
-		     text_token(&rest, ", \t", &word);) {
-			buffer_add_string(joined, joined->size > 0 ? "," : "");
-			buffer_add(joined, word);
-		}
-	}
-	buffer_add_byte(joined, '\0');
-	if (joined->failed)
-		return error_no_memory(error);
-	return options_add_words(options, question, &joined->data, 1, error);
-}
 
 static void choose_limit(const struct options *options, struct question *question)
 {
@@ -58,25 +39,37 @@ static void choose_order(const struct options *options, struct question *questio
 		question_set(question, "order", "best");
 }
 
+static enum status fetch(struct answer *answer, struct question *question, struct buffer *storage)
+{
+	const struct options *options = answer_options(answer);
+	if (options->toggles & TOGGLE_DAILY)
+		return calendar_fetch(answer, storage);
+	if (options->operation->joins_words &&
+	    !attempt_join(answer->connection, question, storage)) {
+		complain("out of memory");
+		return STATUS_REFUSED;
+	}
+	if (options->operation->best_may_be_slow && question_get(question, "order") &&
+	    !question_get(&options->question, "order"))
+		return answer_fetch_promptly(answer, question);
+	return answer_fetch(answer);
+}
+
 static enum status ask_once(struct connection *connection, struct question *question)
 {
 	const struct operation *operation = connection->options->operation;
 	if (operation->run)
 		return operation->run(connection, question);
 	struct answer answer = {connection, .question = question};
-	const bool may_give_way = operation->best_may_be_slow && question_get(question, "order") &&
-	                          !question_get(&connection->options->question, "order");
-	enum status status;
-	if (may_give_way)
-		status = answer_fetch_promptly(&answer, question);
-	else
-		status = answer_fetch(&answer);
-	if (status != STATUS_ANSWERED)
-		return status;
-	status = answer_status(&answer);
-	render(&answer);
-	if (answer.was_cut)
-		return connection_failure(connection);
+	struct buffer storage = {0};
+	enum status status = fetch(&answer, question, &storage);
+	if (status == STATUS_ANSWERED) {
+		status = answer_status(&answer);
+		render(&answer);
+		if (answer.was_cut)
+			status = connection_failure(connection);
+	}
+	buffer_free(&storage);
 	return status;
 }
 
@@ -90,7 +83,7 @@ static void advise_on_flag_meant(const struct options *options)
 		complain("operations are flags, so that is --%s", flag);
 }
 
-static enum status run(const struct options *options, struct buffer *joined)
+static enum status run(const struct options *options)
 {
 	if (options->toggles & (TOGGLE_HELP | TOGGLE_USAGE)) {
 		options_print_help(options->toggles & TOGGLE_HELP);
@@ -106,7 +99,9 @@ static enum status run(const struct options *options, struct buffer *joined)
 	struct error error;
 	const bool only_loads = (options->toggles & TOGGLE_VERBOSE) && !is_batch &&
 	                        !options->operation->flag && options->word_count == 0;
-	if (!is_batch && !only_loads && !add_words(options, &question, joined, &error)) {
+	const bool has_attempt = options->operation->joins_words && options->word_count > 0;
+	if (!is_batch && !only_loads && !has_attempt &&
+	    !options_add_words(options, &question, options->words, options->word_count, &error)) {
 		complain("%s; see ladderctl --help", error.text);
 		if (options->word_count == 0 && !options->operation->flag)
 			complain("for example \"ladderctl cold warm\", or \"ladderctl --play\" for "
@@ -131,19 +126,20 @@ int main(int argc, char **argv)
 	process_plug_standard_descriptors();
 	process_tune_malloc();
 	struct options options;
-	struct buffer joined = {0};
 	enum status status = STATUS_REFUSED;
-	if (options_parse(&options, argc, argv))
-		status = run(&options, &joined);
-	else
+	struct error error;
+	if (options_parse(&options, argc, argv, &error)) {
+		status = run(&options);
+	} else {
+		complain("%s", error.text);
 		complain("see ladderctl --help");
+	}
 	if (status != STATUS_ANSWERED)
 		advise_on_flag_meant(&options);
 	if (fflush(stdout) != 0 || ferror(stdout)) {
 		complain("cannot write the output: %s", strerror(errno));
 		status = STATUS_REFUSED;
 	}
-	buffer_free(&joined);
 	options_free(&options);
 	return (int)status;
 }

@@ -2,12 +2,12 @@
 
 #include "daily.h"
 #include "flags.h"
+#include "ladder/base/arguments.h"
 #include "operation.h"
 #include "question.h"
 #include "shell.h"
 #include "status.h"
 
-#include <argp.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,6 +21,9 @@ enum {
 	DICTIONARY_CODES = 0x400,
 	MAX_FLAGS = 128,
 };
+
+/* In `--check cold '->' cord`, the arrow looks like a flag. */
+enum { ARROW_CODE = '>' };
 
 static bool set(struct options *options, const struct flag *flag, const char *value,
                 struct error *error)
@@ -130,31 +133,26 @@ static int code_of(const struct flag *flag)
 	return flag->letter ? flag->letter : FLAG_CODES + (int)(flag - flags);
 }
 
-static error_t take_flag(int code, char *value, struct argp_state *state)
+static bool take_flag(void *input, int code, const char *value, struct error *error)
 {
-	struct options *options = state->input;
+	struct options *options = input;
 	struct source *source =
 		options->current_source ? options->current_source : &options->early_keys;
+	const size_t place = (uint8_t)code;
+	if (code == ARROW_CODE) {
+		options->toggles |= TOGGLE_ARROW;
+		return true;
+	}
+	if (code >= DICTIONARY_CODES)
+		return apply_key(options, &dictionary_keys[place], &options->spec, value, error);
+	if (code >= SOURCE_CODES)
+		return apply_key(options, &source_keys[place], source, value, error);
+	if (code >= OPERATION_CODES)
+		return choose_operation(options, &operations[place], error);
 	const struct flag *flag = flags;
-	while (flag < flags + flag_count && code_of(flag) != code)
+	while (code_of(flag) != code)
 		flag++;
-	state->err_stream = NULL; /* its advice names a --usage that there is not */
-	struct error error;
-	bool ok;
-	if (flag < flags + flag_count)
-		ok = apply_flag(options, flag, value, &error);
-	else if ((code & ~UINT8_MAX) == OPERATION_CODES)
-		ok = choose_operation(options, &operations[(uint8_t)code], &error);
-	else if ((code & ~UINT8_MAX) == SOURCE_CODES)
-		ok = apply_key(options, &source_keys[(uint8_t)code], source, value, &error);
-	else if ((code & ~UINT8_MAX) == DICTIONARY_CODES)
-		ok = apply_key(options, &dictionary_keys[(uint8_t)code], &options->spec, value,
-		               &error);
-	else
-		return ARGP_ERR_UNKNOWN;
-	if (!ok)
-		complain("%s", error.text);
-	return ok ? 0 : EINVAL;
+	return apply_flag(options, flag, value, error);
 }
 
 static struct argp_option *list_operations(struct argp_option *next, bool about_words)
@@ -194,8 +192,9 @@ static struct argp make_parser(void)
 		else if (flag->kind == FLAG_DICTIONARY_KEYS)
 			next = list_keys(next, dictionary_keys, DICTIONARY_CODES);
 	}
+	*next = (struct argp_option){.key = ARROW_CODE, .flags = OPTION_HIDDEN};
 	return (struct argp){
-		table, take_flag, "BEGIN END [DICT]",
+		table, .args_doc = "BEGIN END [DICT]",
 		.doc = "Print every shortest word ladder from BEGIN to END.\n\n"
 		       "  ladderctl cold warm                ask the daemon\n"
 		       "  ladderctl -f words.txt cold warm   use a list of your own, with no "
@@ -266,7 +265,9 @@ static bool check_combination(const struct options *options, struct error *error
 		conflict = "-f answers without a daemon, so it takes neither --socket nor --dict";
 	else if (options_use_file(options) && strcmp(operation->verb, "RELOAD") == 0)
 		conflict = "-f answers without a daemon, so there is none to reload";
-	else if (batch && operation->batch == BATCH_NEVER)
+	else if ((options->toggles & TOGGLE_ARROW) && !operation->joins_words)
+		conflict = "\"->\" divides the words of --check only";
+	else if (batch && operation->batch == BATCH_NEVER && !(options->toggles & TOGGLE_WORKSHEET))
 		conflict = "--batch works for shortest ladders, --hint and --neighbours";
 	else if (batch && options->word_count > 0)
 		conflict = "--batch reads its words from standard input; name a dictionary with -d";
@@ -306,7 +307,7 @@ static bool plan_worksheet(struct options *options, struct error *error)
 		return error_at(error, 0, "--offset takes a number, not \"%s\"", offset);
 	if (options->operation->flag && !is_puzzle(options->operation))
 		return true;
-	options->operation = operations;
+	options->operation = operation_for_settings(question);
 	if (options->word_count < 2 && !(options->toggles & TOGGLE_BATCH)) {
 		while (!is_puzzle(options->operation))
 			options->operation++;
@@ -328,27 +329,24 @@ static bool settle(struct options *options, struct error *error)
 	options->question.verb = options->operation->verb;
 	if (!check_combination(options, error))
 		return false;
-	return (options->toggles & TOGGLE_DAILY)
-	               ? daily_ask(&options->daily, &options->question, error)
-	               : true;
+	if (!(options->toggles & TOGGLE_DAILY))
+		return true;
+	options->own_seed = question_get(&options->question, "seed");
+	return daily_ask(&options->daily, options->own_seed, &options->question, error);
 }
 
-bool options_parse(struct options *options, int argc, char **argv)
+bool options_parse(struct options *options, int argc, char **argv, struct error *error)
 {
-	const struct argp parser = make_parser();
 	int first_word;
 	*options = (struct options){.operation = operations, .timeout_ms = LADDER_NO_TIMEOUT};
-	if (argp_parse(&parser, argc, argv, ARGP_NO_HELP | ARGP_NO_EXIT, &first_word, options) != 0)
+	if (!arguments_parse(make_parser().options, take_flag, options, argc, argv, &first_word,
+	                     error))
 		return false;
 	options->words = argv + first_word;
 	options->word_count = (size_t)(argc - first_word);
 	if (options->toggles & (TOGGLE_HELP | TOGGLE_USAGE | TOGGLE_VERSION))
 		return true;
-	struct error error;
-	if (settle(options, &error))
-		return true;
-	complain("%s", error.text);
-	return false;
+	return settle(options, error);
 }
 
 const char *options_flag_meant(const struct options *options)

@@ -20,6 +20,7 @@ struct options {
 
 	bool reads_pipe; /* for a list, so that no other command could read the same */
 	struct daily daily;
+	const char *own_seed;     /* This is --seed, before --daily adds the year to it. */
 	uint64_t numbered_before; /* puzzles, on earlier worksheets */
 	int timeout_ms;
 	char **words;
@@ -31,8 +32,8 @@ struct options {
 	const char *list_flag;         /* one that needs -f */
 };
 
-/* It has said what was wrong. Call options_free whatever the outcome. */
-bool options_parse(struct options *options, int argc, char **argv);
+/* Call options_free whatever the outcome. */
+bool options_parse(struct options *options, int argc, char **argv, struct error *error);
 void options_print_help(bool is_whole);
 void options_free(struct options *options);
 

@@ -1,6 +1,7 @@
 #include "prompt.h"
 
 #include "ctl/render/style.h"
+#include "keyboard.h"
 #include "ladder/base/array.h"
 #include "ladder/base/buffer.h"
 #include "ladder/base/error.h"
@@ -127,10 +128,13 @@ static void set_up_editor(void)
 	if (screen && terminal.words)
 		terminal.editor = el_init_fd("ladderctl", stdin, screen, stderr, STDIN_FILENO,
 		                             STDOUT_FILENO, STDERR_FILENO);
+	if (terminal.editor && !keyboard_attach(terminal.editor)) {
+		el_end(terminal.editor);
+		terminal.editor = NULL;
+	}
 	if (!terminal.editor)
 		return;
 	el_set(terminal.editor, EL_EDITOR, "emacs");
-	el_set(terminal.editor, EL_SIGNAL, 1);
 	el_set(terminal.editor, EL_PROMPT, give_prompt);
 	el_set(terminal.editor, EL_HIST, history, terminal.words);
 	el_set(terminal.editor, EL_BIND, "^R", "em-inc-search-prev", NULL);
@@ -151,7 +155,7 @@ static bool read_edited(struct text ladder, const char *goal, struct typed *entr
 	write_prompt(ladder, goal);
 	remember(ladder);
 	fflush(stdout);
-	const char *line = el_gets(terminal.editor, &(int){0});
+	const char *line = keyboard_read_line(terminal.editor);
 	buffer_clear(&terminal.prompt);
 	if (line)
 		keep_trimmed(entry, line);

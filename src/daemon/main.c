@@ -2,6 +2,7 @@
 #include "daemon/config/config.h"
 #include "ladder/base/process.h"
 #include "ladder/base/version.h"
+#include "listener.h"
 #include "log.h"
 #include "server.h"
 
@@ -30,7 +31,8 @@ static bool check(const char *config_path)
 	struct catalog *catalog = NULL;
 	struct config config;
 	struct error error;
-	if (config_read(&config, config_path, 0, &error))
+	if (config_read(&config, config_path, 0, &error) &&
+	    (!config.socket || socket_file_check(config.socket, &error)))
 		catalog = config_load(&config, process_cores(),
 		                      (struct load_order){.observer = &observer}, &error);
 	config_free(&config);
@@ -59,9 +61,11 @@ int main(int argc, char **argv)
 	process_plug_standard_descriptors();
 	process_tune_malloc();
 	struct options options;
-	const bool parsed = options_parse(&options, argc, argv);
+	struct error error;
+	const bool parsed = options_parse(&options, argc, argv, &error);
 	log_open(options.verbose);
 	if (!parsed) {
+		log_line(LOG_ERR, "%s", error.text);
 		log_line(LOG_ERR, "see ladderd --help");
 		return EXIT_USAGE;
 	}

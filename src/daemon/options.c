@@ -2,41 +2,28 @@
 #include "server.h"
 
 #include "daemon/config/config.h"
-#include "log.h"
+#include "ladder/base/arguments.h"
 
-#include <argp.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-static error_t take_flag(int key, char *value, struct argp_state *state)
+static bool take_flag(void *input, int key, const char *value, struct error *error)
 {
-	struct options *options = state->input;
-	switch (key) {
-	case ARGP_KEY_INIT:
-		state->err_stream = NULL; /* its advice names a --usage that there is not */
-		return 0;
-	case 'c':
+	struct options *options = input;
+	(void)error;
+	if (key == 'c')
 		options->config_path = value;
-		return 0;
-	case 's':
+	else if (key == 's')
 		options->socket = value;
-		return 0;
-	case 't':
-		options->mode = options->mode == MODE_SERVE ? MODE_CHECK : options->mode;
-		return 0;
-	case 'v':
+	else if (key == 'v')
 		options->verbose = true;
-		return 0;
-	case 'h':
-	case 'V':
-		options->mode = key == 'h' ? MODE_HELP : MODE_VERSION;
-		return 0;
-	case ARGP_KEY_ARG:
-		log_line(LOG_ERR, "unexpected argument \"%s\"", value);
-		return EINVAL;
-	default:
-		return ARGP_ERR_UNKNOWN;
-	}
+	else if (key == 'h')
+		options->mode = MODE_HELP;
+	else if (key == 'V')
+		options->mode = MODE_VERSION;
+	else if (key == 't' && options->mode == MODE_SERVE)
+		options->mode = MODE_CHECK;
+	return true;
 }
 
 static const struct argp_option flags[] = {
@@ -51,7 +38,7 @@ static const struct argp_option flags[] = {
 };
 
 static const struct argp parser = {
-	flags, take_flag,
+	flags,
 	.doc = "Serve word ladders on a Unix socket, in the foreground. Ask with ladderctl.\v"
 	       "SIGHUP reloads; SIGTERM and SIGINT stop. See ladderd(8) and ladderd.yaml(5)."};
 
@@ -61,12 +48,17 @@ void options_print_help(void)
 	          (char[]){"ladderd"});
 }
 
-bool options_parse(struct options *options, int argc, char **argv)
+bool options_parse(struct options *options, int argc, char **argv, struct error *error)
 {
 	const char *socket = getenv("LADDERD_SOCKET");
 	*options = (struct options){
 		.config_path = config_usual_path(),
 		.socket = socket && *socket != '\0' ? socket : NULL,
 	};
-	return argp_parse(&parser, argc, argv, ARGP_NO_HELP | ARGP_NO_EXIT, NULL, options) == 0;
+	int first_word;
+	if (!arguments_parse(flags, take_flag, options, argc, argv, &first_word, error))
+		return false;
+	if (first_word < argc)
+		return error_at(error, 0, "unexpected argument \"%s\"", argv[first_word]);
+	return true;
 }

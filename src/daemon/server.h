@@ -2,7 +2,7 @@
 #ifndef DAEMON_SERVER_H
 #define DAEMON_SERVER_H
 
-#include <stdbool.h>
+#include "ladder/base/error.h"
 
 enum mode {
 	MODE_SERVE,
@@ -18,8 +18,7 @@ struct options {
 	bool verbose;
 };
 
-/* It has said what was wrong. */
-bool options_parse(struct options *options, int argc, char **argv);
+bool options_parse(struct options *options, int argc, char **argv, struct error *error);
 void options_print_help(void);
 
 /* Runs until it is told to stop, and logs any failure. It ends the process itself if a load is

@@ -41,21 +41,41 @@ static void make_folder_for(char *path, mode_t mode)
 	*slash = '/';
 }
 
-static bool choose_path(struct socket_file *file, const char *path, struct error *error)
+static bool check_form(const char *path, struct error *error)
 {
-	if (path && socket_path_is_address(path))
+	if (socket_path_is_address(path))
 		return error_at(error, 0,
 		                "cannot listen on \"%s\": this must be a file's path; to serve "
 		                "TCP, have systemd or systemd-socket-activate pass the socket, as "
 		                "under REPLICAS in ladderd(8)",
 		                path);
+	if (*path == '\0' || strlen(path) >= LADDER_PATH_SIZE)
+		return error_at(error, 0,
+		                "cannot listen on \"%s\": a socket's path has 1 to %d bytes", path,
+		                LADDER_PATH_SIZE - 1);
+	return true;
+}
+
+bool socket_file_check(const char *path, struct error *error)
+{
+	char folder[LADDER_PATH_SIZE];
+	if (!check_form(path, error))
+		return false;
+	snprintf(folder, sizeof folder, "%.*s", (int)(basename(path) - path), path);
+	/* Any other missing folder may be one that the service manager makes at the start. */
+	if (!strpbrk(folder, "~$") || access(folder, F_OK) == 0)
+		return true;
+	(void)error_at(error, 0, "cannot listen on %s: %s", path, strerror(errno));
+	error_note_unexpanded(error, folder);
+	return false;
+}
+
+static bool choose_path(struct socket_file *file, const char *path, struct error *error)
+{
 	if (path) {
-		if (*path == '\0' ||
-		    snprintf(file->path, sizeof file->path, "%s", path) >= LADDER_PATH_SIZE)
-			return error_at(
-				error, 0,
-				"cannot listen on \"%s\": a socket's path has 1 to %d bytes", path,
-				LADDER_PATH_SIZE - 1);
+		if (!check_form(path, error))
+			return false;
+		snprintf(file->path, sizeof file->path, "%s", path);
 	} else if (geteuid() == 0) {
 		snprintf(file->path, sizeof file->path, "%s", LADDER_SYSTEM_SOCKET);
 		make_folder_for(file->path, 0755);

@@ -142,8 +142,8 @@ TEST(a_slip_on_the_command_line_is_named)
 		{"--puzzle -d FAMILY", "did you mean family?\n"},
 		{"--info exam", "did you mean example?\n"},
 		{"", "\"ladderctl cold warm\", or \"ladderctl --play\" for a game\n"},
-		{"-f etc/example.txt --worksheet hot cog --steps 5",
-	         "--steps does not go with this question"},
+		{"-f etc/example.txt --worksheet hot cog --detour 1",
+	         "--detour does not go with this question"},
 		{"-f etc/example.txt --easiest hot cog -n 1",
 	         "--limit does not go with this question"},
 		{"--file=~/none.txt hot cog", "~ is not expanded"},
@@ -170,8 +170,11 @@ TEST(a_slip_on_the_command_line_is_named)
 TEST(the_default_dictionary_shows_only_words)
 {
 	const struct daemon daemon = serve_shipped_config();
-	const char *const cases[][2] = {
-		{"lie six", "lix"}, {"puns loss", "poss"}, {"ups tap", "rps"}};
+	const char *const cases[][2] = {{"lie six", "lix"},
+	                                {"puns loss", "poss"},
+	                                {"ups tap", "rps"},
+	                                {"go is", "gs"},
+	                                {"to us", "ts"}};
 	for (size_t i = 0; i < COUNT_OF(cases); i++) {
 		const struct result shown = shell("ladderctl %s", cases[i][0]);
 		assert_result(shown, 0, NULL);
@@ -180,12 +183,87 @@ TEST(the_default_dictionary_shows_only_words)
 	}
 	assert_starts(shell("ladderctl --check lie lix").out, "valid=yes");
 	assert_result(shell("ladderctl --words | grep -cE '^(app|bot|intro|widget) '"), 0, "4\n");
-	/* Each is listed, and none is common. */
-	assert_result(shell("ladderctl --words english | awk '$4 == \"no\" { print $1 }' >%s; grep "
+	assert_result(
+		shell("ladderctl --words | cut -d ' ' -f 1 | grep -xE '.|.s|mm' | sort | xargs"), 0,
+		"a as i is o us\n");
+	/* Each is listed, and none of three letters or more is common. */
+	assert_result(shell("ladderctl --words english | awk '$4 == \"no\" || length($1) < 3 { "
+	                    "print $1 }' >%s; grep "
 	                    "'^[^#]' etc/not-words.txt | grep -vxFf %s",
 	                    scratch_path("uncommon"), scratch_path("uncommon")),
 	              1, "");
 	daemon_stop(&daemon);
+}
+
+TEST(a_bad_flag_cannot_steer_the_terminal)
+{
+	const char *const programs[] = {"ladderctl", "ladderd"};
+	const char *const cases[][2] = {
+		{"--\033[41mX", "unrecognized option '--\\x1b[41mX'\n"},
+		{"-\033", "invalid option -- '\\x1b'\n"},
+		{"--c=\033\nforged", "'--c=\\x1b\\x0aforged' is ambiguous"}};
+	for (size_t i = 0; i < COUNT_OF(programs); i++) {
+		for (size_t j = 0; j < COUNT_OF(cases); j++) {
+			const struct result result = shell("%s '%s'", programs[i], cases[j][0]);
+			assert_result(result, 2, "");
+			assert_starts(result.err, format("%s: ", programs[i]));
+			assert_contains(result.err, cases[j][1]);
+			assert_null(strchr(result.err, '\033'));
+		}
+	}
+}
+
+TEST(a_word_with_a_sign_is_told_of_the_alphabet)
+{
+	const char *list = scratch_file("list", "мак\nрак\nлак\nм'яч\nм'як\n");
+	const char *const words[] = {"м'яч", "м’яч", "будь-як"};
+	for (size_t i = 0; i < COUNT_OF(words); i++) {
+		const struct result result = shell("ladderctl -f %s \"%s\" мак", list, words[i]);
+		assert_result(result, 2, "");
+		assert_contains(result.err, "--alphabet can name an apostrophe");
+	}
+	assert_result(shell("ladderctl -f %s --alphabet \"акляречм'\" м’яч \"м'як\"", list), 0,
+	              "м'яч м'як\n");
+	assert_null(strstr(shell("ladderctl -f %s --longest 3 макк мак", list).err, "can name"));
+}
+
+TEST(a_daemon_that_accepts_nobody_is_not_called_missing)
+{
+	const char *path = scratch_path("full");
+	const int listener = socket_listen(path);
+	assert_int_equal(listen(listener, 0), 0);
+	const int queued = socket_connect(path);
+	const char *const uses[] = {"--ping", "cold warm", "--batch </dev/null"};
+	for (size_t i = 0; i < COUNT_OF(uses); i++) {
+		const struct result result =
+			shell("ladderctl -s %s --timeout 0.1 %s", path, uses[i]);
+		assert_result(result, 3, "");
+		assert_string_equal(result.err, "ladderctl: the daemon did not answer in time: no "
+		                                "reply within 0.1 seconds\n");
+	}
+	close(queued);
+	close(listener);
+}
+
+TEST(a_check_refuses_a_socket_that_could_never_work)
+{
+	const char *const cases[][2] = {
+		{"~/x.sock", "~ is not expanded here"},
+		{"$XDG_RUNTIME_DIR/x.sock", "variables are not expanded"},
+		{"localhost:80", "this must be a file's path"},
+		{repeated("long", 30), "a socket's path has 1 to 107 bytes"}};
+	const char *const pattern = "socket: %s\ndictionaries: {example: example.txt}\n";
+	scratch_file("example.txt", EXAMPLE_WORDS);
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		const struct result result =
+			shell("ladderd --check -c %s",
+		              scratch_file("config", format(pattern, cases[i][0])));
+		assert_result(result, 1, "");
+		assert_contains(result.err, cases[i][1]);
+	}
+	assert_result(shell("ladderd --check -c %s",
+	                    scratch_file("config", format(pattern, "later/x.sock"))),
+	              0, NULL);
 }
 
 int main(void)
@@ -200,6 +278,10 @@ int main(void)
 		CASE(a_terminal_gets_the_grade_of_an_attempt_as_a_sentence),
 		CASE(a_slip_on_the_command_line_is_named),
 		CASE(the_default_dictionary_shows_only_words),
+		CASE(a_bad_flag_cannot_steer_the_terminal),
+		CASE(a_word_with_a_sign_is_told_of_the_alphabet),
+		CASE(a_daemon_that_accepts_nobody_is_not_called_missing),
+		CASE(a_check_refuses_a_socket_that_could_never_work),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -346,7 +346,6 @@ static void try_terminal(const char *const words[3])
 	              format("up.\n%s %s\n%s\n", first, words[1], second));
 	expect_screen("Up", recalled);
 	for (size_t time = 0; time < 2; time++) {
-		sleep_seconds(0.05); /* libedit catches signals again only after it has drawn */
 		expect_screen("C-z", "\n$\n");
 		expect_screen("fg Enter", recalled);
 	}
@@ -378,6 +377,90 @@ TEST(a_real_terminal_shows_the_prompt_after_a_stop_a_redraw_or_a_search)
 	process_stop(server, SIGTERM);
 }
 
+TEST(each_row_of_a_calendar_is_the_puzzle_of_its_date)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *const days = "for day in 2028-12-30 2028-12-31 2029-01-01 2029-01-02; do";
+	const char *const flags[] = {"", "--seed club --length 5"};
+	for (size_t i = 0; i < COUNT_OF(flags); i++)
+		assert_result(
+			shell("ladderctl --puzzle --date 2028-12-30 -n 4 %s", flags[i]), 0,
+			shell("%s ladderctl --puzzle --date $day %s; done", days, flags[i]).out);
+	const char *last = shell("ladderctl --puzzle --date 2029-01-01").out;
+	assert_result(shell("ladderctl --puzzle --date 2027-12-31 -n 368 | sed -n '368,$p'"), 0,
+	              last);
+	assert_contains(shell("ladderctl --worksheet --date 2028-12-31 -n 2").out,
+	                format("\n  2. %s", last));
+	assert_result(
+		shell("ladderctl --puzzle --date 2028-12-31 -n 2 --json | python3 -c 'import json, "
+	              "sys; print(*json.load(sys.stdin)[\"puzzles\"][1])'"),
+		0, last);
+	assert_result(shell("ladderctl --puzzle --date 9999-12-30 -n 2 | wc -l"), 0, "2\n");
+	assert_result(shell("ladderctl --puzzle --date 9999-12-30 -n 3"), 2, "");
+	daemon_stop(&daemon);
+
+	/* The rows end with the first day that has no puzzle. */
+	assert_result(shell("ladderctl -f etc/example.txt --puzzle --date 2028-01-01 -n 400"), 0,
+	              shell("ladderctl -f etc/example.txt --puzzle --seed 2028 -n 400").out);
+}
+
+TEST(a_worksheet_of_ladders_made_to_order_fills_in_what_is_fixed)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *const cases[][3] = {
+		{"lion lamb --steps 7", "1. lion   _ _ _ _   _ _ _ _   ",
+	         "1. lion loon look lock lack lace lame lamb\n"},
+		{"cold warm --via WORD", "1. cold   _ _ _ _   word   _ _ _ _   warm\n",
+	         "1. cold cord word "},
+		{"cold warm --pattern '?O??,*,??r?,warn'",
+	         "1. cold   _ o _ _   _ _ _ _   _ _ r _   warn   warm\n",
+	         "1. cold cord word worn warn warm\n"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		const struct result sheet = shell("ladderctl --worksheet %s", cases[i][0]);
+		assert_result(sheet, 0, NULL);
+		assert_contains(sheet.out, cases[i][1]);
+		assert_contains(strchr(sheet.out, '\f'), cases[i][2]);
+	}
+	const struct result pairs =
+		shell("printf 'lion lamb\\ncold warm' | ladderctl --worksheet --batch --steps 3");
+	assert_result(pairs, 1, NULL);
+	assert_contains(pairs.out, "1. lion   _ _ _ _   _ _ _ _   lamb\n");
+	assert_contains(pairs.err, "cold to warm is left out: no ladder fits");
+	daemon_stop(&daemon);
+	assert_contains(
+		shell("echo masse, kasse, kasso | ladderctl -f - --replace ß=ss --worksheet "
+	              "masse kasso --pattern '?aß?'")
+			.out,
+		"1. masse   _ a s s _   kasso\n");
+}
+
+/* The script is the game's parent, in its process group, and on the same terminal. */
+TEST(a_signal_reaches_the_game_alone_and_leaves_the_terminal_as_it_was)
+{
+	const char *script = scratch_file(
+		"script.py",
+		"import os, resource, signal, subprocess, termios, time\n"
+		"resource.setrlimit(resource.RLIMIT_CORE, (0, 0))\n"
+		"before = termios.tcgetattr(0)\n"
+		"for sent in signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT:\n"
+		"    signal.signal(sent, lambda *_: print('hit'))\n"
+		"    game = subprocess.Popen('ladderctl -f etc/example.txt --play'.split())\n"
+		"    while termios.tcgetattr(0) == before and game.poll() is None:\n"
+		"        time.sleep(0.01)\n"
+		"    game.send_signal(sent)\n"
+		"    status = game.wait()\n"
+		"    print('\\nended', status == -sent, termios.tcgetattr(0) == before)\n");
+	const char *screen = shell("TERM=xterm python3 -c 'import os, pty, sys\n"
+	                           "pid, fd = pty.fork()\n"
+	                           "pid or os.execlp(\"python3\", \"python3\", sys.argv[1])\n"
+	                           "while True: os.write(1, os.read(fd, 4096))' %s | tr -d '\\r' | "
+	                           "grep -e 'hit$' -e ^ended",
+	                           script)
+	                             .out;
+	assert_string_equal(screen, repeated("ended True True\n", 4));
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -396,6 +479,9 @@ int main(void)
 		CASE(a_hint_follows_the_solution_then_par_and_then_common_words),
 		CASE(a_player_who_goes_back_or_wants_out_is_told_how),
 		CASE(a_real_terminal_shows_the_prompt_after_a_stop_a_redraw_or_a_search),
+		CASE(each_row_of_a_calendar_is_the_puzzle_of_its_date),
+		CASE(a_worksheet_of_ladders_made_to_order_fills_in_what_is_fixed),
+		CASE(a_signal_reaches_the_game_alone_and_leaves_the_terminal_as_it_was),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -344,6 +344,21 @@ TEST(a_batch_says_that_a_further_field_names_a_dictionary)
 	daemon_stop(&daemon);
 }
 
+TEST(a_batchs_error_row_holds_no_formula)
+{
+	const char *const cases[][2] = {{"=1+1 @x", "'=1+1\t'@x\terror\t"},
+	                                {"+1 -2", "'+1\t'-2\terror\tbad-word\t'\"+1\" is not"},
+	                                {"hot,\"\"\"=A1\"\"\"", "hot\t'\"=A1\"\terror\t"},
+	                                {"h1t cog", "h1t\tcog\terror\tbad-word\t\"h1t\" is not"}};
+	for (size_t i = 0; i < COUNT_OF(cases); i++)
+		assert_starts(shell("ladderctl -f etc/example.txt --batch <%s",
+		                    scratch_file("row", cases[i][0]))
+		                      .out,
+		              cases[i][1]);
+	assert_starts(shell("echo @x cog | ladderctl -f etc/example.txt --batch --json").out,
+	              "{\"begin\":\"@x\",");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -360,6 +375,7 @@ int main(void)
 		CASE(a_batch_takes_what_a_spreadsheet_saves),
 		CASE(a_batch_gives_one_line_for_each_row_whatever_its_cells),
 		CASE(a_batch_says_that_a_further_field_names_a_dictionary),
+		CASE(a_batchs_error_row_holds_no_formula),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,7 +25,7 @@ TEST(with_no_config_it_serves_what_the_shipped_one_does)
 	const char *built_in = socket_ask(fd, "DICTS");
 	assert_starts(built_in, "OK 3\nname=english words=63993 checksum=05226c01a0730f97 "
 	                        "default=no rarities=028f5f000e62d2f6\n");
-	assert_contains(built_in, "name=family words=63993 checksum=870fb554a144b3ed default=yes "
+	assert_contains(built_in, "name=family words=63993 checksum=7cb6fd67c2f05113 default=yes "
 	                          "rarities=028f5f000e62d2f6\n");
 	assert_string_equal(socket_ask(fd, "RELOAD"), "OK 0\n");
 	assert_string_equal(socket_ask(fd, "LADDER hit cog example"), HIT_COG);

@@ -145,6 +145,19 @@ TEST(an_attempt_may_be_written_with_commas_and_blanks)
 		              "valid=yes steps=2 par=2 left=0\n");
 }
 
+TEST(an_attempt_may_be_written_with_arrows_that_are_no_letters)
+{
+	const char *const attempts[] = {"'HOT → DOT → DOG'", "'hot->dot->dog'", "'hot => dot=>dog'",
+	                                "hot '->' dot → dog"};
+	for (size_t i = 0; i < COUNT_OF(attempts); i++)
+		assert_result(shell("ladderctl -f etc/example.txt --check %s", attempts[i]), 0,
+		              "valid=yes steps=2 par=2 left=0\n");
+	const char *list = scratch_file("list", "a→b\na→a\na-a\n");
+	assert_result(shell("ladderctl -f %s --alphabet ab→- --check 'a→b->a→a=>a-a'", list), 0,
+	              "valid=yes steps=2 par=2 left=0\n");
+	assert_result(shell("ladderctl -f etc/example.txt hot '->' dog"), 2, "");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -154,6 +167,7 @@ int main(void)
 		CASE(the_family_dictionary_shows_no_offensive_word),
 		CASE(a_count_of_neighbours_includes_the_hidden_ones),
 		CASE(an_attempt_may_be_written_with_commas_and_blanks),
+		CASE(an_attempt_may_be_written_with_arrows_that_are_no_letters),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #ifndef LADDER_BASE_VERSION_H
 #define LADDER_BASE_VERSION_H
 
-#define LADDERD_VERSION "3.1.0"
+#define LADDERD_VERSION "3.2.0"
 
 #endif

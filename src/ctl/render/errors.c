@@ -91,6 +91,11 @@ void explain_error(struct answer *answer)
 		return;
 	}
 	complain("%s: %s", reply->error, reply->message);
+	if (text_is(code, "bad-word") && options_use_file(answer_options(answer)) &&
+	    text_ends(text_of(reply->message), "alphabet"))
+		complain(
+			"--alphabet can name an apostrophe, a hyphen or any other sign, along with "
+			"all the letters");
 	if (text_is(code, "too-many"))
 		complain("use --limit and --offset%s",
 		         answer_options(answer)->operation->has_count ? ", or --count" : "");

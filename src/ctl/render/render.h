@@ -31,7 +31,8 @@ void render_info(struct answer *answer);
 
 /* A worksheet of several answers. One with no ladder is named on standard error. */
 void worksheet_add(struct buffer *sheet, struct answer *answer);
-void worksheet_print(const struct options *options, struct text sheet);
+/* The answer gives the question that all the rows share. This may ask side questions. */
+void worksheet_print(const struct answer *answer, struct text sheet);
 
 /* On standard error. */
 void note_limits_of_puzzles(const struct answer *answer);

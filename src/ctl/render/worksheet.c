@@ -1,8 +1,10 @@
 /* Puzzles with blanks, and their answers on the next page. */
 #include "ctl/answer.h"
+#include "ctl/ask.h"
 #include "ctl/options.h"
 #include "ctl/question.h"
 #include "ctl/status.h"
+#include "ladder/engine/compose.h"
 #include "ladder/engine/graph.h"
 #include "render.h"
 #include "style.h"
@@ -31,61 +33,128 @@ static void print_instructions(struct text rows)
 	                              : "");
 }
 
-/* A long ladder wraps as on a page of 80 columns. */
-static void print_numbered(uint64_t number, struct text row, bool has_blanks)
+/* What --via and --pattern fix is printed, since the solver could not know it. */
+struct clues {
+	struct word_set words;
+	uint64_t letters[COMPOSE_MAX_STEPS]; /* By step, this has a bit for each fixed letter. */
+};
+
+/* The dictionary may spell it with other letters than the user did, and with more or fewer. */
+static struct text respell(const struct answer *answer, struct text typed, struct row_ends *storage)
 {
-	enum { PAGE_COLUMNS = 79, INDENT = 4 };
-	size_t column = (size_t)printf("%3" PRIu64 ".", number);
+	struct row_ends copy;
+	const char *word = question_between(answer->question, typed, &copy).words[0];
+	return ask_spelling(answer, word, storage) ? text_of(storage->words[0]) : typed;
+}
+
+static uint64_t fixed_letters(const struct answer *answer, struct text pattern)
+{
+	uint64_t fixed = 0;
+	size_t place = 0;
+	if (text_is(pattern, "*"))
+		return 0;
+	for (struct text run; text_cut(&pattern, '?', &run); place++) {
+		struct row_ends storage;
+		size_t letters = run.size > 0 ? letters_count(respell(answer, run, &storage)) : 0;
+		for (; letters > 0 && place < WORD_MAX_LETTERS; letters--)
+			fixed |= UINT64_C(1) << place++;
+	}
+	return fixed;
+}
+
+static void find_clues(const struct answer *answer, struct clues *clues)
+{
+	const char *via = question_get(answer->question, "via");
+	const char *pattern = question_get(answer->question, "pattern");
+	struct row_ends storage;
+	for (struct text rest = text_of(via ? via : ""), word; text_cut(&rest, ',', &word);)
+		word_set_add(&clues->words, respell(answer, word, &storage));
+	struct text rest = text_of(pattern ? pattern : "");
+	struct text entry;
+	for (size_t step = 1; step < COMPOSE_MAX_STEPS && text_cut(&rest, ',', &entry); step++)
+		clues->letters[step] = fixed_letters(answer, entry);
+}
+
+/* Writes a word between the ends as the solver gets it, such as "_ o _ _". */
+static void write_blanks(struct buffer *out, const struct clues *clues, size_t step,
+                         struct text word)
+{
+	const uint64_t fixed = step < COMPOSE_MAX_STEPS ? clues->letters[step] : 0;
+	const size_t count = letters_count(word);
+	if (!is_word(word) || word_set_find(&clues->words, word) != NO_WORD ||
+	    (size_t)__builtin_popcountll(fixed) == count) {
+		buffer_add(out, word);
+		return;
+	}
+	for (size_t place = 0; place < count; place++) {
+		const struct text letter = text_head(word, letter_size(word));
+		if (place > 0)
+			buffer_add_byte(out, ' ');
+		buffer_add(out, fixed >> place & 1 ? letter : text_of("_"));
+		word = text_skip(word, letter.size);
+	}
+}
+
+/* With no `clues` it prints the answer. A long ladder wraps as on a page of 80 columns. */
+static void print_numbered(uint64_t number, struct text row, const struct clues *clues)
+{
+	enum { PAGE_COLUMNS = 79, INDENT = 5 };
+	const char *const gap = clues ? "   " : " ";
+	struct buffer shown = {0};
+	size_t column = (size_t)printf("%3" PRIu64 ". ", number);
 	struct text word;
-	for (bool is_first = true; text_cut(&row, ' ', &word); is_first = false) {
-		const size_t blanks =
-			has_blanks && !is_first && row.size > 0 ? letters_count(word) : 0;
-		const size_t gap = has_blanks && column > INDENT ? 3 : 1;
-		const size_t width = blanks > 0 ? 2 * blanks - 1 : columns_of(word);
-		if (column > INDENT && column + gap + width > PAGE_COLUMNS)
-			column = (size_t)printf("%s%*s", has_blanks ? "\n\n" : "\n", INDENT + 1,
-			                        "") -
-			         1 - has_blanks;
-		else
-			column += (size_t)printf("%*s", (int)gap, "");
-		for (size_t i = 0; i < blanks; i++)
-			fputs(i > 0 ? " _" : "_", stdout);
-		if (blanks == 0)
-			print_text(word);
-		column += width;
+	for (size_t step = 0; text_cut(&row, ' ', &word); step++) {
+		if (clues && step > 0 && row.size > 0) {
+			buffer_clear(&shown);
+			write_blanks(&shown, clues, step, word);
+			word = buffer_text(&shown);
+		}
+		if (step > 0 && column + strlen(gap) + columns_of(word) > PAGE_COLUMNS) {
+			printf("%s%*s", clues ? "\n\n" : "\n", INDENT, "");
+			column = INDENT;
+		} else if (step > 0) {
+			column += (size_t)printf("%s", gap);
+		}
+		print_text(word);
+		column += columns_of(word);
 	}
 	putchar('\n');
+	buffer_free(&shown);
 }
 
 void worksheet_add(struct buffer *sheet, struct answer *answer)
 {
 	const char *const *pair = answer->question->words;
+	const char *cause = "there is no ladder";
+	if (answer->reply.error)
+		cause = answer->reply.message;
+	else if (strcmp(answer_value(answer, "reason"), "no-fit") == 0)
+		cause = "no ladder fits";
 	if (answer_status(answer) != STATUS_ANSWERED)
 		complain("%s to %s is left out: %s", pair[0] ? pair[0] : "?",
-		         pair[1] ? pair[1] : "?",
-		         answer->reply.error ? answer->reply.message : "there is no ladder");
-	for (struct text row; answer_row(answer, &row);) {
-		buffer_add(sheet, row);
-		buffer_add_byte(sheet, '\n');
-	}
-	answer->was_cut |= sheet->failed;
+		         pair[1] ? pair[1] : "?", cause);
+	answer_copy_rows(answer, sheet);
 }
 
-void worksheet_print(const struct options *options, struct text sheet)
+void worksheet_print(const struct answer *answer, struct text sheet)
 {
+	const struct options *options = answer_options(answer);
 	if (sheet.size == 0)
 		return;
+	struct clues clues = {0};
+	find_clues(answer, &clues);
 	uint64_t number = options->numbered_before;
 	print_instructions(sheet);
 	for (struct text rest = sheet, row; text_cut(&rest, '\n', &row);) {
 		fputs("\n\n", stdout);
-		print_numbered(++number, row, true);
+		print_numbered(++number, row, &clues);
 	}
 	printf("\f\nAnswers%s\n\n",
 	       question_get(&options->question, "unique") ? "" : " (others may be right too)");
 	number = options->numbered_before;
 	for (struct text row; text_cut(&sheet, '\n', &row);)
-		print_numbered(++number, row, false);
+		print_numbered(++number, row, NULL);
+	word_set_free(&clues.words);
 }
 
 void render_worksheet(struct answer *answer)
@@ -93,6 +162,6 @@ void render_worksheet(struct answer *answer)
 	struct buffer sheet = {0};
 	worksheet_add(&sheet, answer);
 	if (!answer->was_cut)
-		worksheet_print(answer_options(answer), buffer_text(&sheet));
+		worksheet_print(answer, buffer_text(&sheet));
 	buffer_free(&sheet);
 }
