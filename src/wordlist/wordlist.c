@@ -1,6 +1,5 @@
 /* The pipeline: file, text, shape, entries, words. */
 #include "wordlist/detect/detect.h"
-#include "wordlist/text/stages.h"
 
 #include <ctype.h>
 
@@ -31,11 +30,7 @@ static bool read_text(struct word_sink *sink, struct buffer *text)
 {
 	struct textfile file = word_sink_file(sink);
 	struct shape shape;
-	if (!bytes_read(&file, text, sink->error))
-		return false;
-	if (!file.encoding && hunspell_is_latin1(file.path, buffer_text(text)))
-		file.encoding = "ISO8859-1";
-	if (!textfile_convert(&file, text, sink->error))
+	if (!textfile_read(&file, text, sink->error))
 		return false;
 	remove_web_typography(text);
 	sink->report->has_text = scan_trim(buffer_text(text)).size > 0;

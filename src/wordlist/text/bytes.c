@@ -32,6 +32,18 @@ static bool refuse_size(size_t max_bytes, struct error *error)
 	                mebibytes < 1024 ? "MiB" : "GiB");
 }
 
+/* Passes over a tape's padding, and returns Z_STREAM_END if nothing follows it. */
+static int begin_next_member(z_stream *stream)
+{
+	while (stream->avail_in > 0 && *stream->next_in == 0) {
+		stream->next_in++;
+		stream->avail_in--;
+	}
+	if (stream->avail_in == 0)
+		return Z_STREAM_END;
+	return inflateReset(stream);
+}
+
 /* Returns zlib's status. It keeps `room` bytes at most, and counts a little past `max_bytes`. */
 static int inflate_all(struct text packed, size_t room, size_t max_bytes, struct buffer *out,
                        size_t *size)
@@ -46,9 +58,8 @@ static int inflate_all(struct text packed, size_t room, size_t max_bytes, struct
 		*size += sizeof chunk - stream.avail_out;
 		if (*size <= room)
 			buffer_add(out, (struct text){chunk, sizeof chunk - stream.avail_out});
-		/* Another member may follow, or a tape's padding. */
-		if (status == Z_STREAM_END && stream.avail_in > 0 && *stream.next_in != 0)
-			status = inflateReset(&stream);
+		if (status == Z_STREAM_END)
+			status = begin_next_member(&stream);
 	}
 	inflateEnd(&stream);
 	return status;

@@ -10,8 +10,8 @@ struct plain {
 
 static bool is_decoration(int32_t point)
 {
-	return point == ' ' || point == 0xa0 || point == 0x202f || point == 0x2009 ||
-	       point == '\'' || point == 0x2019 || point == '_' || point == '%' || point == ')';
+	return point == ' ' || point == '\'' || point == 0x2019 || point == '_' || point == '%' ||
+	       point == ')' || (point >= 0x80 && utf8_is_odd_blank(point));
 }
 
 /* Reduces the text to ASCII digits, marks, signs and exponents. */

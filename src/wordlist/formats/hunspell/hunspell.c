@@ -266,12 +266,6 @@ static bool read_without_rules(struct word_sink *sink, const struct shape *shape
 	return ok;
 }
 
-bool hunspell_is_latin1(const char *path, struct text bytes)
-{
-	return path_has_extension(path, "dic") && bytes.size > 0 && isdigit((uint8_t)*bytes.data) &&
-	       utf8_valid_size(bytes) < bytes.size;
-}
-
 const struct format format_hunspell = {"hunspell", read_without_rules};
 
 static bool read_both(struct reader *reader, struct coded_file *coded)
