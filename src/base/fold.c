@@ -9,6 +9,7 @@ enum {
 	LAST_ACCENT = 0x36f,
 	DOTLESS_I = 0x131,
 	TATWEEL = 0x640,
+	NON_JOINER = 0x200c,
 };
 
 /* Returns the length of the run of marks that ends at `point`, given that of the run before it. */
@@ -71,6 +72,13 @@ static bool is_other_apostrophe(const struct spelling *spelling, struct text cha
 	       spelling->has_apostrophe && word_set_find(&spelling->alphabet, character) == NO_WORD;
 }
 
+/* A second U+200C in a row keeps no more letters apart than the first. */
+static bool adds_nothing(struct text before, int32_t point)
+{
+	return point == TATWEEL || letter_is_invisible(point) ||
+	       (point == NON_JOINER && text_ends(before, "\u200c"));
+}
+
 static enum spelling_verdict undo_typography(struct fold *fold, const struct spelling *spelling,
                                              struct text raw)
 {
@@ -93,7 +101,7 @@ static enum spelling_verdict undo_typography(struct fold *fold, const struct spe
 		for (utf8proc_ssize_t i = count > 1 && points[0] == ' '; i < count; i++) {
 			if (size + sizeof *points > sizeof fold->bytes)
 				return SPELLING_TOO_LONG;
-			if (points[i] != TATWEEL && !letter_is_invisible(points[i]))
+			if (!adds_nothing((struct text){fold->bytes, size}, points[i]))
 				size += (size_t)utf8proc_encode_char(points[i],
 				                                     (uint8_t *)fold->bytes + size);
 		}
@@ -175,14 +183,42 @@ enum spelling_verdict fold_replace(struct fold *fold, const struct spelling *spe
 	return normalise(fold, &fold->points[0]);
 }
 
-struct text fold_accents(struct text letter, struct points *work)
+static bool is_accent(int32_t point)
 {
-	if (decompose(work, letter) != SPELLING_WORD)
-		return letter;
-	size_t kept = 0;
-	for (size_t i = 0; i < work->count; i++)
-		if (work->at[i] < FIRST_ACCENT || work->at[i] > LAST_ACCENT)
-			work->at[kept++] = work->at[i];
-	work->count = kept;
+	return point >= FIRST_ACCENT && point <= LAST_ACCENT;
+}
+
+/* Composes a decomposed letter with only those accents that have a bit in `chosen`. The lowest bit
+ * is for the first accent. */
+static struct text keep_accents(const struct points *letter, unsigned chosen, struct points *work)
+{
+	work->count = 0;
+	for (size_t i = 0; i < letter->count; i++) {
+		const int32_t point = letter->at[i];
+		if (!is_accent(point) || (chosen & 1))
+			work->at[work->count++] = point;
+		if (is_accent(point))
+			chosen >>= 1;
+	}
 	return compose_to_utf8(work);
+}
+
+struct text fold_accents(struct text letter, const struct word_set *alphabet, struct points *work)
+{
+	enum { MOST_ACCENTS_KEPT = 4 };
+	struct points parts;
+	if (decompose(&parts, letter) != SPELLING_WORD)
+		return letter;
+	size_t accents = 0;
+	for (size_t i = 0; i < parts.count && accents < MOST_ACCENTS_KEPT; i++)
+		accents += is_accent(parts.at[i]);
+	/* The accents of a named letter need not come first: in ậ the dot precedes that of â. */
+	unsigned best = 0;
+	for (unsigned chosen = 1; alphabet->count > 0 && chosen < 1U << accents; chosen++) {
+		const struct text candidate = keep_accents(&parts, chosen, work);
+		if (__builtin_popcount(chosen) > __builtin_popcount(best) &&
+		    word_set_find(alphabet, candidate) != NO_WORD)
+			best = chosen;
+	}
+	return keep_accents(&parts, best, work);
 }

@@ -33,7 +33,8 @@ struct text fold_respell(const struct replacements *replacements, struct text te
 /* The same, and then NFC. */
 enum spelling_verdict fold_replace(struct fold *fold, const struct spelling *spelling);
 
-/* The result lives in `work`. */
-struct text fold_accents(struct text letter, struct points *work);
+/* Takes a letter's accents off, but for those that make it a letter of the alphabet. The result
+ * lives in `work`. */
+struct text fold_accents(struct text letter, const struct word_set *alphabet, struct points *work);
 
 #endif

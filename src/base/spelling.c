@@ -58,7 +58,7 @@ static enum spelling_verdict apply_in_full(const struct spelling *spelling, stru
 		struct text letter = text_head(text, letter_size(text));
 		text = text_skip(text, letter.size);
 		if (spelling->strip_accents && !is_named(spelling, letter))
-			letter = fold_accents(letter, &work);
+			letter = fold_accents(letter, &spelling->alphabet, &work);
 		if (!is_admitted(spelling, letter))
 			return SPELLING_NOT_LETTERS;
 		if (++word->letters > WORD_MAX_LETTERS || word->size + letter.size > WORD_MAX_BYTES)
