@@ -122,6 +122,14 @@ static bool is_text(const struct key *key)
 	       key->type == KEY_NAMES;
 }
 
+static size_t count_items(struct text list)
+{
+	size_t count = 0;
+	for (struct text item; text_token(&list, ",", &item);)
+		count++;
+	return count;
+}
+
 static bool set_text(const struct key *key, char **field, const char *value, struct error *error)
 {
 	const bool adds = key->type == KEY_PAIRS || key->type == KEY_NAMES;
@@ -135,6 +143,10 @@ static bool set_text(const struct key *key, char **field, const char *value, str
 		error_prepend(error, "%s: ", key->name);
 		return false;
 	}
+	/* Each value is copied and checked with all before it, so their number must be bounded. */
+	if (adds && count_items(text_of(whole)) > key->most)
+		return error_at(error, 0, "%s takes at most %" PRIu64 " values", key->name,
+		                key->most);
 	return true;
 }
 

@@ -11,7 +11,7 @@
 enum key_type {
 	KEY_TEXT,    /* char *, which the object owns */
 	KEY_PATH,    /* the same, for a file */
-	KEY_PAIRS,   /* the same, as "a=b,c=d"; setting it again adds to them */
+	KEY_PAIRS,   /* the same, as "a=b,c=d"; setting it again adds to them, up to `most` */
 	KEY_NAMES,   /* likewise, as "a,b" */
 	KEY_SWITCH,  /* bool: whether it is the second of two choices */
 	KEY_CHOICE,  /* unsigned: which choice, from 0 */

@@ -50,6 +50,17 @@ static void set_encoding(struct affix_file *file, struct text name)
 	         name.data);
 }
 
+/* Like hunspell, this takes "number" for "num", and passes over a value such as "UTF8". */
+static void read_flag_type(struct affix_file *file, struct text value)
+{
+	if (text_contains(value, "UTF-8"))
+		file->flag_type = FLAGS_UTF8;
+	else if (text_contains(value, "num"))
+		file->flag_type = FLAGS_NUMBERS;
+	else if (text_contains(value, "long"))
+		file->flag_type = FLAGS_PAIRS;
+}
+
 bool affix_file_open(struct affix_file *file, const struct source *source, struct error *error)
 {
 	char path[PATH_MAX] = "";
@@ -66,6 +77,8 @@ bool affix_file_open(struct affix_file *file, const struct source *source, struc
 			set_encoding(file, fields[1]);
 		else if (text_is(fields[0], "LANG"))
 			affix_file_set_language(file, fields[1]);
+		else if (text_is(fields[0], "FLAG"))
+			read_flag_type(file, fields[1]);
 		else if (text_is(fields[0], "IGNORE"))
 			ignored = fields[1];
 	}
@@ -255,17 +268,6 @@ static bool read_respelling(struct affix_file *file, const struct text fields[MA
 	                    (struct text){character.data, from.count + to.count}) != NO_WORD;
 }
 
-/* Like hunspell, this takes "number" for "num", and passes over a value such as "UTF8". */
-static void read_flag_type(struct affix_file *file, struct text value)
-{
-	if (text_contains(value, "UTF-8"))
-		file->flag_type = FLAGS_UTF8;
-	else if (text_contains(value, "num"))
-		file->flag_type = FLAGS_NUMBERS;
-	else if (text_contains(value, "long"))
-		file->flag_type = FLAGS_PAIRS;
-}
-
 static bool read_line(struct parser *parser, struct text fields[MAX_FIELDS])
 {
 	static const char *const special_names[] = {"NEEDAFFIX|PSEUDOROOT", "FORBIDDENWORD",
@@ -281,8 +283,6 @@ static bool read_line(struct parser *parser, struct text fields[MAX_FIELDS])
 	}
 	if (text_is(fields[0], "OCONV"))
 		return read_respelling(file, fields);
-	if (text_is(fields[0], "FLAG") && file->rule_count == 0)
-		read_flag_type(file, fields[1]);
 	file->strips_whole_words |= text_is(fields[0], "FULLSTRIP");
 	for (size_t bit = 0; bit < COUNT_OF(special_names); bit++)
 		if (text_is_among(fields[0], special_names[bit]))
