@@ -12,6 +12,20 @@ static bool check_encoding(const char *value, struct error *error)
 	return true;
 }
 
+static bool check_delimiter(const char *value, struct error *error)
+{
+	const struct text text = text_of(value);
+	int32_t point;
+	if (text_is_caseless(text, "tab"))
+		return true;
+	if (text.size == 0 || utf8_decode(text, &point) != text.size)
+		return error_at(error, 0, "expected one character or tab, not \"%s\"",
+		                excerpt_of(text).string);
+	if (strchr("\"\r\n", *value))
+		return error_at(error, 0, "a quotation mark or a line end cannot divide cells");
+	return true;
+}
+
 static bool check_column(const char *value, struct error *error)
 {
 	if (value[strspn(value, "0")] == '\0')
@@ -44,6 +58,8 @@ const struct key source_keys[] = {
 	{"format", KEY_CHOICE, SOURCE(format), .values = format_choices, "how the list is written"},
 	{"encoding", KEY_TEXT, SOURCE(encoding), .values = "NAME",
          "of a list that is not UTF-8, such as latin1", .check = check_encoding},
+	{"delimiter", KEY_TEXT, SOURCE(delimiter), .values = "CHAR|tab",
+         "what divides the cells of a table", .check = check_delimiter},
 	{"column", KEY_NAMES, SOURCE(column), .values = "N|NAME",
          "the column or JSON keys that hold the words", .most = 1000, .check = check_column},
 	{"counts", KEY_TEXT, SOURCE(counts), .values = "N|NAME",

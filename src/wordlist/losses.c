@@ -1,7 +1,7 @@
 #include "losses.h"
 
 #include "ladder/base/utf8.h"
-#include "wordlist/text/scan.h"
+#include "wordlist/text/lines.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -56,8 +56,17 @@ static bool goes_on(struct text after)
 	return strchr(".&_", *next.data);
 }
 
+/* A pivot table has one of these for the cells that were empty. */
+static bool is_placeholder(struct text entry)
+{
+	return text_is_among(entry, "(blank)|(blanks)|(empty)|(none)|(null)|(leer)|(vide)|(vuoto)|("
+	                            "leeg)|(vazio)|(puste)|(пусто)");
+}
+
 bool losses_find_word(const struct spelling *spelling, struct text entry, struct word *word)
 {
+	if (line_is_footer(entry) || is_placeholder(entry))
+		return false;
 	const struct text rest = skip_to_word(entry);
 	const size_t size = scan_word_size(rest);
 	if (!has_escape(entry) &&

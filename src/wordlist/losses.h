@@ -17,7 +17,7 @@ struct losses {
 };
 
 /* Finds the word in an entry such as "1. bark", "bark (n.)", "gray/grey" or "card 1600". Phrases,
- * possessives, hyphenated entries and abbreviations hide none. */
+ * possessives, hyphenated entries, abbreviations and footers hide none. */
 bool losses_find_word(const struct spelling *spelling, struct text entry, struct word *word);
 
 /* Both are false when out of memory. */

@@ -26,12 +26,32 @@ static void remove_web_typography(struct buffer *text)
 	text->size = kept;
 }
 
+static void replace_with_byte(struct buffer *text, const char *string, char byte)
+{
+	const size_t size = strlen(string);
+	size_t kept = 0;
+	for (size_t at = 0; at < text->size; kept++) {
+		if (text_starts(text_skip(buffer_text(text), at), string)) {
+			text->data[kept] = byte;
+			at += size;
+		} else {
+			text->data[kept] = text->data[at++];
+		}
+	}
+	text->size = kept;
+}
+
 static bool read_text(struct word_sink *sink, struct buffer *text)
 {
-	struct textfile file = word_sink_file(sink);
+	const char *const delimiter = sink->source->delimiter;
+	const struct textfile file = word_sink_file(sink);
 	struct shape shape;
 	if (!textfile_read(&file, text, sink->error))
 		return false;
+	if (detect_is_html(buffer_text(text)))
+		replace_with_byte(text, "&nbsp;", ' ');
+	if (delimiter && (uint8_t)*delimiter >= 0x80)
+		replace_with_byte(text, delimiter, detect_delimiter_byte(sink->source));
 	remove_web_typography(text);
 	sink->report->has_text = scan_trim(buffer_text(text)).size > 0;
 	if (!detect_shape(sink, buffer_text(text), &shape))
@@ -42,7 +62,8 @@ static bool read_text(struct word_sink *sink, struct buffer *text)
 
 bool wordlist_affix_path(const struct source *source, char path[PATH_MAX])
 {
-	return (source->format == 0 || format_asked(source) == &format_hunspell) &&
+	return !source->delimiter &&
+	       (source->format == 0 || format_asked(source) == &format_hunspell) &&
 	       hunspell_find_affix_file(source->path, path);
 }
 
@@ -96,6 +117,9 @@ bool wordlist_read(const struct source *source, const struct list_target *target
 	*report = (struct list_report){0};
 	const bool ok = take_words(&sink);
 	word_sink_free(&sink);
+	if (!ok && error->code == ERROR_BAD_INPUT && *sink.other_delimiter.string != '\0')
+		error_append(error, "; if \"%s\" divides its cells, set delimiter to that",
+		             sink.other_delimiter.string);
 	if (!ok)
 		error_locate(error, source->path);
 	return ok;

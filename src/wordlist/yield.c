@@ -50,6 +50,10 @@ bool yield_check(struct word_sink *sink)
 	const size_t words = report->entries - report->non_words;
 	const bool was_guessed = sink->source->format == 0 && !sink->source->column &&
 	                         sink->target->spelling->alphabet.count == 0;
+	if (words == 0 && report->entries > 0 && *sink->other_delimiter.string != '\0')
+		return error_at(sink->error, report->first_skipped_line,
+		                "no words: read as %s, it has only entries like \"%s\"",
+		                report->format, report->first_skipped.string);
 	if (words == 0)
 		return true;
 	/* Nobody saves a list of which nine entries in ten are no words, so the reading is wrong.

@@ -43,6 +43,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	static char *const paths[] = {"a.txt",  "a.py",   "a.txt", "a.csv", "a.tsv",
 	                              "a.json", "a.yaml", "a.dic", "a.js"};
 	static char *const columns[] = {NULL, NULL, NULL, NULL, "2", "word", "words,valid", "1,2"};
+	static char *const delimiters[] = {"|", "tab", " ", ",", "#", "-", "\u2502"};
 	static struct spelling spelling;
 	static bool ready;
 	struct error error;
@@ -59,6 +60,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	source.knows_header = take(&choices, 6) == 0;
 	source.has_header = take(&choices, 2) == 0;
 	source.encoding = take(&choices, 8) == 0 ? "latin1" : NULL;
+	if (take(&choices, 6) == 0)
+		source.delimiter = delimiters[take(&choices, COUNT_OF(delimiters))];
 
 	if (text_has(source.contents, '\f'))
 		split_off_affix_file(&source);

@@ -80,7 +80,7 @@ TEST(the_affix_file_is_read_however_it_is_saved)
 	scratch_file("a.aff", "SET UTF-8\n");
 	assert_contains(load_with("a.dic", "2\nhot\nk\xf6n\n", ""),
 	                "a.dic:3: not valid UTF-8; set encoding");
-	assert_string_equal(load_with("b.dic", "1\nk\xf6n\n", ""), "kön");
+	assert_string_equal(load_with("b.dic", "1\nk\xf6n\n", "encoding: latin1"), "kön");
 	assert_contains(remarks(), "stems only");
 	assert_contains(load_with("b.dic", "1\ndog/A\n", "affixes: expand"),
 	                "no .aff file is beside");
@@ -253,6 +253,24 @@ TEST(any_value_of_flag_gives_the_forms_that_hunspell_accepts)
 	}
 }
 
+TEST(flag_holds_for_the_lines_above_it_too)
+{
+	const char *const cases[][3] = {
+		{"SFX Aa Y 1\nSFX Aa 0 s .\nFLAG long\n", "2\ncog/Aa\ndog/Ab\n", "cog cogs dog"},
+		{"NEEDAFFIX Na\nFLAG long\nSFX Aa Y 1\nSFX Aa 0 s .\n", "2\ncog/AaNa\ndog/Aa\n",
+	         "cogs dog dogs"},
+		{"SFX 12 Y 1\nSFX 12 0 s .\nFLAG num\n", "2\ncog/12\ndog/1\n", "cog cogs dog"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		scratch_file("a.aff", cases[i][0]);
+		assert_string_equal(load_with("a.dic", cases[i][1], ""), cases[i][2]);
+		assert_result(
+			shell("echo cog cogs dog dogs | tr ' ' '\\n' | hunspell -d %s -G | xargs",
+		              scratch_path("a")),
+			0, format("%s\n", cases[i][2]));
+	}
+}
+
 TEST(forms_with_raised_letters_are_skipped)
 {
 	scratch_file("a.aff", "SET UTF-8\nSFX E Y 2\nSFX E 0 ᵉ .\nSFX E 0 s .\n");
@@ -274,6 +292,7 @@ int main(void)
 		CASE(a_numeric_flag_ends_at_its_first_other_character),
 		CASE(letters_that_a_list_ignores_may_be_typed),
 		CASE(any_value_of_flag_gives_the_forms_that_hunspell_accepts),
+		CASE(flag_holds_for_the_lines_above_it_too),
 		CASE(forms_with_raised_letters_are_skipped),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

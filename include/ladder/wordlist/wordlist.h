@@ -21,7 +21,8 @@ struct source {
 	char *path;
 	struct text contents; /* if set, stands in for the file */
 	char *encoding;
-	char *column; /* several have commas between */
+	char *delimiter; /* one character, or "tab" */
+	char *column;    /* several have commas between */
 	char *counts;
 	uint64_t top;
 	uint64_t rarity;

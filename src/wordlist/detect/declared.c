@@ -1,4 +1,5 @@
 /* Tables whose first lines say how they are written, so that nothing need be guessed. */
+#include "detect.h"
 #include "rules.h"
 
 /* Excel's "sep=;". */
@@ -31,14 +32,16 @@ static char separator_named(struct text name)
 	return 0;
 }
 
-/* Anki's "#separator:tab", "#columns:Front<tab>Back" and "#tags column:3". */
-static bool take_anki_lines(struct text text, struct shape *shape)
+/* Anki's "#separator:tab", "#columns:Front<tab>Back" and "#tags column:3". It writes no header. */
+static void take_anki_lines(struct text text, struct shape *shape)
 {
 	struct shape declared = *shape;
+	bool has_separator = false;
 	for (struct text line; text_cut(&text, '\n', &line) && line_is_directive(line);) {
 		const struct text key = text_head(line, text_find(line, ':'));
 		uint64_t number;
 		line = text_skip(line, key.size + 1);
+		has_separator |= text_is(key, "#separator");
 		if (text_is(key, "#separator"))
 			declared.delimiter = separator_named(line);
 		else if (text_is(key, "#columns"))
@@ -50,13 +53,21 @@ static bool take_anki_lines(struct text text, struct shape *shape)
 	}
 	if (declared.delimiter)
 		*shape = declared;
-	return declared.delimiter != 0;
+	shape->has_no_header |= has_separator;
 }
 
-bool declared_take(struct text text, struct shape *shape)
+void declared_take(struct text text, struct shape *shape)
 {
-	if (!take_excel_line(text, shape) && !take_anki_lines(text, shape))
-		return false;
-	shape->format = &format_table;
-	return true;
+	if (!take_excel_line(text, shape))
+		take_anki_lines(text, shape);
+}
+
+bool detect_is_html(struct text text)
+{
+	for (struct text line;
+	     text_starts(text, "#") && text_cut(&text, '\n', &line) && line_is_directive(line);)
+		if (text_starts(line, "#html:"))
+			return text_is_caseless(scan_trim(text_skip(line, strlen("#html:"))),
+			                        "true");
+	return false;
 }

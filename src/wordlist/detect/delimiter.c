@@ -48,7 +48,8 @@ static struct first_rows read_first_rows(const struct sample *sample, char delim
 		if (!csv_row_read(&row, text, delimiter) || (is_cut && row.text.size == text.size))
 			break;
 		width = width > 1 ? width : row.count;
-		if (width < 2 || scan_trim(row.text).size == 0 ||
+		const struct text line = scan_trim(row.text);
+		if (width < 2 || line.size == 0 || line_is_rule(line) || line_is_footer(line) ||
 		    (row.count != width && line_is_comment(row.text)))
 			continue;
 		rows.count++;
@@ -120,4 +121,44 @@ char delimiter_find(const struct sample *sample)
 		}
 	}
 	return best;
+}
+
+static bool has_word_between(const struct spelling *spelling, struct text line, struct text sign)
+{
+	for (const char *end; (end = memmem(line.data, line.size, sign.data, sign.size));) {
+		const struct text cell = text_head(line, (size_t)(end - line.data));
+		if (scan_is_word(spelling, scan_unquote(scan_trim(cell))))
+			return true;
+		line = text_skip(line, cell.size + sign.size);
+	}
+	return scan_is_word(spelling, scan_unquote(scan_trim(line)));
+}
+
+static bool cuts_out_words(const struct sample *sample, struct text sign)
+{
+	size_t lines = 0;
+	for (size_t i = 0; i < sample->count; i++)
+		lines += has_word_between(sample->spelling, sample->lines[i], sign);
+	return is_most(lines, sample->count);
+}
+
+struct text delimiter_to_offer(const struct sample *sample, char used)
+{
+	enum { MOST_TRIED = 8 };
+	const struct text none = text_of("");
+	if (sample->count < 2 || cuts_out_words(sample, (struct text){&used, 1}))
+		return none;
+	struct text rest = sample->lines[sample->count / 2];
+	int32_t point;
+	for (size_t tried = 0, size; tried < MOST_TRIED && (size = utf8_decode(rest, &point)) > 0;
+	     rest = text_skip(rest, size)) {
+		const bool is_of_text = letter_is_alphabetic(point) || letter_continues(point) ||
+		                        (point < 0x80 && strchr("0123456789 .\"'*()[]{}<>", point));
+		if (is_of_text)
+			continue;
+		if (cuts_out_words(sample, text_head(rest, size)))
+			return point == '\t' ? text_of("tab") : text_head(rest, size);
+		tried++;
+	}
+	return none;
 }

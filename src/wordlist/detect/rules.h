@@ -37,8 +37,16 @@ struct census {
 /* False when out of memory. */
 bool census_take(struct census *census, const struct sample *sample);
 
-/* Fills in the shape of a table whose first lines declare it. False if they do not. */
-bool declared_take(struct text text, struct shape *shape);
+/* Fills in what the first lines declare of a table, if anything. */
+void declared_take(struct text text, struct shape *shape);
+
+/* Sets the delimiter, and moves the body to the header, if a rule such as |---|---| or ---+---
+ * shows a table with bars. False when out of memory. */
+bool ruled_take_bars(const struct sample *sample, struct word_sink *sink, struct shape *shape);
+
+/* Tells a table of a header that the first row of its body is shown to be. The body of any other
+ * format moves past it. */
+void ruled_take_header(struct text text, struct word_sink *sink, struct shape *shape);
 
 /* The format that the file's name shows, or else marks that no other has. Both may give NULL. */
 const struct format *marks_by_name(const struct sample *sample);
@@ -51,6 +59,9 @@ struct lines title_skip(struct sample *sample, struct word_sink *sink);
  * cells of several lines, of which a sample of lines would be no guide. */
 char delimiter_of_long_cells(const struct sample *sample);
 char delimiter_find(const struct sample *sample);
+
+/* Returns a sign that would cut words out of most lines where `used` does not, or nothing. */
+struct text delimiter_to_offer(const struct sample *sample, char used);
 
 /* Whether the lines are rows of words, and not words with definitions or columns. */
 bool word_rows_fit(const struct sample *sample, const struct census *census, char delimiter);

@@ -193,7 +193,8 @@ struct lines title_skip(struct sample *sample, struct word_sink *sink)
 	}
 	const bool may_be_entry =
 		likeness == MAY_BE_ROW || scan_is_word(sample->spelling, opening.line);
-	if (may_be_entry && !sink->source->has_header && !names_a_list(opening.line))
+	if (may_be_entry && !sink->source->has_header && !names_a_list(opening.line) &&
+	    !line_is_rule(lines_peek(after_line)))
 		word_sink_doubt_line(sink, opening.line, opening.number, "a title");
 	struct lines titles = {.rest = opening.text};
 	for (struct text line; lines_next(&titles, &line);)

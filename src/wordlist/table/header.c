@@ -15,6 +15,7 @@ enum evidence {
 	BY_NAMES,        /* word,definition */
 	BY_NAMED_LABELS, /* word,count */
 	BY_KEY,          /* it has the name that `column` gives */
+	BY_RULE,         /* it has ---- under it */
 };
 
 /* These would mark a header wherever it stood. */
@@ -115,6 +116,19 @@ static enum evidence find_evidence(const struct table *table, const struct row_f
 	return strong != NO_EVIDENCE ? strong : find_weak_evidence(table, row);
 }
 
+/* A title may have a rule under it, and a legend a well-known name, as in "b - count". Such a short
+ * row gives way to a header of the table's own width. */
+static bool is_better_header(const struct heading *heading, const struct row_facts *row,
+                             enum evidence evidence)
+{
+	if (!heading->rows[heading->header].is_short || row->is_short ||
+	    heading->evidence == BY_KEY)
+		return evidence > heading->evidence;
+	if (heading->evidence == BY_RULE)
+		return evidence > NO_EVIDENCE;
+	return evidence > MIN(heading->evidence, BY_LOOKS);
+}
+
 static void search(struct heading *heading, const struct table *table, const struct word_sink *sink,
                    const char *asked)
 {
@@ -128,9 +142,11 @@ static void search(struct heading *heading, const struct table *table, const str
 		                                 : find_evidence(table, facts, is_first);
 		if (is_first && sink->source->has_header)
 			evidence = MAX(evidence, take_on_trust(facts, row > 0));
+		if (table->lines.ids[row] == table->header_line)
+			evidence = BY_RULE;
 		const bool may_head = !has_passed_data || (row == table->row_after_blank &&
 		                                           evidence >= BY_NAMED_LABELS);
-		if (may_head && evidence > heading->evidence) {
+		if (may_head && is_better_header(heading, facts, evidence)) {
 			heading->evidence = evidence;
 			heading->header = row;
 		}
@@ -144,9 +160,13 @@ static void search(struct heading *heading, const struct table *table, const str
 	}
 }
 
-/* "vocable,tally" above numbers may as well be "hot,unknown". */
+/* "vocable,tally" above numbers may as well be "hot,unknown". Even above a rule, "hot,9"
+ * may have been meant as an entry. */
 static bool may_be_entry(const struct row_facts *header, enum evidence evidence)
 {
+	if (evidence == BY_RULE)
+		return header->has_plain_word && !header->is_odd && header->known == 0 &&
+		       (header->numbers > 0 || header->has_unknown_phrase);
 	return evidence == BY_LOOKS || (evidence == BY_LABELS && header->has_plain_word &&
 	                                header->labels == 1 && header->known == 0);
 }
@@ -184,7 +204,7 @@ bool header_find(struct table *table, struct word_sink *sink, const char *asked)
 {
 	const struct source *source = sink->source;
 	struct heading heading = {.evidence = NO_EVIDENCE};
-	if (source->knows_header && !source->has_header)
+	if (table->has_no_header)
 		return true;
 	search(&heading, table, sink, asked);
 	if (heading.evidence == NO_EVIDENCE)
@@ -193,7 +213,9 @@ bool header_find(struct table *table, struct word_sink *sink, const char *asked)
 		return doubt_header(table, sink, table->lines.ids[heading.header]);
 	if (!source->has_header)
 		tell_doubts(&heading, table, sink);
-	for (size_t i = 0; i < table->width; i++)
+	const bool has_names =
+		heading.evidence != BY_RULE || !heading.rows[heading.header].is_short;
+	for (size_t i = 0; has_names && i < table->width; i++)
 		if (table->columns[i].role != ROLE_OTHER)
 			column_set_name(&table->columns[i], table_cell(table, heading.header, i));
 	table->first_row = heading.header + 1;

@@ -45,21 +45,69 @@ static bool has_initials(const struct table *table, size_t index)
 	return count == 2;
 }
 
-/* A row that lacks its delimiter, such as "3 card" or "card" among "4,ward", has all its text in
- * the first column. */
-static bool suspect_stray_rows(const struct table *table, struct word_sink *sink, size_t index)
+/* Returns the text of a row whose word is not in the column `index`, or nothing. A row that lacks
+ * its delimiter, such as "3 card" or "card" among "4,ward", has it all in the first column. Between
+ * blanks no cell is empty, so a row that ends too early has it in its last. */
+static struct text find_stray_text(const struct table *table, size_t row, size_t index)
 {
-	const struct column *first = &table->columns[0];
+	const struct text none = text_of("");
+	if (table_cell(table, row, index).size > 0)
+		return none;
+	for (size_t i = index; table->word_leads && i > 1; i--)
+		if (table_cell(table, row, i - 1).size > 0)
+			return table_cell(table, row, i - 1);
+	const size_t next = index + 1 < table->width ? index + 1 : 1;
+	if (!table->word_leads && table_cell(table, row, next).size > 0)
+		return none;
+	return table_cell(table, row, 0);
+}
+
+static bool skip_stray_rows(const struct table *table, struct word_sink *sink, size_t index)
+{
 	if (table->is_named || column_size(&table->columns[index]) == table_size(table))
 		return true;
-	for (size_t i = first->first; i < first->ends.count; i++) {
-		const size_t row = first->rows.ids[i];
-		const bool is_alone =
-			table_cell(table, row, index).size == 0 &&
-			table_cell(table, row, index + 1 < table->width ? index + 1 : 1).size == 0;
-		if (is_alone &&
-		    !word_sink_suspect_loss(sink, column_cell(first, i), table->lines.ids[row]))
+	for (size_t row = table->first_row; row < table->lines.count; row++) {
+		const struct text text = find_stray_text(table, row, index);
+		if (!scan_has_letter(text) || table_row_is_header(table, row))
+			continue;
+		word_sink_skip_stray(sink, text, table->lines.ids[row]);
+		const bool is_caption = table_row_is_header(table, row + 1);
+		if (!is_caption && !word_sink_suspect_loss(sink, text, table->lines.ids[row]))
 			return false;
+	}
+	return true;
+}
+
+/* Whether a column that was asked for may be one list of several, and longer ones precede it. */
+static bool follows_other_list(const struct table *table, size_t index)
+{
+	for (size_t i = 0; i < index; i++) {
+		const struct column_facts *facts = &table->columns[i].facts;
+		if (is_most(facts->of_sort[CELL_WORD], facts->cells) &&
+		    column_is_full(table, &table->columns[i]))
+			return true;
+	}
+	return false;
+}
+
+/* Later tables are read by the first one's header, so none may have the words elsewhere. */
+static bool check_later_headers(const struct table *table, struct word_sink *sink, size_t index)
+{
+	const struct column *words = &table->columns[index];
+	for (size_t at = 0; at < table->headers.count; at++) {
+		const size_t row = table->headers.ids[at];
+		const struct text cell = table_cell(table, row, index);
+		if (row < table->first_row || text_equal_caseless(cell, words->name))
+			continue;
+		for (size_t i = 0; words->name.size > 0 && i < table->width; i++)
+			if (text_equal_caseless(table_cell(table, row, i), words->name))
+				return error_at(sink->error, table->lines.ids[row],
+				                "this table has \"%s\" in another column than the "
+				                "first table has; " SAVE_A_PLAIN_LIST,
+				                excerpt_of(words->name).string);
+		if (scan_case(cell) == CASE_LOWER && name_role(cell) == ROLE_UNKNOWN &&
+		    scan_is_word(sink->target->spelling, cell))
+			word_sink_doubt_line(sink, cell, table->lines.ids[row], "a header");
 	}
 	return true;
 }
@@ -83,6 +131,8 @@ static bool take_column(const struct table *table, struct word_sink *sink, size_
 	const struct column *column = &table->columns[index];
 	const bool has_total = ends_in_total(table, index);
 	const bool is_by_initials = has_initials(table, index);
+	if (!check_later_headers(table, sink, index))
+		return false;
 	if (has_total)
 		word_sink_note(sink, "total on line %u", table->lines.ids[table->lines.count - 1]);
 	for (size_t i = column->first, at = 0; i + has_total < column->ends.count; i++) {
@@ -94,6 +144,7 @@ static bool take_column(const struct table *table, struct word_sink *sink, size_
 		                              ? column_number(counts, at)
 		                              : NO_NUMBER;
 		if ((is_by_initials && is_initial(table, index, i)) ||
+		    table_row_is_header(table, row) ||
 		    (text_equal(cell, column->name) && repeats_header(table, row)))
 			sink->report->titles++;
 		else if (!word_sink_add(sink, cell, table->lines.ids[row], number))
@@ -129,6 +180,7 @@ bool table_take(struct table *table, struct word_sink *sink, const char *asked)
 	FOR_EACH_COLUMN (i, words)
 		if (!take_column(table, sink, i, word_sink_wants_numbers(sink) ? counts : NULL))
 			return false;
-	/* A column that was asked for may be one list of several. */
-	return asked ? true : suspect_stray_rows(table, sink, columns_first(words));
+	if (asked && follows_other_list(table, columns_first(words)))
+		return true;
+	return skip_stray_rows(table, sink, columns_first(words));
 }

@@ -23,7 +23,7 @@ static void on_row_end(int terminator, void *reader)
 	((struct reader *)reader)->has_ended = true;
 }
 
-/* Strictly, a cell may run on; else the row ends with its line. False at a misplaced quote. */
+/* Returns false at a misplaced quote, which only a strict reading minds. */
 static bool parse(struct reader *reader, struct text text, char delimiter, bool is_strict)
 {
 	struct csv_row *row = reader->row;
@@ -41,9 +41,7 @@ static bool parse(struct reader *reader, struct text text, char delimiter, bool 
 		           line.size;
 		row->first_long_cell = line.data == text.data ? row->count : row->first_long_cell;
 		row->text = text_head(text, (size_t)(line.data + line.size - text.data));
-		if (!is_strict)
-			csv_fini(&parser, on_cell, on_row_end, reader);
-		else if (is_sound)
+		if (is_sound)
 			is_sound = csv_parse(&parser, "\n", 1, on_cell, on_row_end, reader) == 1;
 	}
 	row->unquoted.failed |= csv_error(&parser) == CSV_ENOMEM;
@@ -76,9 +74,11 @@ bool csv_row_read(struct csv_row *row, struct text text, char delimiter)
 		return true;
 	if (parse(&reader, text, delimiter, true))
 		return reader.has_ended || row->unquoted.failed;
-	if (text_has(row->text, '\n'))
+	/* CSV may have quotes that were not doubled inside a quoted cell, if that ends on its line.
+	 */
+	if (strchr(",;", delimiter) && !text_has(row->text, '\n'))
+		parse(&reader, row->text, delimiter, false);
+	if (!reader.has_ended)
 		csv_row_read_plainly(row, text, delimiter);
-	else
-		parse(&reader, text, delimiter, false);
 	return true;
 }

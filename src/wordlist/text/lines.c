@@ -13,6 +13,55 @@ bool line_is_blank(struct text line)
 	       text_count(line, first) == line.size;
 }
 
+static bool is_drawn(struct text line)
+{
+	enum { FIRST_BOX_PART = 0x2500, LAST_BOX_PART = 0x257f };
+	int32_t point;
+	for (size_t size; (size = utf8_decode(line, &point)) > 0; line = text_skip(line, size))
+		if (point < 0x80 ? !strchr("-=_~+|:,;" BLANKS, point)
+		                 : point < FIRST_BOX_PART || point > LAST_BOX_PART)
+			return false;
+	return true;
+}
+
+bool line_is_rule(struct text line)
+{
+	static const char *const strokes[] = {"---", "===", "___", "~~~", "───", "━━━", "═══"};
+	if (!is_drawn(line))
+		return false;
+	for (size_t i = 0; i < COUNT_OF(strokes); i++)
+		if (text_contains(line, strokes[i]))
+			return true;
+	/* Markdown is content with one dash for each column. */
+	return text_has(line, '|') && text_has(line, '-');
+}
+
+static bool is_count_in_brackets(struct text line)
+{
+	return line.size > 2 && strchr("([", line.data[0]) && isdigit((uint8_t)line.data[1]) &&
+	       text_has(line, ' ') && text_find_any(line, ")]") == line.size - 1 &&
+	       text_find_any(line, "\"';|\t") == line.size && !text_contains(line, ", ");
+}
+
+/* "12 rows" alone may be a word with its count, so more must follow. */
+static bool is_count_in_words(struct text line)
+{
+	struct text number;
+	struct text noun;
+	struct text next;
+	if (line.size == 0 || !isdigit((uint8_t)*line.data) || !text_cut(&line, ' ', &number) ||
+	    !text_cut(&line, ' ', &noun) ||
+	    !text_is_among(noun, "row|rows|row(s)|records|record(s)") ||
+	    !text_token(&line, " .", &next))
+		return false;
+	return text_is_among(next, "selected|affected|returned|fetched|in");
+}
+
+bool line_is_footer(struct text line)
+{
+	return is_count_in_brackets(line) || is_count_in_words(line);
+}
+
 bool line_is_comment(struct text line)
 {
 	return text_starts(line, "#") || text_starts(line, "//") || text_starts(line, "; ") ||
@@ -53,10 +102,15 @@ bool lines_next(struct lines *lines, struct text *line)
 		if (has_plain_edges(*line))
 			return true;
 		*line = scan_trim(*line);
-		if (!line_is_blank(*line) && !line_is_comment(*line))
+		if (line->size > 0 && !line_is_rule(*line) && !line_is_comment(*line))
 			return true;
 	}
 	return false;
+}
+
+struct text lines_peek(struct lines lines)
+{
+	return scan_trim(text_head(lines.rest, text_find(lines.rest, '\n')));
 }
 
 /* Returns the line up to a `marker` that follows a blank, or all of it. */

@@ -13,13 +13,22 @@ struct lines {
 bool line_is_blank(struct text line);
 bool line_is_comment(struct text line);
 
+/* Whether it is drawn and not written: "-----", "----+----" or "|:-|--:|". */
+bool line_is_rule(struct text line);
+
+/* Whether it counts the rows as a database does: "(12 rows)" or "12 rows selected.". */
+bool line_is_footer(struct text line);
+
 /* Anki's "#separator:tab" and "#tags column:3". */
 bool line_is_directive(struct text line);
 
 /* Removes a comment that follows a blank. */
 struct text line_without_comment(struct text line);
 
-/* Returns the next line, trimmed, that is neither blank nor a comment. */
+/* Returns the next line, trimmed, that is no blank, rule or comment. */
 bool lines_next(struct lines *lines, struct text *line);
+
+/* Returns the very next line, trimmed, whatever it is. */
+struct text lines_peek(struct lines lines);
 
 #endif

@@ -10,6 +10,7 @@ struct splitter {
 	struct csv_row row;
 	struct text plain_line; /* the last row that had no quote, or else the first */
 	column_set widths;      /* a bit for the last cell of each row so far */
+	bool row_opens_table;   /* the line above the last row has no delimiter */
 };
 
 /* Whether most lines that a quote would swallow are rows, like the last plain one. */
@@ -73,10 +74,17 @@ static bool read_row(struct splitter *splitter, struct text text, struct text li
 	return true;
 }
 
-/* Markdown's |---|---| */
-static bool is_rule(struct text line)
+/* Whether the rule is Markdown's |---|---| and the row above it a header. Within a table,
+ * | - | - | is an empty row, and a rule with no row below it is a border. */
+static bool is_under_header(const struct splitter *splitter, struct text rule, struct lines below)
 {
-	return text_starts(line, "|") && !text_token(&line, "|-: ", &(struct text){0});
+	const struct id_list *lines = &splitter->table->lines;
+	if (splitter->delimiter != '|' || !text_has(rule, '|') ||
+	    text_find_any(rule, "+=_") < rule.size || lines->count == 0 ||
+	    lines->ids[lines->count - 1] + 1 != below.number)
+		return false;
+	return splitter->row_opens_table ||
+	       (text_contains(rule, "---") && text_has(lines_peek(below), '|'));
 }
 
 /* "#ff0000,red" and "//x7Q,red" have the cells of a row. Above the first row, "# words, by level"
@@ -139,9 +147,9 @@ static bool split(struct splitter *splitter, struct lines lines, struct error *e
 {
 	struct table *table = splitter->table;
 	splitter->widths = first_widths(splitter, lines.rest);
-	while (lines.rest.size > 0 && !table->failed) {
+	for (struct text line = text_of(""); lines.rest.size > 0 && !table->failed;) {
 		const struct text text = lines.rest;
-		struct text line;
+		const struct text above = line;
 		text_cut(&lines.rest, '\n', &line);
 		lines.number++;
 		const struct text trimmed = scan_trim(line);
@@ -149,9 +157,15 @@ static bool split(struct splitter *splitter, struct lines lines, struct error *e
 			note_blank(table);
 			continue;
 		}
-		if (is_rule(trimmed) ||
-		    (line_is_comment(trimmed) && !is_row_like_comment(splitter, line)))
+		if (line_is_rule(trimmed)) {
+			if (!table->has_no_header && is_under_header(splitter, trimmed, lines))
+				table->failed |= !id_list_add(&table->headers,
+				                              (uint32_t)table->lines.count - 1);
 			continue;
+		}
+		if (line_is_comment(trimmed) && !is_row_like_comment(splitter, line))
+			continue;
+		splitter->row_opens_table = !text_has(above, splitter->delimiter);
 		if (!read_row(splitter, text, line))
 			return error_at(
 				error, lines.number,

@@ -15,7 +15,17 @@ static struct text skip_blanks(struct text text)
 
 static bool is_bullet(struct text token)
 {
-	return text_is_among(token, "-|*|+|•|–");
+	return text_is_among(token, "-|*|+|•|–|[ ]|[]|[x]|[-]|[✓]|[✔]");
+}
+
+/* Takes the next token. The empty box of a checklist is one, though it has a blank in it. */
+static bool take_token(struct text *line, struct text *token)
+{
+	if (!text_starts(*line, "[ ] "))
+		return text_token(line, BLANKS, token);
+	*token = text_head(*line, strlen("[ ]"));
+	*line = text_skip(*line, strlen("[ ] "));
+	return true;
 }
 
 /* "12", "3." or "9:" */
@@ -35,7 +45,7 @@ bool spaced_take_prefix(const struct spelling *spelling, struct text *line, bool
                         struct text *prefix)
 {
 	struct text rest = *line;
-	if (isalpha((uint8_t)*line->data) || !text_token(&rest, BLANKS, prefix) || rest.size == 0)
+	if (isalpha((uint8_t)*line->data) || !take_token(&rest, prefix) || rest.size == 0)
 		return false;
 	/* In "- 900" the dash is what was counted. */
 	if (numeral_is(rest) ? !is_figure(spelling, *prefix, false)
@@ -133,6 +143,10 @@ void spaced_split(struct table *table, const struct spelling *spelling, const st
 		struct spacing spacing = shape->spacing;
 		spacing.at_first_blank |= table->lines.count == 0 && line_is_header(line);
 		table_begin_row(table, lines.number);
+		if (line_is_footer(line)) {
+			table_add(table, 0, line);
+			continue;
+		}
 		size_t column = add_prefixes(table, spelling, spacing, &line);
 		spaced_take_entry(spelling, spacing, &line, &cell);
 		do

@@ -13,7 +13,9 @@ static void name_columns(struct table *table, const struct shape *shape)
 
 static bool read_table(struct word_sink *sink, const struct shape *shape)
 {
-	struct table table = {.is_spreadsheet = path_has_extension(sink->source->path, "csv|tsv")};
+	struct table table = {.is_spreadsheet = path_has_extension(sink->source->path, "csv|tsv"),
+	                      .header_line = shape->header_line,
+	                      .has_no_header = shape->has_no_header};
 	bool ok = true;
 	if (shape->delimiter)
 		ok = delimited_split(&table, sink, shape);

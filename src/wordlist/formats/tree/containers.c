@@ -116,6 +116,15 @@ enum merit merit_of_member(const struct tree *tree, const struct node *key, bool
 	return value->extent > 2 * MAX_WRAPPER_KEYS ? LIST : SMALL_MAPPING;
 }
 
+/* Whether "words" holds little, and is like the many members around it. */
+static bool may_be_an_entry(const struct node *key, struct survey survey)
+{
+	enum { FEW = 3 };
+	const size_t size = key[1].extent - 1;
+	return survey.count > FEW && is_nearly_all(survey.containers, survey.count) &&
+	       2 * size < survey.count;
+}
+
 struct purpose purpose_of(const struct tree *tree, const struct node *mapping, struct survey survey)
 {
 	const bool is_code = mapping == tree->variables;
@@ -123,6 +132,7 @@ struct purpose purpose_of(const struct tree *tree, const struct node *mapping, s
 	struct purpose purpose = {MAPPING_WRAPPER, is_code, survey.count <= MAX_WRAPPER_KEYS,
 	                          .has_records = !is_code && survey_has_records(survey, mapping)};
 	bool has_large_member = false;
+	bool is_in_doubt = false;
 	FOR_EACH_KEY (key, mapping) {
 		const enum merit merit = merit_of_member(tree, key, purpose.has_records);
 		const size_t size = key[1].extent - 1;
@@ -134,8 +144,11 @@ struct purpose purpose_of(const struct tree *tree, const struct node *mapping, s
 		/* In a large dictionary, "words" is an entry like any other. */
 		purpose.is_sure |= merit == ASKED || (names_words(tree, key) &&
 		                                      (purpose.is_small || size > survey.count));
+		is_in_doubt |= names_words(tree, key) && may_be_an_entry(key, survey);
 		has_large_member |= 2 * size >= survey.count;
 	}
+	if (purpose.is_sure && is_in_doubt && !is_code && purpose.best < NAMED_RECORDS)
+		purpose.kind = wants_keys ? MAPPING_OF_WORDS : MAPPING_IN_DOUBT;
 	if (purpose.is_sure)
 		return purpose;
 	if (!wants_keys && is_most(survey.groups, survey.count))

@@ -58,6 +58,7 @@ struct purpose {
 		MAPPING_OF_GROUPS, /* {"3": ["hot"], "4": ["cold"]} */
 		MAPPING_OF_WORDS,  /* {"hot": 9, "dot": 4} */
 		MAPPING_WRAPPER,   /* {"version": 2, "easy": ["hot"]} */
+		MAPPING_IN_DOUBT,  /* {"hot": [], "dot": [], "cog": [], "words": ["sword"]} */
 	} kind;
 	bool is_sure;  /* a name or the code shows it to be a wrapper, whatever number is asked */
 	bool is_small; /* enough to be one */

@@ -85,15 +85,25 @@ static void add_record(struct builder *builder, const struct node *record)
 		          key + 1, false);
 }
 
-static void add_row(struct builder *builder, const struct node *list)
+/* Fails where the row would join another list, such as the names in {"columns": [], "data": []}. */
+static bool add_row(struct builder *builder, const struct node *list, struct text name)
 {
+	const struct column *first = &builder->table.columns[0];
+	if (first->is_list && !text_equal(first->name, name) && !builder->tree.asked)
+		return error_at(builder->sink->error, list->line,
+		                "words are in both \"%s\" and \"%s\"; set column to those that you "
+		                "want, or " SAVE_A_PLAIN_LIST,
+		                excerpt_of(first->name).string, excerpt_of(name).string);
 	size_t index = 0;
+	const struct source *source = builder->sink->source;
 	builder->table.is_named = false;
+	builder->table.has_no_header = source->knows_header && !source->has_header;
 	table_begin_row(&builder->table, list->line);
 	FOR_EACH_CHILD (cell, list) {
 		number_column(builder, index);
 		add_value(builder, index++, cell, false);
 	}
+	return true;
 }
 
 static bool add_node(struct builder *builder, const struct node *node, struct text name);
@@ -113,7 +123,8 @@ static bool add_items(struct builder *builder, const struct node *container, str
 			table_begin_row(&builder->table, item->line);
 			add_record(builder, item);
 		} else if (is_read && has_rows && item->kind == NODE_LIST) {
-			add_row(builder, item);
+			if (!add_row(builder, item, name))
+				return false;
 		} else if (!add_node(builder, item, name)) {
 			return false;
 		}
@@ -201,6 +212,12 @@ static bool add_mapping(struct builder *builder, const struct node *mapping, str
 	if (purpose.kind != MAPPING_OF_GROUPS && !purpose.is_sure && purpose.is_small &&
 	    !builder->tree.asked && !check_strings(builder, mapping, survey.count))
 		return false;
+	if (purpose.kind == MAPPING_IN_DOUBT && !builder->tree.asked && builder->keys_found == 0)
+		return error_at(builder->sink->error, mapping->line,
+		                "the words may be the keys, like \"%s\", or be under one of them; "
+		                "set column to that key%s, or " SAVE_A_PLAIN_LIST,
+		                excerpt_of(tree_text(&builder->tree, mapping + 1)).string,
+		                builder->hides_numbers ? "" : ", or to 1 for the keys");
 	if (purpose.kind == MAPPING_OF_WORDS) {
 		if (!is_passed_over(builder))
 			add_dictionary(builder, mapping, survey, name);
