@@ -91,9 +91,9 @@ TEST(each_markdown_table_has_its_header)
 TEST(a_legend_is_not_the_header)
 {
 	const struct sample samples[] = {
-		{"a.txt",
-	         .contents = "a - word\nb - "
-	                     "count\n\n\ta\tb\tc\n0\thot\t9\t1\n1\tdot\t8\t1\n2\tcog\t7\t2\n"},
+		{"a.txt", .contents =
+	                          "a - word\nb - "
+	                          "count\n\n\ta\tb\tc\n0\thot\t9\t1\n1\tdot\t8\t1\n2\tcog\t7\t2\n"},
 		{"a.csv", .contents = "w is the word\nf is its "
 	                              "count\n\n,w,f,g\n1,hot,9,1\n2,dot,8,1\n3,cog,7,2\n"},
 		{"a.csv", .contents = "b: rank\n\nb,a,c\n1,hot,0.9\n2,dot,0.8\n3,cog,0.7\n",
@@ -122,6 +122,8 @@ TEST(anki_writes_no_header)
 	const struct sample samples[] = {
 		{"a.txt", .contents = "#separator:tab\n#tags column:3\nname\tlabel\t\ndot\ta "
 	                              "spot\t\ncog\ta tooth\t\n"},
+		{"a.txt", .contents = "```\n#separator:tab\n#html:true\nname&nbsp;"
+	                              "\trank\ndot\t9\ncog\t8\n```\n"},
 		{"a.csv", .contents = "#separator:Comma\nname,count\ndot,a spot\ncog,a tooth\n"},
 		{"a.txt", .contents = "#html:false\n#separator:Space\nname rank\ndot 9\ncog 8\n"},
 		{"a.txt",
@@ -160,6 +162,10 @@ TEST(a_quote_that_begins_a_cell_hides_no_delimiter)
 		{"a.tsv", .contents = "use\tword\tnote\nsay it\thot\tto do\n\"Dot\" it\tdot\t\"to "
 	                              "do\"\nsay so\tcog\tto do\n"},
 		{"a.csv", .contents = "use,word\nsay it,hot\n\"Dot\" it,dot\n\"a, \"b\" c\",cog\n"},
+		{"a.csv",
+	         .contents = "Unit 1 | hot | Say hot, then.\nUnit 1 | dot | \"Dot\" is, "
+	                     "short.\nUnit 1 | cog | Say cog, then.\n",
+	         .keys = "column: 2"},
 	};
 	assert_read_quietly(samples, COUNT_OF(samples), THREE);
 }

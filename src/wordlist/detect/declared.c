@@ -37,7 +37,7 @@ static void take_anki_lines(struct text text, struct shape *shape)
 {
 	struct shape declared = *shape;
 	bool has_separator = false;
-	for (struct text line; text_cut(&text, '\n', &line) && line_is_directive(line);) {
+	for (struct text line; text_token(&text, "\n", &line) && line_is_directive(line);) {
 		const struct text key = text_head(line, text_find(line, ':'));
 		uint64_t number;
 		line = text_skip(line, key.size + 1);
@@ -64,8 +64,7 @@ void declared_take(struct text text, struct shape *shape)
 
 bool detect_is_html(struct text text)
 {
-	for (struct text line;
-	     text_starts(text, "#") && text_cut(&text, '\n', &line) && line_is_directive(line);)
+	for (struct text line; text_token(&text, "\n", &line) && line_is_directive(line);)
 		if (text_starts(line, "#html:"))
 			return text_is_caseless(scan_trim(text_skip(line, strlen("#html:"))),
 			                        "true");

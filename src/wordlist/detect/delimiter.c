@@ -26,10 +26,12 @@ struct first_rows {
 	size_t long_cells; /* of several lines */
 };
 
-static bool has_word(const struct sample *sample, const struct csv_row *row)
+static bool has_word(const struct sample *sample, const struct csv_row *row, char delimiter)
 {
+	/* A blank after a comma is a sign of prose, but bars are often padded. */
 	for (size_t i = 0; i < row->count; i++)
-		if (scan_is_word(sample->spelling, row->cells[i]))
+		if (scan_is_word(sample->spelling,
+		                 delimiter == '|' ? scan_trim(row->cells[i]) : row->cells[i]))
 			return true;
 	return false;
 }
@@ -54,7 +56,7 @@ static struct first_rows read_first_rows(const struct sample *sample, char delim
 			continue;
 		rows.count++;
 		rows.as_wide += row.count == width;
-		rows.with_word += has_word(sample, &row);
+		rows.with_word += has_word(sample, &row, delimiter);
 		rows.long_cells += text_has(row.text, '\n');
 	}
 	buffer_free(&row.unquoted);
@@ -152,8 +154,9 @@ struct text delimiter_to_offer(const struct sample *sample, char used)
 	int32_t point;
 	for (size_t tried = 0, size; tried < MOST_TRIED && (size = utf8_decode(rest, &point)) > 0;
 	     rest = text_skip(rest, size)) {
-		const bool is_of_text = letter_is_alphabetic(point) || letter_continues(point) ||
-		                        (point < 0x80 && strchr("0123456789 .\"'*()[]{}<>", point));
+		const bool is_of_text =
+			letter_is_alphabetic(point) || letter_continues(point) ||
+			(point < 0x80 && strchr("0123456789 .,-\"'*()[]{}<>", point));
 		if (is_of_text)
 			continue;
 		if (cuts_out_words(sample, text_head(rest, size)))
