@@ -230,6 +230,21 @@ TEST(a_footer_is_skipped_and_hides_no_word)
 	assert_contains(remarks(), "lost 1 word");
 }
 
+TEST(a_total_changes_no_rarity)
+{
+	struct engine engine;
+	engine_open(
+		&engine,
+		scratch_file(
+			"a.csv",
+			"word,count\nhot,900\ndot,450\ncog,300\nlog,200\nlot,100\nTotal,1950\n"));
+	assert_contains(engine_ask(&engine, "WORDS"), "\nlot 3 0 yes 3");
+	engine_close(&engine);
+	assert_string_equal(load_with("a.csv", "easy,hard,n\nhot,dot,9\nlog,lot,8\ncog,Total,17\n",
+	                              "column: [easy, hard]"),
+	                    "cog dot hot log lot");
+}
+
 TEST(a_word_outside_its_column_is_counted_and_told)
 {
 	const struct sample samples[] = {
@@ -367,6 +382,7 @@ int main(void)
 		CASE(delimiter_overrules_detection),
 		CASE(a_refusal_names_the_delimiter_that_settles_it),
 		CASE(a_footer_is_skipped_and_hides_no_word),
+		CASE(a_total_changes_no_rarity),
 		CASE(a_word_outside_its_column_is_counted_and_told),
 		CASE(a_checklist_gives_its_words_whether_ticked_or_not),
 		CASE(json_of_two_readings_is_refused_with_the_key_that_settles_it),

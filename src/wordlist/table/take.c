@@ -20,6 +20,24 @@ static bool ends_in_total(const struct table *table, size_t words)
 	return false;
 }
 
+/* A sum would hide that the counts fall, so it goes before they are judged. Of lists that stand
+ * side by side, one may have a word in that row. */
+static bool drop_totals(struct table *table, struct word_sink *sink, column_set words)
+{
+	const size_t last = table->lines.count - 1;
+	column_set totals = 0;
+	FOR_EACH_COLUMN (i, words)
+		if (ends_in_total(table, i))
+			totals |= columns_only(i);
+	if (totals == 0)
+		return true;
+	word_sink_note(sink, "total on line %u", table->lines.ids[last]);
+	const column_set kept = words & ~totals;
+	FOR_EACH_COLUMN (i, kept != 0 ? totals : UINT64_MAX)
+		column_cut(&table->columns[i], last);
+	return table_study(table, sink);
+}
+
 /* "D" alone, between "cog" and "dog" with their definitions. */
 static bool is_initial(const struct table *table, size_t index, size_t i)
 {
@@ -129,13 +147,10 @@ static bool take_column(const struct table *table, struct word_sink *sink, size_
                         const struct column *counts)
 {
 	const struct column *column = &table->columns[index];
-	const bool has_total = ends_in_total(table, index);
 	const bool is_by_initials = has_initials(table, index);
 	if (!check_later_headers(table, sink, index))
 		return false;
-	if (has_total)
-		word_sink_note(sink, "total on line %u", table->lines.ids[table->lines.count - 1]);
-	for (size_t i = column->first, at = 0; i + has_total < column->ends.count; i++) {
+	for (size_t i = column->first, at = 0; i < column->ends.count; i++) {
 		const struct text cell = column_cell(column, i);
 		const size_t row = column->rows.ids[i];
 		while (counts && at + 1 < counts->rows.count && counts->rows.ids[at] < row)
@@ -175,6 +190,8 @@ bool table_take(struct table *table, struct word_sink *sink, const char *asked)
 		               table->columns[i].name.size > 0 ? "words in column %zu (\"%s\")"
 		                                               : "words in column %zu%s",
 		               i + 1, excerpt_of(table->columns[i].name).string);
+	if (!drop_totals(table, sink, words))
+		return false;
 	if (!counts_choose(table, sink, columns_first(words), &counts))
 		return false;
 	FOR_EACH_COLUMN (i, words)
