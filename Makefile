@@ -19,7 +19,7 @@ endif
 FLAVOUR_FLAGS += -falign-loops=32
 
 # These are expanded late, so that `make deps all` can install the libraries first.
-CORE_PACKAGES := libutf8proc gmp zlib yaml-0.1 yajl
+CORE_PACKAGES := libutf8proc gmp zlib yaml-0.1
 DAEMON_PACKAGES := libevent_core libsystemd
 CORE_LIBS = $(shell $(PKG_CONFIG) --libs $(CORE_PACKAGES)) -lcsv -lunistring
 DAEMON_LIBS = $(shell $(PKG_CONFIG) --libs $(DAEMON_PACKAGES))

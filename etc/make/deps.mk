@@ -1,7 +1,7 @@
 # `make deps GOAL...` installs the Debian packages that those goals need.
 
 PACKAGES_build := gcc libc6-dev pkgconf libevent-dev libyaml-dev libsystemd-dev libutf8proc-dev \
-	libgmp-dev zlib1g-dev libyajl-dev libcsv-dev libunistring-dev libedit-dev libxxhash-dev wamerican scowl
+	libgmp-dev zlib1g-dev libcsv-dev libunistring-dev libedit-dev libxxhash-dev wamerican scowl
 # python3-networkx is here for its copy of Knuth's five-letter words. etc/debian/control has these too.
 PACKAGES_check := libcmocka-dev wbritish wngerman hunspell-ru python3-networkx python3 nodejs graphviz \
 	netcat-openbsd procps util-linux bsdutils xz-utils

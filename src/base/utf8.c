@@ -23,7 +23,7 @@ bool utf8_is_odd_blank(int32_t point)
 	return has_no_width || (point > ' ' && utf8proc_category(point) == UTF8PROC_CATEGORY_ZS);
 }
 
-static bool needs_escape(int32_t point)
+bool utf8_needs_escape(int32_t point)
 {
 	const bool breaks_or_reorders_lines =
 		(point >= 0x2028 && point <= 0x202e) || (point >= 0x2066 && point <= 0x2069);
@@ -39,7 +39,7 @@ void utf8_escape(char *out, size_t room, struct text text)
 		char escape[sizeof "\\xff"];
 		size_t size = utf8_decode(text, &point);
 		struct text shown = text_head(text, size);
-		if (size == 0 || needs_escape(point)) {
+		if (size == 0 || utf8_needs_escape(point)) {
 			snprintf(escape, sizeof escape, "\\x%02x", (uint8_t)text.data[0]);
 			shown = text_of(escape);
 			size = 1;

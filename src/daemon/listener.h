@@ -8,10 +8,10 @@
 
 #include <sys/stat.h>
 
-/* Owns a Unix socket's path, and never disturbs another's. */
 /* Fails for a path on which the daemon could never listen. It creates nothing. */
 bool socket_file_check(const char *path, struct error *error);
 
+/* Owns a Unix socket's path, and never disturbs another's. */
 struct socket_file {
 	char path[LADDER_PATH_SIZE];
 	char lock_path[LADDER_PATH_SIZE + sizeof ".lock"];

@@ -206,6 +206,20 @@ TEST(the_recipe_for_more_guesses_works)
 	daemon_stop(&daemon);
 }
 
+TEST(the_recipe_for_more_guesses_that_moves_no_day_works)
+{
+	const char *examples = examples_of("ladderd.yaml.5");
+	const struct daemon daemon = serve_shipped_config();
+	const char *year = shell("ladderctl --puzzle --seed 2027 -n 365").out;
+	daemon_rewrite_config(&daemon, format("%s%s", read_file(daemon.config),
+	                                      block_starting(examples, "  guesses:")));
+	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
+	replay(block_starting(examples, "$ ladderctl --check lace"), 1);
+	assert_starts(shell("ladderctl --check lace dace").out, "valid=no ");
+	assert_result(shell("ladderctl --puzzle --seed 2027 -n 365"), 0, year);
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -218,6 +232,7 @@ int main(void)
 		CASE(the_readmes_game_is_a_real_one),
 		CASE(the_recipe_for_another_language_works),
 		CASE(the_recipe_for_more_guesses_works),
+		CASE(the_recipe_for_more_guesses_that_moves_no_day_works),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

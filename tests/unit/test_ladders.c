@@ -2,42 +2,51 @@
  * search and igraph on Debian 12's lists. */
 #include "engine.h"
 
-#include <yajl/yajl_tree.h>
+#include "ladder/base/document.h"
 
 static struct engine engine;
+static struct document cases;
 
-static yajl_val field(yajl_val object, const char *name)
+static const char *string_at(const struct node *node)
 {
-	yajl_val value = yajl_tree_get(object, (const char *[]){name, NULL}, yajl_t_any);
-	REQUIRE(value);
-	return value;
+	return document_text(&cases, node).data;
 }
 
-static const char *as_lines(yajl_val array)
+static const struct node *field(const struct node *mapping, const char *name)
+{
+	FOR_EACH_KEY (key, mapping)
+		if (strcmp(string_at(key), name) == 0)
+			return key + 1;
+	support_fail(__FILE__, __LINE__, name);
+}
+
+static const char *as_lines(const struct node *list)
 {
 	struct buffer lines = {0};
-	for (size_t i = 0; i < array->u.array.len; i++)
-		buffer_printf(&lines, "%s\n", array->u.array.values[i]->u.string);
+	FOR_EACH_CHILD (item, list)
+		buffer_printf(&lines, "%s\n", string_at(item));
 	return keep_string(&lines);
 }
 
 TEST(the_small_cases_give_their_ladders)
 {
-	yajl_val cases = yajl_tree_parse(read_file("tests/data/ladders.json"), NULL, 0);
-	REQUIRE(cases && cases->u.array.len >= 15);
-	for (size_t i = 0; i < cases->u.array.len; i++) {
-		yajl_val one = cases->u.array.values[i];
+	struct error error;
+	size_t count = 0;
+	REQUIRE(document_read_yaml(&cases, text_of(read_file("tests/data/ladders.json")), &error));
+	FOR_EACH_CHILD (one, cases.nodes) {
 		const char *request =
-			format("LADDER %s %s end=%s", field(one, "begin")->u.string,
-		               field(one, "end")->u.string, field(one, "end_rule")->u.string);
+			format("LADDER %s %s end=%s", string_at(field(one, "begin")),
+		               string_at(field(one, "end")), string_at(field(one, "end_rule")));
 		engine_open_words(&engine, as_lines(field(one, "words")));
 		const char *searched = engine_ask(&engine, request);
 		assert_string_equal(strchr(searched, '\n') + 1, as_lines(field(one, "ladders")));
 		engine_build_tables(&engine);
 		assert_string_equal(engine_ask(&engine, request), searched);
 		engine_close(&engine);
+		count++;
 	}
-	yajl_tree_free(cases);
+	assert_true(count >= 15);
+	document_free(&cases);
 }
 
 TEST(english_has_its_known_figures)

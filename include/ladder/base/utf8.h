@@ -20,8 +20,11 @@ static inline bool utf8_is_control(int32_t point)
 /* Whether it looks like a space, or like nothing, and is neither. */
 bool utf8_is_odd_blank(int32_t point);
 
-/* Writes `text` as a string of under `room` bytes, with \xNN for every byte that could forge a
- * line, steer a terminal or pass unseen. What does not fit becomes "...". `room` is at least 4. */
+/* Whether it could forge a line, steer a terminal or pass unseen. All such are below U+10000. */
+bool utf8_needs_escape(int32_t point);
+
+/* Writes `text` as a string of under `room` bytes, with \xNN for every byte that needs an escape or
+ * is not UTF-8. What does not fit becomes "...". `room` is at least 4. */
 void utf8_escape(char *out, size_t room, struct text text);
 
 enum { UTF8_MESSAGE_BYTES = 2048 };

@@ -1,89 +1,136 @@
+/* A reply as one JSON object on one line. */
 #include "ctl/answer.h"
 #include "ctl/flags.h"
 #include "ctl/operation.h"
 #include "ctl/options.h"
-#include "ladder/base/utf8.h"
+#include "json_text.h"
 #include "render.h"
 #include "style.h"
 
-#include <yajl/yajl_gen.h>
+enum value_type {
+	VALUE_SCALAR, /* It is a number or a truth if it looks like one, and else a string. */
+	VALUE_STRING,
+	VALUE_LIST,
+};
 
-static void print_json(void *context, const char *json, size_t size)
-{
-	(void)context;
-	print_text((struct text){json, size});
-}
+struct member {
+	struct text key;
+	enum value_type type;
+};
 
-/* A batch may have any bytes for a word, and JSON cannot. */
-static void write_string(yajl_gen json, struct text text)
-{
-	struct excerpt escaped;
-	if (utf8_valid_size(text) < text.size) {
-		escaped = excerpt_of(text);
-		text = text_of(escaped.string);
+enum { MAX_FIELDS = 8 };
+
+/* The members of each row, where the operation names them and the rows do not. */
+struct fields {
+	struct member members[MAX_FIELDS];
+	size_t count;
+};
+
+#define MEMBER(key, type)                                                                          \
+	{                                                                                          \
+		{key, sizeof(key) - 1}, type                                                       \
 	}
-	yajl_gen_string(json, (const unsigned char *)text.data, text.size);
+
+static struct member member_named(struct text key)
+{
+	/* A word is a string even if it is "no" or "0", and so is a checksum. */
+	static const struct member known[] = {
+		MEMBER("begin", VALUE_STRING),    MEMBER("end", VALUE_STRING),
+		MEMBER("word", VALUE_STRING),     MEMBER("name", VALUE_STRING),
+		MEMBER("from", VALUE_STRING),     MEMBER("to", VALUE_STRING),
+		MEMBER("checksum", VALUE_STRING), MEMBER("rarities", VALUE_STRING),
+		MEMBER("version", VALUE_STRING),  MEMBER("error", VALUE_STRING),
+		MEMBER("message", VALUE_STRING),  MEMBER("unlisted", VALUE_LIST),
+		MEMBER("uncommon", VALUE_LIST),   MEMBER("attempt", VALUE_LIST),
+	};
+	for (size_t i = 0; i < COUNT_OF(known); i++)
+		if (text_equal(key, known[i].key))
+			return known[i];
+	return (struct member){key, VALUE_SCALAR};
 }
 
-static void write_array(yajl_gen json, struct text items, char separator)
+static bool is_whole_number(struct text value)
 {
-	yajl_gen_array_open(json);
-	for (struct text item; text_cut(&items, separator, &item);)
-		write_string(json, item);
-	yajl_gen_array_close(json);
+	for (size_t i = 0; i < value.size; i++)
+		if (value.data[i] < '0' || value.data[i] > '9')
+			return false;
+	return value.size == 1 || (value.size > 1 && value.data[0] != '0');
 }
 
-static bool is_number(struct text value)
+/* Writes the brace that opens an object, or the comma after a member, and then a key. */
+static void write_key(char *lead, struct text key)
 {
-	size_t digits = 0;
-	while (digits < value.size && value.data[digits] >= '0' && value.data[digits] <= '9')
-		digits++;
-	return digits == value.size && (digits == 1 || (digits > 1 && value.data[0] != '0'));
+	putchar_unlocked(*lead);
+	*lead = ',';
+	json_write_string(key);
+	putchar_unlocked(':');
 }
 
-/* A word is a string, even "no" or "0". */
-static void write_member(yajl_gen json, struct text key, struct text value)
+static void write_member(char *lead, struct member member, struct text value)
 {
-	const bool is_text = text_is_among(
-		key, "begin|end|word|name|from|to|checksum|rarities|version|error|message");
-	write_string(json, key);
-	if (text_is_among(key, "unlisted|uncommon|attempt"))
-		write_array(json, value, ',');
-	else if (!is_text && is_number(value))
-		yajl_gen_number(json, value.data, value.size);
-	else if (!is_text && text_is_among(value, "yes|no"))
-		yajl_gen_bool(json, text_is(value, "yes"));
+	const bool is_scalar = member.type == VALUE_SCALAR;
+	write_key(lead, member.key);
+	if (member.type == VALUE_LIST)
+		json_write_strings(value, ',');
+	else if (is_scalar && is_whole_number(value))
+		json_write_raw(value);
+	else if (is_scalar && text_is(value, "yes"))
+		json_write_raw(text_of("true"));
+	else if (is_scalar && text_is(value, "no"))
+		json_write_raw(text_of("false"));
 	else
-		write_string(json, value);
+		json_write_string(value);
 }
 
-static void write_object(yajl_gen json, const struct json_form *form, struct text row)
+static void write_pair(char *lead, const char *key, const char *value)
 {
-	struct text fields = text_of(form->fields ? form->fields : "");
-	yajl_gen_map_open(json);
-	for (struct text value, key; text_cut(&row, ' ', &value);) {
-		if (!text_cut(&fields, '|', &key))
-			key = pair_key(&value);
-		write_member(json, key, value);
+	write_member(lead, member_named(text_of(key)), text_of(value));
+}
+
+static void close_object(char lead)
+{
+	if (lead == '{')
+		putchar_unlocked('{');
+	putchar_unlocked('}');
+}
+
+static void write_object(const struct fields *fields, struct text row)
+{
+	char lead = '{';
+	struct text value;
+	for (size_t i = 0; text_cut(&row, ' ', &value); i++) {
+		if (i < fields->count) {
+			write_member(&lead, fields->members[i], value);
+		} else {
+			const struct text key = pair_key(&value);
+			write_member(&lead, member_named(key), value);
+		}
 	}
-	yajl_gen_map_close(json);
+	close_object(lead);
 }
 
-static void write_rows(yajl_gen json, const struct json_form *form, struct answer *answer)
+static void write_rows(const struct json_form *form, struct answer *answer)
 {
-	write_string(json, text_of(form->rows_name));
-	yajl_gen_array_open(json);
-	for (struct text row; !ferror(stdout) && answer_row(answer, &row);) {
+	struct fields fields;
+	fields.count = 0;
+	for (struct text rest = text_of(form->fields ? form->fields : ""), key;
+	     fields.count < MAX_FIELDS && text_cut(&rest, '|', &key);)
+		fields.members[fields.count++] = member_named(key);
+	putchar_unlocked('[');
+	struct text row;
+	for (size_t i = 0; !ferror_unlocked(stdout) && answer_row(answer, &row); i++) {
+		if (i > 0)
+			putchar_unlocked(',');
 		if (form->rows == ROWS_OF_WORDS)
-			write_array(json, row, ' ');
+			json_write_strings(row, ' ');
 		else if (form->rows == ROWS_OF_ONE_WORD)
-			write_string(json, row);
+			json_write_string(row);
 		else
-			write_object(json, form, row);
+			write_object(&fields, row);
 	}
 	/* A reply that was cut short must not parse as a whole one. */
 	if (!answer->was_cut)
-		yajl_gen_array_close(json);
+		putchar_unlocked(']');
 }
 
 void render_json(struct answer *answer)
@@ -94,23 +141,19 @@ void render_json(struct answer *answer)
 	const struct json_form *form = &operation->json;
 	const char *const *words = answer->question->words;
 	const bool names_words = !reply->error || (options->toggles & TOGGLE_BATCH);
-	yajl_gen json = yajl_gen_alloc(NULL);
-	answer->was_cut = !json;
-	if (!json)
-		return;
-	yajl_gen_config(json, yajl_gen_print_callback, print_json, NULL);
-	yajl_gen_map_open(json);
+	char lead = '{';
 	for (size_t i = 0; names_words && i < operation_words(operation) && words[i]; i++)
-		write_member(json, text_of(operation->word_names[i]), text_of(words[i]));
+		write_pair(&lead, operation->word_names[i], words[i]);
 	if (reply->error) {
-		write_member(json, text_of("error"), text_of(reply->error));
-		write_member(json, text_of("message"), text_of(reply->message));
+		write_pair(&lead, "error", reply->error);
+		write_pair(&lead, "message", reply->message);
 	}
 	for (size_t i = 0; i < reply->pair_count; i++)
-		write_member(json, text_of(reply->pairs[i].key), text_of(reply->pairs[i].value));
-	if (!reply->error && form->rows_name)
-		write_rows(json, form, answer);
-	yajl_gen_map_close(json);
-	yajl_gen_free(json);
+		write_pair(&lead, reply->pairs[i].key, reply->pairs[i].value);
+	if (!reply->error && form->rows_name) {
+		write_key(&lead, text_of(form->rows_name));
+		write_rows(form, answer);
+	}
+	close_object(lead);
 	putchar_unlocked('\n');
 }
