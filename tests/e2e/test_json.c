@@ -46,7 +46,7 @@ TEST(every_sign_that_an_alphabet_can_name_is_a_string_in_every_form_of_row)
 		"print(sorted(row['word'] for row in ask('--words')['words']) == words,\n"
 		"      ask('--neighbours', 'aaa')['neighbours'] == words,\n"
 		"      sorted(set(sum(ask('--edges')['edges'], []))) == words,\n"
-		"      ask('--check', 'a\"', 'a\\\\')['attempt'] == ['a\"', 'a\\\\'])\n");
+		"      ask('--check', '--', *words)['attempt'] == words)\n");
 	assert_result(shell("PYTHONUTF8=1 python3 %s %s", script, scratch_path("list")), 0,
 	              "True True True True\n");
 }
