@@ -49,3 +49,32 @@ dictionaries:
     common: *common
     frequency: *frequency
     hidden: [offensive.txt, not-words.txt]
+
+  # Each of these is served once its Debian package is installed, after a reload.
+  # They show no offensive words, names or abbreviations.
+  spanish: # hunspell-es
+    words: {path: /usr/share/hunspell/es_ES.dic, optional: true}
+    longest: 6
+    common: [spanish-basic.txt, spanish-familiar.txt]
+    frequency:
+      - {path: spanish-basic.txt, rarity: 0}
+      - {path: spanish-familiar.txt, rarity: 2}
+    hidden: spanish-hidden.txt
+
+  french: # hunspell-fr-classical
+    words: {path: /usr/share/hunspell/fr_FR.dic, optional: true}
+    longest: 6
+    common: [french-basic.txt, french-familiar.txt]
+    frequency:
+      - {path: french-basic.txt, rarity: 0}
+      - {path: french-familiar.txt, rarity: 2}
+    hidden: french-hidden.txt
+
+  german: # hunspell-de-de
+    words: {path: /usr/share/hunspell/de_DE.dic, optional: true}
+    longest: 6
+    common: [german-basic.txt, german-familiar.txt]
+    frequency:
+      - {path: german-basic.txt, rarity: 0}
+      - {path: german-familiar.txt, rarity: 2}
+    hidden: german-hidden.txt

@@ -67,7 +67,7 @@ endif
 
 # check tests the plain build. It leaves out what needs the package, a sanitizer, other servers or
 # many dictionaries, and what is mostly waiting.
-CHECKED := $(filter-out $(PACKAGE_TESTS) $(call chosen_among,memory soak replicas hunspell game load workers),$(CHOSEN))
+CHECKED := $(filter-out $(PACKAGE_TESTS) $(call chosen_among,memory soak replicas hunspell languages game load workers),$(CHOSEN))
 CHECK_LOGS := $(CHECKED:%=$(BUILD)/%.checked)
 run-check: $(CHECK_LOGS)
 	@tests/summarize $(CHECK_LOGS)

@@ -9,7 +9,7 @@ PACKAGES_check := libcmocka-dev wbritish wngerman hunspell-ru python3-networkx p
 DEB_BUILD_OPTIONS ?= nocheck noautodbgsym
 PACKAGES_deb := debhelper $(if $(filter nocheck,$(DEB_BUILD_OPTIONS)),,$(PACKAGES_check))
 PACKAGES_test := $(PACKAGES_check) $(PACKAGES_deb) lintian haproxy iproute2 systemd strace tmux \
-	hunspell hunspell-en-us hunspell-de-de hunspell-fr-classical hunspell-he hunspell-es
+	hunspell hunspell-en-us hunspell-de-de hunspell-fr-classical hunspell-he hunspell-es hunspell-it
 PACKAGES_compile_commands.json := bear libcmocka-dev libigraph-dev
 PACKAGES_lint := clang-format clang-tidy mandoc libcmocka-dev libigraph-dev
 PACKAGES_fuzz := clang libclang-rt-dev

@@ -30,8 +30,8 @@ TEMPLATES = src/client/ladder.pc.in:$(LIBDIR)/pkgconfig/ladder.pc \
 	systemd/reload:$(LIBEXECDIR)/ladderd/reload
 FILL_IN = sed 's|/usr/bin/|$(BINDIR)/|; s|/usr/libexec/|$(LIBEXECDIR)/|; s|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|; s|@VERSION@|$(VERSION)|'
 
-# The lists that the shipped config names.
-CONFIG_LISTS := $(addprefix etc/,example.txt familiar.txt not-words.txt offensive.txt)
+# These are the lists that a config can name. The one that is left out is only built in.
+CONFIG_LISTS := $(filter-out etc/not-in-puzzles.txt,$(wildcard etc/*.txt))
 
 .PHONY: install uninstall deb
 

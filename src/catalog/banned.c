@@ -17,10 +17,15 @@ static void ban(const struct dictionary *dictionary, struct text list, bool *ban
 
 bool *banned_words(const struct dictionary *dictionary)
 {
+	static const char *const lists[] = {
+		BUILT_IN "not-in-puzzles.txt",      BUILT_IN "offensive.txt",
+		BUILT_IN "obscenities-dutch.txt",   BUILT_IN "obscenities-french.txt",
+		BUILT_IN "obscenities-german.txt",  BUILT_IN "obscenities-italian.txt",
+		BUILT_IN "obscenities-polish.txt",  BUILT_IN "obscenities-portuguese.txt",
+		BUILT_IN "obscenities-russian.txt", BUILT_IN "obscenities-spanish.txt",
+	};
 	bool *banned = array_new(dictionary->graph->lexicon.words.count, sizeof *banned);
-	if (!banned)
-		return NULL;
-	ban(dictionary, built_in_file(BUILT_IN "not-in-puzzles.txt"), banned);
-	ban(dictionary, built_in_file(BUILT_IN "offensive.txt"), banned);
+	for (size_t i = 0; banned && i < COUNT_OF(lists); i++)
+		ban(dictionary, built_in_file(lists[i]), banned);
 	return banned;
 }

@@ -1,7 +1,5 @@
 #include "load.h"
 
-#include "ladder/engine/distance_table.h"
-
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -28,8 +26,8 @@ void dictionary_release(const struct dictionary *dictionary)
 
 size_t dictionary_bytes(const struct dictionary *dictionary)
 {
-	const struct graph *graph = dictionary->graph;
-	return sizeof *dictionary + graph_bytes(graph) + atomic_load(&graph->derived->table_bytes);
+	return sizeof *dictionary + graph_bytes(dictionary->graph) +
+	       dictionary_table_bytes(dictionary);
 }
 
 /* A list that changed while it was read may have given half of its words, or half of an error. */
@@ -66,21 +64,83 @@ static struct dictionary *load_when_still(const struct load_order *order,
 	}
 }
 
-static bool add_dictionary(struct catalog *catalog, const struct load_order *order,
-                           struct spellings *spellings, struct error *error)
+/* Shares the previous catalog's dictionary if it is as before, and if its tables fit in `room`:
+ * they cannot be taken from a dictionary that is in use. Returns NULL on failure. */
+static const struct dictionary *keep_or_load(const struct load_order *order,
+                                             const struct dictionary_spec *spec, uint64_t room,
+                                             struct spellings *spellings, struct error *error)
 {
-	const struct dictionary_spec *spec = &order->specs[catalog->count];
-	if (word_set_add(&catalog->names, text_of(spec->name)) == NO_WORD)
-		return error_no_memory(error);
-	const struct dictionary *dictionary =
+	const struct dictionary *old =
 		order->previous ? catalog_find(order->previous, text_of(spec->name)) : NULL;
-	if (dictionary && fingerprint_holds(&dictionary->fingerprint, spec))
-		load_report_kept(&(struct load_report){order->observer, .spec = spec},
-		                 dictionary_hold(dictionary));
-	else
-		dictionary = load_when_still(order, spec, spellings, error);
+	if (!old || dictionary_table_bytes(old) > room ||
+	    !fingerprint_holds(&old->fingerprint, spec))
+		return load_when_still(order, spec, spellings, error);
+	load_report_kept(&(struct load_report){order->observer, .spec = spec}, old);
+	return dictionary_hold(old);
+}
+
+/* Takes over the reference, whatever the outcome. */
+static bool add_dictionary(struct catalog *catalog, const struct dictionary *dictionary,
+                           struct error *error)
+{
 	catalog->dictionaries[catalog->count++] = dictionary;
-	return dictionary != NULL;
+	if (word_set_add(&catalog->names, text_of(dictionary->name)) == NO_WORD)
+		return error_no_memory(error);
+	return true;
+}
+
+static bool add_absent(struct catalog *catalog, const struct load_order *order,
+                       const struct dictionary_spec *spec, struct error *error)
+{
+	const char *path = spec->lists[LIST_WORDS].items[0].path;
+	const word_id place = word_set_add(&catalog->absent_names, text_of(spec->name));
+	if (place == NO_WORD)
+		return error_no_memory(error);
+	load_report_remark(&(struct load_report){order->observer, .spec = spec}, REMARK_ABSENT,
+	                   "absent, since %s is missing", path);
+	return string_replace(&catalog->absent_paths[place], path, error);
+}
+
+/* The default dictionary is there already. The others keep only the tables that leave it room. */
+static bool add_dictionaries(struct catalog *catalog, const struct load_order *order,
+                             struct spellings *spellings, struct error *error)
+{
+	uint64_t room = tables_room_left(catalog->default_dictionary, order->table_room);
+	for (size_t i = 0; i < order->count; i++) {
+		const struct dictionary_spec *spec = &order->specs[i];
+		const struct dictionary *dictionary;
+		if (i == order->default_index) {
+			dictionary = dictionary_hold(catalog->default_dictionary);
+		} else if (spec_is_absent(spec)) {
+			if (!add_absent(catalog, order, spec, error))
+				return false;
+			continue;
+		} else {
+			dictionary = keep_or_load(order, spec, room, spellings, error);
+			if (!dictionary)
+				return false;
+			room -= dictionary_table_bytes(dictionary);
+		}
+		if (!add_dictionary(catalog, dictionary, error))
+			return false;
+	}
+	return true;
+}
+
+static bool fill(struct catalog *catalog, const struct load_order *order,
+                 struct spellings *spellings, struct error *error)
+{
+	const struct dictionary_spec *spec = &order->specs[order->default_index];
+	catalog->absent_paths = array_new(order->count, sizeof *catalog->absent_paths);
+	if (!catalog->absent_paths)
+		return error_no_memory(error);
+	catalog->default_dictionary =
+		keep_or_load(order, spec, order->table_room, spellings, error);
+	if (catalog->default_dictionary)
+		return add_dictionaries(catalog, order, spellings, error);
+	if (spec_is_absent(spec))
+		error_append(error, "; the default dictionary may not be absent");
+	return false;
 }
 
 struct catalog *catalog_load(const struct load_order *order, struct error *error)
@@ -93,16 +153,12 @@ struct catalog *catalog_load(const struct load_order *order, struct error *error
 	}
 	catalog->references = 1;
 	struct spellings spellings = {0};
-	bool ok = true;
-	while (ok && catalog->count < order->count)
-		ok = add_dictionary(catalog, order, &spellings, error);
+	const bool ok = fill(catalog, order, &spellings, error);
 	spellings_free(&spellings);
-	if (!ok) {
-		catalog_release(catalog);
-		return NULL;
-	}
-	catalog->default_dictionary = catalog->dictionaries[order->default_index];
-	return catalog;
+	if (ok)
+		return catalog;
+	catalog_release(catalog);
+	return NULL;
 }
 
 struct catalog *catalog_hold(struct catalog *catalog)
@@ -117,16 +173,13 @@ void catalog_release(struct catalog *catalog)
 		return;
 	for (size_t i = 0; i < catalog->count; i++)
 		dictionary_release(catalog->dictionaries[i]);
+	dictionary_release(catalog->default_dictionary);
 	word_set_free(&catalog->names);
+	for (size_t i = 0; i < catalog->absent_names.count; i++)
+		free(catalog->absent_paths[i]);
+	free(catalog->absent_paths);
+	word_set_free(&catalog->absent_names);
 	free(catalog);
-}
-
-size_t catalog_table_bytes(const struct catalog *catalog)
-{
-	size_t bytes = 0;
-	for (size_t i = 0; i < catalog->count; i++)
-		bytes += atomic_load(&catalog->dictionaries[i]->graph->derived->table_bytes);
-	return bytes;
 }
 
 const struct dictionary *catalog_find(const struct catalog *catalog, struct text name)
@@ -135,37 +188,8 @@ const struct dictionary *catalog_find(const struct catalog *catalog, struct text
 	return index != NO_WORD ? catalog->dictionaries[index] : NULL;
 }
 
-/* A table's size and its share of the possible questions both grow with the square of its words,
- * while the search that it saves gets longer. So per byte, the largest that fits is worth most. */
-bool catalog_build_tables(struct catalog *catalog, uint64_t room, size_t min_words,
-                          struct budget *budget)
+const char *catalog_missing_file(const struct catalog *catalog, struct text name)
 {
-	size_t *next = array_new(catalog->count, sizeof *next); /* component, by dictionary */
-	const size_t built = catalog_table_bytes(catalog);
-	room -= MIN(room, built);
-	bool ok = next != NULL;
-	while (ok) {
-		size_t best = catalog->count;
-		size_t best_words = min_words - 1;
-		for (size_t i = 0; i < catalog->count; i++) {
-			const struct graph *graph = catalog->dictionaries[i]->graph;
-			if (next[i] < graph->table_slots &&
-			    graph_component(graph, next[i]).size > best_words) {
-				best = i;
-				best_words = graph_component(graph, next[i]).size;
-			}
-		}
-		if (best == catalog->count)
-			break;
-		const struct graph *graph = catalog->dictionaries[best]->graph;
-		const size_t component = next[best]++;
-		const uint64_t bytes = distance_table_bytes(graph, component);
-		if (bytes == 0 || bytes > room || atomic_load(&graph->derived->tables[component]))
-			continue;
-		ok = distance_table_build(graph, component, budget);
-		room -= bytes;
-	}
-	free(next);
-	atomic_store(&catalog->tables_done, !budget->exhausted);
-	return ok;
+	const word_id place = word_set_find(&catalog->absent_names, name);
+	return place != NO_WORD ? catalog->absent_paths[place] : NULL;
 }

@@ -2,7 +2,9 @@
 
 #include "ladder/wordlist/textfile.h"
 
+#include <errno.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static bool check_encoding(const char *value, struct error *error)
 {
@@ -117,6 +119,17 @@ bool source_suits(const struct source *source, enum list_role role, struct error
 	if (source->has_rarity && role != LIST_FREQUENCY)
 		return error_at(error, 0, "rarity describes a list of frequency, not of %s",
 		                dictionary_keys[role].name);
+	return true;
+}
+
+bool spec_is_absent(const struct dictionary_spec *spec)
+{
+	const struct sources *words = &spec->lists[LIST_WORDS];
+	for (size_t i = 0; i < words->count; i++) {
+		const struct source *source = &words->items[i];
+		if (!source->optional || access(source->path, F_OK) == 0 || errno != ENOENT)
+			return false;
+	}
 	return true;
 }
 

@@ -53,6 +53,10 @@ uint64_t checksum_of_rarities(const struct lexicon_draft *draft, unsigned everyd
 /* Marks the words of the built-in lists that no puzzle may have. NULL when out of memory. */
 bool *banned_words(const struct dictionary *dictionary);
 
+size_t dictionary_table_bytes(const struct dictionary *dictionary);
+/* What is left of `room` once the dictionary has all the distance tables that fit in it. */
+uint64_t tables_room_left(const struct dictionary *dictionary, uint64_t room);
+
 /* `dictionary` starts empty, and is to be released whatever the outcome. */
 bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec *spec,
                      struct spellings *spellings, const struct observer *observer,

@@ -64,6 +64,13 @@ const char *answer_value(const struct answer *answer, const char *key)
 	return value ? value : "";
 }
 
+bool answer_knows_no_dictionary(const struct answer *answer)
+{
+	const struct ladder_reply *reply = &answer->reply;
+	return reply->error && strcmp(reply->error, "unknown-dictionary") == 0 &&
+	       text_starts(text_of(reply->message), "no dictionary ");
+}
+
 enum status answer_status(const struct answer *answer)
 {
 	if (answer->reply.error)

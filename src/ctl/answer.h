@@ -39,6 +39,10 @@ const char *answer_value(const struct answer *answer, const char *key);
 /* The same as a number; `if_absent` too where it is none. */
 uint64_t reply_number_or(const struct ladder_reply *reply, const char *key, uint64_t if_absent);
 
+/* Whether the daemon has never heard of the dictionary. One that is absent gets the same error
+ * code, but with a text that says what to do. */
+bool answer_knows_no_dictionary(const struct answer *answer);
+
 enum status answer_status(const struct answer *answer);
 
 /* Splits "key=value". */

@@ -194,7 +194,7 @@ static enum status answer_entry(struct batch *batch, size_t index)
 		return connection_failure(batch->connection);
 
 	char message[ERROR_TEXT_BYTES];
-	if (answer.reply.error && strcmp(answer.reply.error, "unknown-dictionary") == 0 &&
+	if (answer_knows_no_dictionary(&answer) &&
 	    answer.question->dictionary != batch->common->dictionary) {
 		snprintf(message, sizeof message,
 		         "no dictionary \"%s\"; %s, and a further field names a dictionary",

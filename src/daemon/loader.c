@@ -52,11 +52,10 @@ static void load(struct job *job)
 	const size_t cores = process_cores();
 	const size_t threads = loader->latest && cores > 1 ? cores - 1 : cores;
 	log_line(LOG_DEBUG, "loading on up to %zu of %zu cores", threads, cores);
-	/* Tables cannot be taken from a dictionary that is in use. */
-	const bool may_keep = loader->config.distance_cache >= loader->distance_cache;
 	const struct load_order order = {.observer = &log_observer,
 	                                 .will_reload = true,
-	                                 .previous = may_keep ? loader->latest : NULL};
+	                                 .previous = loader->latest,
+	                                 .table_room = loader->config.distance_cache};
 	loader->catalog = config_load(&loader->config, threads, order, &loader->error);
 	if (loader->catalog) {
 		catalog_release(loader->latest);

@@ -115,9 +115,27 @@ TEST(the_shipped_lists_hold_single_words_and_do_not_clash)
 	              "-f /usr/share/dict/scowl/american-words.35",
 	              words),
 		1, "");
-	assert_result(shell("ladderctl -f etc/not-in-puzzles.txt --info | head -n 1 | grep -o "
-	                    "'skipped=[0-9]*'"),
-	              0, "skipped=0\n");
+	assert_result(
+		shell("for list in etc/not-in-puzzles.txt etc/obscenities-*.txt; do ladderctl -f "
+	              "$list --info | head -n 1 | grep -o 'skipped=[0-9]*'; done"),
+		0, repeated("skipped=0\n", 9));
+}
+
+/* A change to this set would move the days of every seeded calendar. */
+TEST(the_words_that_no_puzzle_has_are_those_of_generator_3)
+{
+	assert_result(shell("grep -hv -e '^#' -e '^$' etc/not-in-puzzles.txt etc/offensive.txt "
+	                    "etc/obscenities-*.txt | LC_ALL=C sort -u | cksum"),
+	              0, "1039687704 24911\n");
+	/* The second word of each pair is a rude one, each in another language. */
+	const char *const pairs = "neun neuk, putt pute, kurta kurwa, mazzo cazzo, motze fotze, "
+				  "torra porra, шопа жопа, pierda mierda, hot dot";
+	assert_result(shell("echo '%s' | ladderctl -f - --format tokens --words | wc -l", pairs), 0,
+	              "18\n");
+	assert_result(shell("echo '%s' | ladderctl -f - --format tokens --puzzle --steps 1 -n 9 | "
+	                    "tr ' ' '\\n' | sort",
+	                    pairs),
+	              0, "dot\nhot\n");
 }
 
 int main(void)
@@ -127,6 +145,7 @@ int main(void)
 		CASE(three_years_of_five_letters_are_everyday_words),
 		CASE(banning_a_word_moves_few_other_days),
 		CASE(the_shipped_lists_hold_single_words_and_do_not_clash),
+		CASE(the_words_that_no_puzzle_has_are_those_of_generator_3),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

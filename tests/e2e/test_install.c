@@ -1,5 +1,14 @@
 #include "../harness/harness.h"
 
+/* The config and its lists, a line each, after `folder`. */
+static const char *config_files(const char *folder)
+{
+	return shell("cd etc; ls ladderd.yaml *.txt | grep -vx not-in-puzzles.txt | sort | sed "
+	             "'s|^|%s|'",
+	             folder)
+	        .out;
+}
+
 TEST(install_keeps_an_edited_config_and_uninstall_leaves_only_that)
 {
 	const char *root = scratch_path("root");
@@ -22,10 +31,7 @@ TEST(install_keeps_an_edited_config_and_uninstall_leaves_only_that)
 	assert_result(shell("make -s uninstall DESTDIR=%s && cd %s && find . ! -type d | sort && "
 	                    "cat etc/ladderd/ladderd.yaml",
 	                    root, root),
-	              0,
-	              "./etc/ladderd/example.txt\n./etc/ladderd/familiar.txt\n./etc/ladderd/"
-	              "ladderd.yaml\n./etc/ladderd/not-words.txt\n./etc/ladderd/"
-	              "offensive.txt\nedited\n");
+	              0, format("%sedited\n", config_files("./etc/ladderd/")));
 }
 
 TEST(the_package_declares_its_needs_and_its_config)
@@ -35,10 +41,11 @@ TEST(the_package_declares_its_needs_and_its_config)
 	                             "libgmp",        "wamerican", "scowl"};
 	for (size_t i = 0; i < COUNT_OF(needs); i++)
 		assert_contains(depends, needs[i]);
-	assert_result(shell("dpkg-deb -I build/ladderd_*.deb conffiles"), 0,
-	              "/etc/ladderd/example.txt\n/etc/ladderd/familiar.txt\n/etc/ladderd/"
-	              "ladderd.yaml\n/etc/ladderd/not-words.txt\n/etc/ladderd/"
-	              "offensive.txt\n");
+	assert_result(shell("dpkg-deb -I build/ladderd_*.deb conffiles | sort"), 0,
+	              config_files("/etc/ladderd/"));
+	assert_int_equal(text_count(text_of(config_files("")), '\n'), 22);
+	assert_contains(shell("dpkg-deb -f build/ladderd_*.deb Suggests").out,
+	                "hunspell-de-de, hunspell-es, hunspell-fr-classical");
 	assert_result(shell("dpkg-deb -c build/ladderd_*.deb | grep -c 'share/man/man./.*gz'"), 0,
 	              "5\n");
 	assert_contains(shell("dpkg-deb -c build/ladderd_*.deb").out, "doc/ladderd/CHANGELOG.md");

@@ -58,7 +58,7 @@ TEST(every_sort_of_change_is_seen_and_the_rest_is_kept)
 		{"sed -i 's/hidden:/exclude:/' *.yaml", "a b c d"},
 		{"sed -i 's/c: c.dic/c: [{path: c.dic, affixes: stems}]/' *.yaml", "a b d e"},
 		{"echo 'limits: {rows: 9}' >>*.yaml", "a b c d e"},
-		{"echo 'distance-cache: 0' >>*.yaml", ""},
+		{"echo 'distance-cache: 0' >>*.yaml", "a b c d e"},
 	};
 	for (size_t i = 0; i < COUNT_OF(steps); i++) {
 		const char *command = format("bash -c \"%s\"", steps[i][0]);
@@ -192,6 +192,35 @@ TEST(a_list_that_changes_while_it_is_read_is_read_again)
 	daemon_stop(&daemon);
 }
 
+static uint64_t table_bytes_after_reload(const struct daemon *daemon, const char *config)
+{
+	daemon_rewrite_config(daemon, config);
+	assert_string_equal(daemon_ask(daemon, "RELOAD"), "OK 0\n");
+	daemon_await_stats(daemon, "tables-ready=yes");
+	return reply_number(daemon_ask(daemon, "STATS"), "table-bytes");
+}
+
+/* Each list is one component, and the cache holds either table but not both. */
+TEST(the_default_dictionary_gets_its_tables_first_even_from_one_that_was_kept)
+{
+	enum { SMALL_TABLE = 256 * 256 / 4, LARGE_TABLE = 512 * 512 / 4 };
+	assert_result(shell("cd %s; bash -c 'printf \"%%s\\n\" {a..d}{a..d}{a..d}{a..d} >small; "
+	                    "printf \"%%s\\n\" {a..h}{a..h}{a..h} >large'",
+	                    scratch_path("")),
+	              0, "");
+	const char *const config =
+		"distance-cache: %s\ndefault: %s\ndictionaries: {a: large, b: small}";
+	const struct daemon daemon = daemon_start(format(config, "70K", "b"));
+	assert_int_equal(table_bytes_after_reload(&daemon, format(config, "70K", "b")),
+	                 SMALL_TABLE);
+	assert_int_equal(table_bytes_after_reload(&daemon, format(config, "70K", "a")),
+	                 LARGE_TABLE);
+	assert_int_equal(table_bytes_after_reload(&daemon, format(config, "70K", "b")),
+	                 SMALL_TABLE);
+	assert_int_equal(table_bytes_after_reload(&daemon, format(config, "1K", "b")), 0);
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -202,6 +231,7 @@ int main(void)
 		CASE(small_dictionaries_take_little_memory),
 		CASE(a_kept_dictionary_keeps_its_warnings),
 		CASE(a_list_that_changes_while_it_is_read_is_read_again),
+		CASE(the_default_dictionary_gets_its_tables_first_even_from_one_that_was_kept),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,8 +23,8 @@ TEST(with_no_config_it_serves_what_the_shipped_one_does)
 		process_start(format("LADDERD_SOCKET=%s exec ladderd 2>/dev/null", socket));
 	const int fd = socket_connect(socket);
 	const char *built_in = socket_ask(fd, "DICTS");
-	assert_starts(built_in, "OK 3\nname=english words=63993 checksum=05226c01a0730f97 "
-	                        "default=no rarities=028f5f000e62d2f6\n");
+	assert_contains(built_in, "\nname=english words=63993 checksum=05226c01a0730f97 "
+	                          "default=no rarities=028f5f000e62d2f6\n");
 	assert_contains(built_in, "name=family words=63993 checksum=7cb6fd67c2f05113 default=yes "
 	                          "rarities=028f5f000e62d2f6\n");
 	assert_string_equal(socket_ask(fd, "RELOAD"), "OK 0\n");
@@ -32,10 +32,8 @@ TEST(with_no_config_it_serves_what_the_shipped_one_does)
 	close(fd);
 	assert_int_equal(process_stop(pid, SIGINT), 0);
 
-	const struct daemon shipped = daemon_start_shipped();
+	const struct daemon shipped = daemon_start_shipped_with("/usr/share/hunspell");
 	assert_string_equal(daemon_ask(&shipped, "DICTS"), built_in);
-	assert_result(shell("cut -d ' ' -f 2 %s", shipped.log), 0,
-	              "listening\nenglish:\nexample:\nfamily:\nready\n");
 	daemon_stop(&shipped);
 }
 

@@ -47,7 +47,8 @@ static void replay(const char *transcript, size_t at_least)
 
 TEST(the_readme_and_the_clients_page_show_real_output)
 {
-	const struct daemon daemon = serve_shipped_config();
+	const struct daemon daemon = daemon_start_shipped_with("/usr/share/hunspell");
+	setenv("LADDERD_SOCKET", daemon.socket, true);
 	replay(shell("sed -n '/^```console/,/^```$/p' README.md | grep -v '^```'").out, 2);
 	replay(examples_in("ladderctl.1", "p"), 20);
 	replay(examples_of("ladderd.8"), 1);
@@ -177,15 +178,22 @@ TEST(the_readmes_game_is_a_real_one)
 
 TEST(the_recipe_for_another_language_works)
 {
-	const char *table = "casa 900\ncama 500\ncosa 400\ncapa 300\ncopa 200\naño 100\nmás 90\n";
-	const char *config = block_starting(examples_of("ladderd.yaml.5"), "dictionaries:");
-	scratch_file("es_50k.txt", table);
-	const struct daemon daemon = daemon_start(
-		shell("sed 's/\\\\\\[~n\\]/ñ/' %s", scratch_file("recipe", config)).out);
-	assert_contains(daemon_ask(&daemon, "PUZZLE steps=2 seed=a from=cosa limit=2"),
-	                "\ncosa casa cama\n");
-	assert_contains(daemon_ask(&daemon, "CHECK AÑO,ano"), "valid=yes steps=1 ");
-	assert_contains(daemon_ask(&daemon, "LADDER más mas"), " steps=0 ");
+	const char *examples = examples_of("ladderd.yaml.5");
+	const struct daemon daemon = serve_shipped_config();
+	daemon_rewrite_config(&daemon, format("%s%s", read_file(daemon.config),
+	                                      block_starting(examples, "  italian:")));
+	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
+	assert_starts(daemon_ask(&daemon, "CHECK verde,merde italian"), "OK 0 valid=yes ");
+	assert_null(strstr(daemon_ask(&daemon, "NEIGHBOURS verde italian"), "merde"));
+
+	replay(block_starting(examples, "$ ladderctl --words italian"), 1);
+	assert_result(shell("sed -i -nE '/^(casa|cosa|rosa)$/p' %s", scratch_path("italian.txt")),
+	              0, "");
+	daemon_rewrite_config(&daemon, format("%s%s", read_file(daemon.config),
+	                                      block_starting(examples, "    common: italian")));
+	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
+	assert_string_equal(plainly("--puzzle -d italian --from casa --solution"),
+	                    "casa to rosa, par 2: casa cosa rosa\n");
 	assert_null(strstr(read_file(daemon.log), "warning"));
 	daemon_stop(&daemon);
 }

@@ -145,13 +145,16 @@ struct daemon daemon_start(const char *config)
 	return daemon;
 }
 
+struct daemon daemon_start_shipped_with(const char *hunspell_folder)
+{
+	REQUIRE(shell("cp etc/*.txt %s", scratch_path("")).status == 0);
+	return daemon_start(
+		shell("sed 's|/usr/share/hunspell|%s|' etc/ladderd.yaml", hunspell_folder).out);
+}
+
 struct daemon daemon_start_shipped(void)
 {
-	scratch_file("example.txt", read_file("etc/example.txt"));
-	scratch_file("familiar.txt", read_file("etc/familiar.txt"));
-	scratch_file("not-words.txt", read_file("etc/not-words.txt"));
-	scratch_file("offensive.txt", read_file("etc/offensive.txt"));
-	return daemon_start(read_file("etc/ladderd.yaml"));
+	return daemon_start_shipped_with(scratch_path("hunspell"));
 }
 
 void daemon_rewrite_config(const struct daemon *daemon, const char *text)

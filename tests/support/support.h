@@ -109,7 +109,9 @@ struct daemon {
 /* Starts ladderd from `$PATH` on a config with this text. `prefix` precedes the command. */
 struct daemon daemon_start_with(const char *prefix, const char *config);
 struct daemon daemon_start(const char *config);
+/* Serves the shipped config, as on a machine that has no hunspell dictionary. */
 struct daemon daemon_start_shipped(void);
+struct daemon daemon_start_shipped_with(const char *hunspell_folder);
 
 void daemon_rewrite_config(const struct daemon *daemon, const char *text);
 

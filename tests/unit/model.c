@@ -86,11 +86,13 @@ static bool is_move(const struct model *model, const struct model_word *a,
 static bool is_banned(const char *word)
 {
 	static struct word_set banned;
-	const char *const paths[] = {"etc/not-in-puzzles.txt", "etc/offensive.txt"};
-	for (size_t i = banned.count > 0 ? COUNT_OF(paths) : 0; i < COUNT_OF(paths); i++)
-		for (struct text rest = text_of(read_file(paths[i])), line;
-		     text_token(&rest, "\n", &line);)
+	if (banned.count == 0) {
+		const char *lists =
+			shell("cat etc/not-in-puzzles.txt etc/offensive.txt etc/obscenities-*.txt")
+				.out;
+		for (struct text rest = text_of(lists), line; text_token(&rest, "\n", &line);)
 			word_set_add(&banned, line);
+	}
 	return word_set_find(&banned, text_of(word)) != NO_WORD;
 }
 

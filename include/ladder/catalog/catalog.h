@@ -40,6 +40,9 @@ struct catalog {
 	atomic_bool tables_done;
 	const struct dictionary *default_dictionary;
 	struct word_set names; /* numbered as the dictionaries are */
+	/* An absent dictionary has no list installed. Its path is numbered as its name is. */
+	struct word_set absent_names;
+	char **absent_paths;
 
 	size_t count;
 	const struct dictionary *dictionaries[];
@@ -50,6 +53,7 @@ enum remark {
 	REMARK_READING, /* what was read */
 	REMARK_WARNING, /* of something that the user should change */
 	REMARK_CHOICE,  /* repeats a column, key or header of the reading that nobody asked for */
+	REMARK_ABSENT,  /* stands for all other remarks on a dictionary that is absent */
 	REMARK_NAMES_KEPT, /* a list seems to mix names with its words */
 };
 
@@ -69,6 +73,7 @@ struct load_order {
 	bool will_reload;
 	/* Its dictionaries are shared where their keys and files are as before. */
 	const struct catalog *previous;
+	uint64_t table_room; /* The shared ones' tables must fit in this, beside the default's. */
 };
 
 /* Returns a catalog with one reference, or NULL. */
@@ -89,12 +94,15 @@ size_t catalog_table_bytes(const struct catalog *catalog);
 /* Returns NULL for an unknown name. */
 const struct dictionary *catalog_find(const struct catalog *catalog, struct text name);
 
+/* Returns the file that an absent dictionary lacks, or NULL for any other name. */
+const char *catalog_missing_file(const struct catalog *catalog, struct text name);
+
 /* Smaller components are searched as fast as they are looked up. */
 enum { CATALOG_TABLE_MIN_WORDS = 64 };
 
 /* Builds distance tables for components of at least `min_words`, so that with those that there are
- * they take at most `room` bytes. Only one call may run at a time; queries may go on meanwhile.
- * False when out of memory or budget. */
+ * they take at most `room` bytes. The default dictionary gets its own first. Only one call may run
+ * at a time; queries may go on meanwhile. False when out of memory or budget. */
 bool catalog_build_tables(struct catalog *catalog, uint64_t room, size_t min_words,
                           struct budget *budget);
 

@@ -48,6 +48,9 @@ struct source *spec_add_source(struct dictionary_spec *spec, enum list_role role
 /* Refuses a key that means nothing in this role. */
 bool source_suits(const struct source *source, enum list_role role, struct error *error);
 
+/* Whether all its sources of words are optional, and their files missing. */
+bool spec_is_absent(const struct dictionary_spec *spec);
+
 void spec_free(struct dictionary_spec *spec);
 void source_free(struct source *source);
 

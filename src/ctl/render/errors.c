@@ -86,7 +86,7 @@ void explain_error(struct answer *answer)
 	const struct text code = text_of(reply->error);
 	if (text_is(code, "bad-request") && blame_flag(answer->question))
 		return;
-	if (text_is(code, "unknown-dictionary") && answer->question->dictionary) {
+	if (answer_knows_no_dictionary(answer) && answer->question->dictionary) {
 		explain_unknown_dictionary(answer);
 		return;
 	}

@@ -10,28 +10,30 @@
 
 enum { CONFIG_MAX_BYTES = 1 << 20 };
 
-/* Drops the dictionaries whose words this machine lacks. */
+/* Where the usual English list is missing, another will do. With neither, the dictionaries of
+ * English are absent, and the default is the first that is left. */
 static bool find_english(struct config *config, struct error *error)
 {
-	static const char other_english[] = "/usr/share/dict/words";
-	size_t kept = 0;
+	static const char usual[] = "/usr/share/dict/american-english";
+	if (access(usual, F_OK) == 0)
+		return true;
 	for (size_t i = 0; i < config->spec_count; i++) {
 		struct source *words = config->specs[i].lists[LIST_WORDS].items;
-		const bool is_missing = !words->contents.data && access(words->path, F_OK) != 0;
-		if (is_missing && access(other_english, F_OK) != 0) {
-			spec_free(&config->specs[i]);
+		if (strcmp(words->path, usual) != 0)
 			continue;
-		}
-		if (is_missing && !string_replace(&words->path, other_english, error))
+		words->optional = true;
+		if (!string_replace(&words->path, "/usr/share/dict/words", error))
 			return false;
-		config->specs[kept++] = config->specs[i];
 	}
-	if (kept < config->spec_count) {
-		log_line(LOG_WARNING, "no English word list in /usr/share/dict (Debian has one in "
-		                      "wamerican), so only \"example\" is served");
-		config->spec_count = kept;
-		config->default_index = 0;
-	}
+	if (!spec_is_absent(&config->specs[config->default_index]))
+		return true;
+	config->default_index = 0;
+	while (spec_is_absent(&config->specs[config->default_index]))
+		config->default_index++;
+	log_line(LOG_WARNING,
+	         "no English word list in /usr/share/dict (Debian has one in "
+	         "wamerican), so the default dictionary is \"%s\"",
+	         config->specs[config->default_index].name);
 	return true;
 }
 

@@ -1,0 +1,85 @@
+/* Shares the distance cache among a catalog's dictionaries.
+ *
+ * A table's size and its share of the possible questions both grow with the square of its words,
+ * while the search that it saves gets longer. So per byte, the largest that fits is worth most. */
+#include "load.h"
+
+#include "ladder/engine/distance_table.h"
+
+#include <stdlib.h>
+
+size_t dictionary_table_bytes(const struct dictionary *dictionary)
+{
+	return atomic_load(&dictionary->graph->derived->table_bytes);
+}
+
+size_t catalog_table_bytes(const struct catalog *catalog)
+{
+	size_t bytes = 0;
+	for (size_t i = 0; i < catalog->count; i++)
+		bytes += dictionary_table_bytes(catalog->dictionaries[i]);
+	return bytes;
+}
+
+/* Returns 0 past the last component that can have a table. */
+static size_t words_of(const struct graph *graph, size_t component)
+{
+	return component < graph->table_slots ? graph_component(graph, component).size : 0;
+}
+
+/* Returns 0 if the table is there already, cannot be built or does not fit. */
+static uint64_t bytes_to_build(const struct graph *graph, size_t component, uint64_t room)
+{
+	const uint64_t bytes = distance_table_bytes(graph, component);
+	return bytes <= room && !atomic_load(&graph->derived->tables[component]) ? bytes : 0;
+}
+
+uint64_t tables_room_left(const struct dictionary *dictionary, uint64_t room)
+{
+	const struct graph *graph = dictionary->graph;
+	room -= MIN(room, dictionary_table_bytes(dictionary));
+	for (size_t i = 0; words_of(graph, i) >= CATALOG_TABLE_MIN_WORDS; i++)
+		room -= bytes_to_build(graph, i, room);
+	return room;
+}
+
+struct plan {
+	uint64_t room;
+	size_t min_words;
+	struct budget *budget;
+};
+
+static bool build_largest_first(struct plan *plan, const struct dictionary *const *dictionaries,
+                                size_t count)
+{
+	size_t *next = array_new(count, sizeof *next); /* Each dictionary's next component. */
+	bool ok = next != NULL;
+	while (ok) {
+		size_t best = 0;
+		for (size_t i = 1; i < count; i++)
+			if (words_of(dictionaries[i]->graph, next[i]) >
+			    words_of(dictionaries[best]->graph, next[best]))
+				best = i;
+		const struct graph *graph = dictionaries[best]->graph;
+		const size_t component = next[best]++;
+		if (words_of(graph, component) < plan->min_words)
+			break;
+		const uint64_t bytes = bytes_to_build(graph, component, plan->room);
+		if (bytes > 0)
+			ok = distance_table_build(graph, component, plan->budget);
+		plan->room -= bytes;
+	}
+	free(next);
+	return ok;
+}
+
+bool catalog_build_tables(struct catalog *catalog, uint64_t room, size_t min_words,
+                          struct budget *budget)
+{
+	struct plan plan = {room - MIN(room, catalog_table_bytes(catalog)), min_words, budget};
+	bool ok = build_largest_first(&plan, &catalog->default_dictionary, 1);
+	if (ok)
+		ok = build_largest_first(&plan, catalog->dictionaries, catalog->count);
+	atomic_store(&catalog->tables_done, !budget->exhausted);
+	return ok;
+}
