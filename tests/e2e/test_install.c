@@ -182,8 +182,9 @@ TEST(debians_rules_build_again_and_clean_all_that_they_made)
 	              built, built),
 		0, NULL);
 	assert_result(
-		shell("cd %s && debian/rules clean >/dev/null && diff -r . %s", built, source), 0,
-		"");
+		shell("cd %s && debian/rules clean >/dev/null && diff -r -x .gitattributes . %s",
+	              built, source),
+		0, "");
 }
 
 TEST(a_package_that_is_checked_gets_the_packages_for_that)

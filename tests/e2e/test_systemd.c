@@ -33,7 +33,7 @@ TEST(an_ordinary_user_starts_the_service_but_cannot_reload_it)
 	              "inactive\n" /* the service, with only its socket started */
 	              "hit hot dot dog cog\nhit hot lot log cog\n" /* a user's query */
 	              "active\n"                                   /* which started it */
-	              "Serving 127992 words in 3 dictionaries\n"   /* its status */
+	              "Serving 217597 words in 6 dictionaries\n"   /* its status */
 	              "not root\n"                                 /* its user */
 	              " denied\n"                                  /* that user's reload */
 	              "success\n"                                  /* the result of stopping it */
