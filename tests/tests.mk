@@ -22,7 +22,7 @@ CHOSEN := $(strip $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(te
 chosen_among = $(filter $(addprefix %/test_,$1),$(CHOSEN))
 RACE_TESTS := $(call chosen_among,reload workers keeping soak)
 PACKAGE_TESTS := $(call chosen_among,install manual systemd)
-OPTIMISED_TESTS := $(call chosen_among,clients hangs ladderctl reload doubts keeping container load)
+OPTIMISED_TESTS := $(call chosen_among,clients hangs ladderctl reload doubts keeping container load reply_memory)
 PROGRAM_TESTS := $(filter tests/e2e/%,$(CHOSEN)) $(call chosen_among,index)
 UNIT_HELPERS := $(filter-out $(BUILD)/tests/unit/test_%,$(call objects,tests/unit))
 HARNESS := $(BUILD)/tests/harness/harness.o $(SUPPORT_OBJECTS)
@@ -67,7 +67,7 @@ endif
 
 # check tests the plain build. It leaves out what needs the package, a sanitizer, other servers or
 # many dictionaries, and what is mostly waiting.
-CHECKED := $(filter-out $(PACKAGE_TESTS) $(call chosen_among,memory soak replicas hunspell languages game load workers),$(CHOSEN))
+CHECKED := $(filter-out $(PACKAGE_TESTS) $(call chosen_among,memory soak replicas hunspell languages game load reply_memory workers),$(CHOSEN))
 CHECK_LOGS := $(CHECKED:%=$(BUILD)/%.checked)
 run-check: $(CHECK_LOGS)
 	@tests/summarize $(CHECK_LOGS)

@@ -8,6 +8,7 @@ void reply_succeed(struct reply *reply)
 	if (reply->source)
 		rows_clear(reply->source);
 	reply->error = ERROR_NONE;
+	reply->verb = NULL;
 	reply->dictionary = NULL;
 	reply->header_written = false;
 	reply->rows = reply->position = 0;
@@ -44,7 +45,7 @@ static uint64_t write_some_rows(struct reply *reply, struct buffer *out, size_t 
 	const struct cursor *cursor = source->cursor;
 	if (cursor->write_rows)
 		return cursor->write_rows(source, reply->rows, out, enough);
-	struct budget budget = budget_brief(BUDGET_SLICE / 4);
+	struct budget budget = budget_brief(REPLY_WRITE_UNITS);
 	uint64_t written = 0;
 	for (; written < reply->rows && out->size < enough && !out->failed && budget.left > 0;
 	     written++) {

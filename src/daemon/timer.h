@@ -4,6 +4,13 @@
 
 #include <event2/event.h>
 #include <stdbool.h>
+#include <stdint.h>
+
+/* Both times are from clock_nanoseconds. */
+static inline double seconds_between(uint64_t earlier, uint64_t later)
+{
+	return (double)(later - earlier) / 1e9;
+}
 
 /* Adds an event with a timeout. */
 static inline bool timer_start(struct event *event, double seconds)

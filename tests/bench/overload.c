@@ -270,12 +270,10 @@ static void on_a_large_list(void)
 	const double catalog = (double)process_memory(daemon.pid, "VmRSS");
 	int hogs[REQUESTS];
 	send_from_processes(&daemon, hogs, REQUESTS, ENDLESS_WORK);
-	sleep_seconds(3);
+	count_answers(hogs, REQUESTS);
 	report_target("32 slow requests on wpolish, peak",
 	              (double)process_memory(daemon.pid, "VmHWM") / 1e6, "MB", AT_MOST,
 	              (double)(uint64_t)((catalog + REPLY_MEMORY) / 1e6));
-	for (size_t i = 0; i < REQUESTS; i++)
-		close(hogs[i]);
 	daemon_stop(&daemon);
 }
 

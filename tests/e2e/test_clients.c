@@ -168,9 +168,6 @@ TEST(past_the_connection_limit_administrators_have_eight_more)
 		assert_starts(socket_ask(held[i], "PING"), "OK ");
 	}
 	assert_starts(socket_drain(socket_connect(daemon.socket)), "ERR busy ");
-	const struct result refused = shell("ladderctl -s %s hit cog", daemon.socket);
-	assert_result(refused, 2, "");
-	assert_contains(refused.err, "busy");
 	assert_string_equal(socket_ask(held[0], "QUIT"), "OK 0\n");
 	assert_string_equal(socket_drain(held[0]), "");
 	assert_string_equal(daemon_ask(&daemon, "LADDER hit cog"), HIT_COG);
@@ -216,7 +213,7 @@ TEST(client_text_is_escaped_in_the_log_and_in_errors)
 	assert_contains(daemon_ask(&daemon, "LADDER a b \xe2\x80\xa8"),
 	                "no dictionary \"\\xe2\\x80\\xa8\"");
 	daemon_stop(&daemon);
-	assert_contains(read_file(daemon.log), "request: PING \\x1b[2J\\x0dforged\n");
+	assert_contains(read_file(daemon.log), " ms: PING \\x1b[2J\\x0dforged\n");
 }
 
 TEST(a_batch_costs_one_read_and_one_write)
@@ -253,6 +250,23 @@ TEST(a_client_that_leaves_a_reply_unread_and_no_new_request_is_noticed)
 	daemon_stop(&daemon);
 }
 
+TEST(ladderctl_tells_that_it_was_turned_away)
+{
+	const struct daemon daemon =
+		daemon_start(standard_config("limits: {connections: 1, work-seconds: 600}"));
+	int held[1 + 8];
+	for (size_t i = 0; i < COUNT_OF(held); i++) {
+		socket_send(held[i] = socket_connect_as_other_process(daemon.socket),
+		            text_of("PING\n" ENDLESS_WORK));
+		assert_starts(socket_reply(held[i]), "OK ");
+	}
+	const struct result refused = shell("ladderctl -s %s hit cog", daemon.socket);
+	assert_result(refused, 2, "");
+	assert_contains(refused.err, "busy");
+	close_all(held, COUNT_OF(held));
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -269,6 +283,7 @@ int main(void)
 		CASE(client_text_is_escaped_in_the_log_and_in_errors),
 		CASE(a_batch_costs_one_read_and_one_write),
 		CASE(a_client_that_leaves_a_reply_unread_and_no_new_request_is_noticed),
+		CASE(ladderctl_tells_that_it_was_turned_away),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

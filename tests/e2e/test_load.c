@@ -2,26 +2,15 @@
  * what the daemon does first, so that a busy machine changes nothing. */
 #include "../harness/harness.h"
 
-#include <poll.h>
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #define SOME_WORK "COMPOSE aaaaaaaaaaaaaaa bbbbbbbbbbbbbbb slow steps=15 limit=1 offset=1000000\n"
-#define LARGE_REPLY HEAVY_LADDER " limit=1000000\n"
 
 enum { CROWD = 3000 };
-
-static struct daemon start_optimised(const char *prefix, const char *top)
-{
-	const struct daemon daemon =
-		daemon_start_with(format(RELEASE_BUILD " %s", prefix), standard_config(top));
-	daemon_await_stats(&daemon, "tables-ready=yes");
-	return daemon;
-}
 
 /* The daemon finds them all at once. */
 static void send_at_once(const struct daemon *daemon, const int *fds, size_t count,
@@ -80,22 +69,11 @@ TEST(an_overloaded_daemon_spends_its_time_on_answers)
 	daemon_stop(&daemon);
 }
 
-static void connect_crowd(const struct daemon *daemon, int *fds)
-{
-	struct rlimit descriptors;
-	assert_int_equal(getrlimit(RLIMIT_NOFILE, &descriptors), 0);
-	descriptors.rlim_cur = descriptors.rlim_max;
-	if (descriptors.rlim_max < 2 * (rlim_t)CROWD || setrlimit(RLIMIT_NOFILE, &descriptors) != 0)
-		skip();
-	for (size_t i = 0; i < CROWD; i++)
-		socket_ask(fds[i] = socket_connect(daemon->socket), "PING");
-}
-
 TEST(nothing_is_begun_for_clients_that_have_left)
 {
 	static int fds[CROWD];
 	const struct daemon daemon = start_optimised("", PATIENT);
-	connect_crowd(&daemon, fds);
+	connect_crowd(&daemon, fds, CROWD);
 	const uint64_t before = reply_number(daemon_ask(&daemon, "STATS"), "requests");
 	process_pause(daemon.pid);
 	for (size_t i = 0; i < CROWD; i++) {
@@ -127,7 +105,7 @@ TEST(quick_requests_do_not_wait_behind_slow_ones_of_their_own_process)
 {
 	static int fds[CROWD];
 	const struct daemon daemon = start_optimised("", PATIENT);
-	connect_crowd(&daemon, fds);
+	connect_crowd(&daemon, fds, CROWD);
 	const char *const quick[] = {
 		"LADDER aaaaaaaaaaaaaaa aaaaaabbbbbbbbb slow limit=0",
 		"COMPOSE aaaaaaaaaaaaaaa aaaaaaaaaaaabbb slow steps=5 limit=1",
@@ -140,39 +118,6 @@ TEST(quick_requests_do_not_wait_behind_slow_ones_of_their_own_process)
 	for (size_t i = 0; i < COUNT_OF(quick); i++)
 		assert_starts(socket_ask(fds[CROWD - 1], quick[i]), "OK ");
 	close_all(fds, CROWD);
-	daemon_stop(&daemon);
-}
-
-/* Takes `size` bytes at each interval, until the other client has its reply. */
-static void read_steadily(int fd, size_t size, double interval, int other)
-{
-	static char chunk[1 << 16];
-	do
-		assert_int_equal(recv(fd, chunk, size, MSG_WAITALL), size);
-	while (poll(&(struct pollfd){other, POLLIN, 0}, 1, (int)(interval * 1000)) == 0);
-}
-
-TEST(a_steady_reader_is_kept_however_it_reads)
-{
-	const struct {
-		size_t size;
-		double interval;
-	} paces[] = {{4096, 0.02}, {512, 0.05}, {65536, 0.7}};
-	const struct daemon daemon =
-		start_optimised("", "distance-cache: 0\nlimits: {reply-memory: 4M}");
-	for (size_t i = 0; i < COUNT_OF(paces); i++) {
-		const int reader = socket_connect(daemon.socket);
-		const int other = socket_connect_as_other_process(daemon.socket);
-		socket_send(reader, text_of(LARGE_REPLY));
-		assert_starts(socket_line(reader), "OK 1000000 ");
-		socket_send(other, text_of(LARGE_REPLY));
-		read_steadily(reader, paces[i].size, paces[i].interval, other);
-		assert_starts(socket_line(other), "ERR overloaded other replies fill ");
-		assert_contains(socket_ask(other, "STATS"), " dropped=0 ");
-		close(reader);
-		close(other);
-		daemon_await_stats(&daemon, " reply-bytes=0 ");
-	}
 	daemon_stop(&daemon);
 }
 
@@ -299,38 +244,34 @@ TEST(a_puzzle_gives_up_its_cache_before_its_answer)
 	}
 }
 
-/* Reads 5 KiB a second. */
-static void read_slowly(const int *fds, size_t count, double seconds)
+/* The daemon is stopped for longer than the wait, while most of the requests queue for the loop. */
+TEST(the_wait_counts_from_a_requests_arrival)
 {
-	char chunk[512];
-	for (const double end = seconds_now() + seconds; seconds_now() < end; sleep_seconds(0.1))
-		for (size_t i = 0; i < count; i++)
-			assert_int_equal(recv(fds[i], chunk, sizeof chunk, MSG_WAITALL),
-			                 sizeof chunk);
-}
-
-TEST(a_slow_reader_of_small_replies_is_kept)
-{
-	const struct daemon daemons[] = {
-		start_optimised("", "limits: {stall-seconds: 3}"),
-		start_optimised("", "limits: {reply-memory: 1M}"),
-	};
-	const char *const requests[] = {"WORDS slow\n", "EDGES slow\n", repeated("HELP\n", 1000)};
-	int fds[COUNT_OF(daemons) * COUNT_OF(requests)];
-	for (size_t i = 0; i < COUNT_OF(fds); i++)
-		socket_send(fds[i] = socket_connect(daemons[i % 2].socket),
-		            text_of(requests[i / 2]));
-	read_slowly(fds, COUNT_OF(fds), 0.3);
-	/* The replies now keep a replaced dictionary, which is more than all of reply-memory. */
-	assert_result(shell("echo zz >>%s", scratch_path("slow.txt")), 0, "");
-	assert_string_equal(daemon_ask(&daemons[1], "RELOAD"), "OK 0\n");
-	assert_true(reply_number(daemon_ask(&daemons[1], "STATS"), "reply-bytes") > 1 << 20);
-	read_slowly(fds, COUNT_OF(fds), 6.5);
-	for (size_t i = 0; i < COUNT_OF(daemons); i++)
-		assert_contains(daemon_ask(&daemons[i], "STATS"), " dropped=0 ");
-	close_all(fds, COUNT_OF(fds));
-	for (size_t i = 0; i < COUNT_OF(daemons); i++)
-		daemon_stop(&daemons[i]);
+	static int fds[CROWD];
+	const struct daemon daemon =
+		start_optimised("", "distance-cache: 0\nlimits: {wait-seconds: 1}");
+	const int other = socket_connect_as_other_process(daemon.socket);
+	connect_crowd(&daemon, fds, CROWD);
+	process_pause(daemon.pid);
+	for (size_t i = 0; i < CROWD; i++)
+		socket_send(fds[i], text_of(i + 1 < CROWD ? ENDLESS_WORK : "LADDER hit cog\n"));
+	kill(daemon.pid, SIGCONT);
+	while (reply_number(socket_ask(other, "STATS"), "slow") < 100)
+		continue;
+	process_pause(daemon.pid);
+	const double before = process_cpu_seconds(daemon.pid);
+	sleep_seconds(1.2);
+	kill(daemon.pid, SIGCONT);
+	for (size_t i = 0; i + 1 < CROWD; i++)
+		assert_starts(socket_reply(fds[i]), "ERR overloaded no answer within ");
+	assert_string_equal(socket_reply(fds[CROWD - 1]), HIT_COG);
+	/* The rest were not given the loop's usual share, which the first 100 had. */
+	assert_true(process_cpu_seconds(daemon.pid) - before < CROWD * 0.0002);
+	assert_true(reply_number(socket_ask(other, "STATS"), "slow-ms") >=
+	            (CROWD - 1) * UINT64_C(1000));
+	close(other);
+	close_all(fds, CROWD);
+	daemon_stop(&daemon);
 }
 
 int main(void)
@@ -341,13 +282,12 @@ int main(void)
 		CASE(nothing_is_begun_for_clients_that_have_left),
 		CASE(work_ends_when_a_half_closed_client_leaves),
 		CASE(quick_requests_do_not_wait_behind_slow_ones_of_their_own_process),
-		CASE(a_steady_reader_is_kept_however_it_reads),
 		CASE(threads_come_and_go_with_slow_requests),
 		CASE(a_limit_on_threads_is_told_once_and_keeps_nobody_out),
 		CASE(small_requests_on_a_large_list_are_not_refused_for_memory),
 		CASE(many_connections_of_one_process_cost_no_more_calls_than_few),
 		CASE(a_puzzle_gives_up_its_cache_before_its_answer),
-		CASE(a_slow_reader_of_small_replies_is_kept),
+		CASE(the_wait_counts_from_a_requests_arrival),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -216,7 +216,7 @@ TEST(a_reply_holds_its_own_dictionary_alone_and_within_the_limit)
 	daemon_stop(&daemon);
 }
 
-TEST(a_small_reply_is_not_dropped_for_a_large_request)
+TEST(nobody_is_dropped_for_a_request_that_can_never_fit)
 {
 	const struct daemon daemon =
 		daemon_start(standard_config("limits: {reply-memory: 1M, work-seconds: 600}"));
@@ -266,7 +266,7 @@ int main(void)
 		CASE(clients_that_do_not_read_make_way_for_those_that_do),
 		CASE(what_cannot_fit_is_refused_and_small_requests_go_through),
 		CASE(a_reply_holds_its_own_dictionary_alone_and_within_the_limit),
-		CASE(a_small_reply_is_not_dropped_for_a_large_request),
+		CASE(nobody_is_dropped_for_a_request_that_can_never_fit),
 		CASE(large_requests_that_do_not_fit_together_are_all_answered),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 #include "harness.h"
 
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 void support_fail(const char *file, int line, const char *condition)
@@ -59,6 +60,25 @@ const char *standard_config(const char *top)
 	return format(
 		"%s\ndictionaries:\n  example: example.txt\n  many: many.txt\n  slow: slow.txt\n",
 		top);
+}
+
+struct daemon start_optimised(const char *prefix, const char *top)
+{
+	const struct daemon daemon =
+		daemon_start_with(format(RELEASE_BUILD " %s", prefix), standard_config(top));
+	daemon_await_stats(&daemon, "tables-ready=yes");
+	return daemon;
+}
+
+void connect_crowd(const struct daemon *daemon, int *fds, size_t count)
+{
+	struct rlimit descriptors;
+	assert_int_equal(getrlimit(RLIMIT_NOFILE, &descriptors), 0);
+	descriptors.rlim_cur = descriptors.rlim_max;
+	if (descriptors.rlim_max < 2 * (rlim_t)count || setrlimit(RLIMIT_NOFILE, &descriptors) != 0)
+		skip();
+	for (size_t i = 0; i < count; i++)
+		socket_ask(fds[i] = socket_connect(daemon->socket), "PING");
 }
 
 void close_all(const int *fds, size_t count)

@@ -59,6 +59,12 @@ const char *plainly(const char *arguments);
 /* Serves the shipped config, and points $LADDERD_SOCKET at it. */
 struct daemon serve_shipped_config(void);
 
+/* Starts the optimised build on the standard config, and waits for its tables. */
+struct daemon start_optimised(const char *prefix, const char *top);
+
+/* Opens and tries so many connections. Skips the test where there are too few descriptors. */
+void connect_crowd(const struct daemon *daemon, int *fds, size_t count);
+
 void close_all(const int *fds, size_t count);
 
 /* Connects as a user who is neither root nor the daemon's. Skips the test unless run by root. */

@@ -25,9 +25,10 @@ static struct world {
 static int begin(void **state)
 {
 	(void)state;
-	world = (struct world){.limits = {.work_seconds = 10, .wait_seconds = 60},
-	                       .now = SECOND,
-	                       .ledger = {.limit = 100 * MIB, .serving = &world.serving}};
+	world = (struct world){
+		.limits = {.work_seconds = 10, .wait_seconds = 60, .reply_memory = 100 * MIB},
+		.now = SECOND,
+		.ledger = {.limits = &world.limits, .serving = &world.serving}};
 	schedule_init(&world.schedule, CORES);
 	return 0;
 }
@@ -58,8 +59,8 @@ static struct slow_request *ask(struct peer *process)
 {
 	struct slow_request *request = array_new(1, sizeof *request);
 	assert_true(request && world.request_count < MOST);
-	request->order.process = process;
-	request->arrival = world.now;
+	request->order.process = request->holding.process = process;
+	request->order.arrival = world.now;
 	schedule_add(&world.schedule, request);
 	return world.requests[world.request_count++] = request;
 }
@@ -166,7 +167,7 @@ static double useful_time(enum senders senders, double cost)
 				continue;
 			done[i] += request->stage == STAGE_RUNNING ? speed / 10 : 0;
 			answers += done[i] >= cost;
-			if (done[i] >= cost || world.now - request->arrival >= 60 * SECOND)
+			if (done[i] >= cost || world.now - request->order.arrival >= 60 * SECOND)
 				finish(request);
 		}
 	}
@@ -245,10 +246,10 @@ static struct slow_request *refused(void)
 	return memory_next_to_refuse(&world.ledger, &world.schedule, world.now);
 }
 
-/* As a client does that reads its reply slowly. */
-static void hold(struct holding *holding, const struct peer *process, size_t mib)
+/* Gives the process a reply that is being read promptly. */
+static void hold(struct holding *holding, struct peer *process, size_t mib)
 {
-	*holding = (struct holding){process, .bytes = mib * MIB};
+	*holding = (struct holding){process, .own_bytes = mib * MIB};
 	LIST_INSERT_HEAD(&world.ledger.holdings, holding, siblings);
 }
 
@@ -274,7 +275,7 @@ TEST(the_last_in_line_is_refused_when_work_alone_passes_the_limit)
 	struct slow_request *requests[] = {running_with(busy, 30), running_with(busy, 30),
 	                                   running_with(new_process(user), 41)};
 	for (size_t i = 0; i < COUNT_OF(requests); i++)
-		grow(requests[i], requests[i]->charge / MIB);
+		grow(requests[i], requests[i]->holding.own_bytes / MIB);
 	assert_ptr_equal(refused(), requests[1]);
 	memory_discharge(&world.ledger, requests[1]);
 	assert_int_equal(world.ledger.work_bytes, 71 * MIB);
@@ -293,22 +294,46 @@ TEST(a_request_that_lacks_room_pauses_for_five_seconds_before_it_is_refused)
 	assert_null(refused());
 	world.now += 2 * SECOND;
 	assert_ptr_equal(refused(), request);
-	reader.bytes = MIB;
+	reader.own_bytes = MIB;
 	grow(request, 20);
 	assert_false(is_paused(request) || refused());
 }
 
-TEST(a_process_and_its_user_leave_memory_for_others)
+static void drop(struct holding *holding, const char *cause)
+{
+	(void)cause;
+	LIST_REMOVE(holding, siblings);
+	holding->own_bytes = 0;
+}
+
+TEST(room_is_made_from_those_who_have_stopped_and_then_from_slow_readers)
+{
+	static struct holding slow;
+	static struct holding stopped;
+	world.ledger.hooks.drop = drop;
+	hold(&slow, new_process(new_user()), 80);
+	hold(&stopped, new_process(new_user()), 10);
+	slow.pace.lag = stopped.pace.silence = 5;
+	struct slow_request *request = running_with(new_process(new_user()), 10);
+	assert_int_equal(ledger_count(&world.ledger), 100 * MIB);
+	assert_false(grow(request, 101));
+	assert_true(grow(request, 20));
+	assert_true(slow.own_bytes > 0 && stopped.own_bytes == 0);
+	grow(request, 80);
+	assert_true(slow.own_bytes > 0 && is_paused(request));
+	grow(request, 21);
+	assert_true(slow.own_bytes == 0 && !is_paused(request));
+}
+
+TEST(a_request_that_waited_for_the_loop_keeps_its_place)
 {
 	struct peer *user = new_user();
-	const struct peer *process = new_process(user);
-	static struct holding reader;
-	hold(&reader, process, 80);
-	assert_false(ledger_make_room(&world.ledger, process, MIB));
-	assert_true(ledger_make_room(&world.ledger, new_process(user), 10 * MIB));
-	assert_false(ledger_make_room(&world.ledger, new_process(user), 11 * MIB));
-	assert_true(ledger_make_room(&world.ledger, new_process(new_user()), 20 * MIB));
-	assert_false(ledger_make_room(&world.ledger, new_process(new_user()), 21 * MIB));
+	world.now = 9 * SECOND;
+	ask(new_process(user));
+	world.now = 5 * SECOND;
+	const struct slow_request *earlier = ask(new_process(user));
+	world.now = 9 * SECOND;
+	assert_ptr_equal(next(), earlier);
 }
 
 TEST(the_loop_hears_of_each_mebibyte_that_is_charged)
@@ -386,7 +411,8 @@ int main(void)
 		CASE(past_half_of_the_memory_large_requests_run_one_at_a_time),
 		CASE(the_last_in_line_is_refused_when_work_alone_passes_the_limit),
 		CASE(a_request_that_lacks_room_pauses_for_five_seconds_before_it_is_refused),
-		CASE(a_process_and_its_user_leave_memory_for_others),
+		CASE(room_is_made_from_those_who_have_stopped_and_then_from_slow_readers),
+		CASE(a_request_that_waited_for_the_loop_keeps_its_place),
 		CASE(the_loop_hears_of_each_mebibyte_that_is_charged),
 		CASE(a_thread_waits_for_a_core_and_a_paused_one_is_passed_over),
 	};

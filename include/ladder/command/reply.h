@@ -2,6 +2,7 @@
 #ifndef LADDER_COMMAND_REPLY_H
 #define LADDER_COMMAND_REPLY_H
 
+#include "ladder/base/budget.h"
 #include "ladder/base/buffer.h"
 
 /* Zeroed at first, then reused, so that ordinary requests allocate nothing. While rows are left,
@@ -15,12 +16,16 @@ struct reply {
 	/* After OUTCOME_SLOW: the same for all requests that one computation would serve, else
 	 * NULL. */
 	const void *shared_work;
-	const struct dictionary *dictionary; /* whose words the rows are, or NULL */
+	/* These two are the request's, or NULL. After a failure, only OUTCOME_SLOW has them. */
+	const char *verb;
+	const struct dictionary *dictionary;
 	struct rows *source; /* what the rows are made from; NULL until the first request */
 };
 
-/* Appends to `out` until it holds `enough` bytes or has failed, or finding rows has taken a small
- * part of a millisecond. True once the reply is complete. */
+enum { REPLY_WRITE_UNITS = BUDGET_SLICE / 16 };
+
+/* Appends to `out` until it holds `enough` bytes or has failed, or finding rows has taken
+ * REPLY_WRITE_UNITS of work. True once the reply is complete. */
 bool reply_write(struct reply *reply, struct buffer *out, size_t enough);
 
 /* These replace whatever the reply held. */

@@ -5,12 +5,14 @@ enum {
 	GROWTH_BYTES = 1 << 20,     /* after which the loop hears of it */
 };
 
-/* Long enough to learn which of the large replies that fill the memory are not being read. */
-static const uint64_t patience = 5 * LEDGER_IDLE_TIME / 2;
+/* A request waits this many seconds for room, which is enough to learn who is not reading, or is
+ * reading slowly. */
+static const double patience = 5;
 
 size_t memory_limit(const struct ledger *ledger)
 {
-	return (size_t)MIN(add_saturating(ledger->limit, SMALL_WORK_BYTES), SIZE_MAX);
+	return (size_t)MIN(add_saturating(ledger->limits->reply_memory, SMALL_WORK_BYTES),
+	                   SIZE_MAX);
 }
 
 static size_t chargeable_work(const struct slow_request *request)
@@ -22,7 +24,7 @@ static size_t chargeable_work(const struct slow_request *request)
 static size_t chargeable_reply(const struct slow_request *request)
 {
 	const size_t bytes = reply_bytes(request->reply);
-	return bytes > LEDGER_SMALL_BYTES ? bytes : 0;
+	return bytes > LEDGER_SMALL_BYTES ? bytes + LEDGER_BUFFER_BYTES : 0;
 }
 
 bool memory_has_news(struct slow_request *request)
@@ -32,21 +34,24 @@ bool memory_has_news(struct slow_request *request)
 	return request->reported_bytes / GROWTH_BYTES != before / GROWTH_BYTES;
 }
 
+static bool is_charged(const struct slow_request *request)
+{
+	return request->holding.own_bytes > 0;
+}
+
 void memory_discharge(struct ledger *ledger, struct slow_request *request)
 {
-	ledger->work_bytes -= request->charge;
-	request->charge = 0;
+	ledger_hold_work(ledger, &request->holding, 0);
 }
 
 bool memory_charge(struct ledger *ledger, struct slow_request *request, uint64_t now)
 {
-	memory_discharge(ledger, request);
-	request->charge = request->stage == STAGE_RUNNING ? chargeable_work(request)
-	                                                  : chargeable_reply(request);
-	ledger->work_bytes += request->charge;
-	if (request->charge > ledger->limit)
+	const size_t bytes = request->stage == STAGE_RUNNING ? chargeable_work(request)
+	                                                     : chargeable_reply(request);
+	ledger_hold_work(ledger, &request->holding, bytes);
+	if (bytes > ledger->limits->reply_memory)
 		return false;
-	if (request->charge == 0 || ledger_make_room(ledger, request->order.process, 0))
+	if (bytes == 0 || ledger_make_room(ledger, &request->holding))
 		request->short_since = 0;
 	else if (request->short_since == 0)
 		request->short_since = now;
@@ -59,33 +64,33 @@ struct slow_request *memory_next_to_refuse(const struct ledger *ledger,
 	struct slow_request *last = NULL;
 	struct slow_request *request;
 	TAILQ_FOREACH (request, &schedule->started_requests, among_started) {
-		const bool lacks_room = request->charge > 0 && request->short_since != 0;
+		const bool lacks_room = is_charged(request) && request->short_since != 0;
 		if (lacks_room && (!last || !schedule_overtakes(request, last)))
 			last = request;
 	}
 	if (!last)
 		return NULL;
-	const bool no_drop_can_help = ledger->work_bytes > ledger->limit;
-	return no_drop_can_help || now - last->short_since > patience ? last : NULL;
+	const bool no_drop_can_help = ledger->work_bytes > ledger->limits->reply_memory;
+	return no_drop_can_help || seconds_between(last->short_since, now) > patience ? last : NULL;
 }
 
-const struct slow_request *memory_sole_runner(const struct ledger *ledger,
+const struct slow_request *memory_sole_runner(struct ledger *ledger,
                                               const struct schedule *schedule)
 {
 	const struct slow_request *first = NULL;
 	const struct slow_request *request;
 	TAILQ_FOREACH (request, &schedule->started_requests, among_started) {
-		const bool has_room = request->charge > 0 && request->short_since == 0;
+		const bool has_room = is_charged(request) && request->short_since == 0;
 		if (has_room && (!first || schedule_overtakes(request, first)))
 			first = request;
 	}
-	const bool is_crowded = first && ledger_used(ledger) > ledger->limit / 2;
+	const bool is_crowded = first && ledger_count(ledger) > ledger->limits->reply_memory / 2;
 	return is_crowded ? first : NULL;
 }
 
 bool memory_must_pause(const struct slow_request *request, const struct slow_request *sole_runner)
 {
-	if (request->charge == 0)
+	if (!is_charged(request))
 		return false;
 	return request->short_since != 0 || (sole_runner && request != sole_runner);
 }

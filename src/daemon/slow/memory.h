@@ -23,7 +23,7 @@ struct slow_request *memory_next_to_refuse(const struct ledger *ledger,
 
 /* Past half of the memory only the first large request goes on, or they would all grow until none
  * could end. Returns that one, or NULL if all may go on. */
-const struct slow_request *memory_sole_runner(const struct ledger *ledger,
+const struct slow_request *memory_sole_runner(struct ledger *ledger,
                                               const struct schedule *schedule);
 
 /* Small requests never pause. */

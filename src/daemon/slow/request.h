@@ -4,14 +4,20 @@
 
 #include "cores.h"
 #include "daemon/config/config.h"
-#include "daemon/peer.h"
+#include "daemon/giving_way.h"
 #include "daemon/pool.h"
 #include "ladder/base/meter.h"
 #include "ladder/command/command.h"
 
+struct request_name {
+	char string[96];
+};
+
 struct slow_order {
 	struct text line;
+	struct request_name name; /* This stands for the line in the log. */
 	struct peer *process;
+	uint64_t arrival;
 	const void *shared_work; /* as the reply on the loop gave it */
 	/* Called on the loop, and never before workers_submit returns. It takes over the
 	 * heap-allocated reply, and must hold its dictionary. */
@@ -29,11 +35,10 @@ struct slow_request {
 	struct job job;
 	struct workers *workers;
 	struct slow_order order; /* without its process, once that has cancelled */
-	uint64_t arrival;
 	enum stage stage;
 	const struct error *error; /* why it was stopped */
-	size_t charge;             /* to the ledger */
-	uint64_t short_since;      /* when it began to lack room for that, or 0 */
+	struct holding holding;
+	uint64_t short_since; /* when it began to lack room for that, or 0 */
 	TAILQ_ENTRY(slow_request) among_all, among_started;
 
 	/* While it runs, these are its thread's. */

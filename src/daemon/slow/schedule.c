@@ -19,7 +19,14 @@ void schedule_init(struct schedule *schedule, size_t cores)
 
 void schedule_add(struct schedule *schedule, struct slow_request *request)
 {
-	TAILQ_INSERT_TAIL(&schedule->requests, request, among_all);
+	/* It may have waited for the loop while others arrived. */
+	struct slow_request *earlier = TAILQ_LAST(&schedule->requests, slow_requests);
+	while (earlier && earlier->order.arrival > request->order.arrival)
+		earlier = TAILQ_PREV(earlier, slow_requests, among_all);
+	if (earlier)
+		TAILQ_INSERT_AFTER(&schedule->requests, earlier, request, among_all);
+	else
+		TAILQ_INSERT_HEAD(&schedule->requests, request, among_all);
 	schedule->wanted++;
 }
 
@@ -79,7 +86,7 @@ static double affordable_per_core(const struct slow_request *request, const stru
                                   uint64_t now)
 {
 	const double work = MIN(limits->work_seconds, limits->wait_seconds / WAIT_OVER_WORK);
-	const double left = limits->wait_seconds - (double)(now - request->arrival) / 1e9;
+	const double left = limits->wait_seconds - seconds_between(request->order.arrival, now);
 	return MAX(left / work - 1, 1);
 }
 

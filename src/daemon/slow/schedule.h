@@ -4,12 +4,14 @@
 
 #include "request.h"
 
+TAILQ_HEAD(slow_requests, slow_request);
+
 struct schedule {
 	size_t cores;
-	TAILQ_HEAD(, slow_request) requests;         /* the earliest first */
-	TAILQ_HEAD(, slow_request) started_requests; /* likewise */
-	size_t wanted;                               /* requests whose clients are still there */
-	size_t started;                              /* requests, wanted or not */
+	struct slow_requests requests;         /* the earliest first */
+	struct slow_requests started_requests; /* likewise */
+	size_t wanted;                         /* requests whose clients are still there */
+	size_t started;                        /* requests, wanted or not */
 	size_t started_users;
 };
 

@@ -98,7 +98,7 @@ static double stop_overdue(struct workers *workers, uint64_t now)
 {
 	struct slow_request *request;
 	TAILQ_FOREACH (request, &workers->schedule.requests, among_all) {
-		const double waited = (double)(now - request->arrival) / 1e9;
+		const double waited = seconds_between(request->order.arrival, now);
 		if (waited < workers->limits->wait_seconds)
 			return workers->limits->wait_seconds - waited;
 		if (!request->error)
@@ -199,7 +199,7 @@ struct slow_request *workers_submit(struct workers *workers, const struct slow_o
 	*request = (struct slow_request){.job = {.run = run, .done = on_computed},
 	                                 .workers = workers,
 	                                 .order = *order,
-	                                 .arrival = clock_nanoseconds(),
+	                                 .holding.process = order->process,
 	                                 .reply = reply};
 	request->order.line.data = memcpy(request->line, order->line.data, order->line.size);
 	schedule_add(&workers->schedule, request);

@@ -1,0 +1,14 @@
+/* Lets a new client in, or turns it away. */
+#ifndef DAEMON_ADMISSION_H
+#define DAEMON_ADMISSION_H
+
+#include "service.h"
+
+/* Both take over the socket. The second is for a daemon that cannot start. */
+void admission_accept(int fd, void *service);
+void admission_refuse(int fd, void *service);
+
+/* Lowers the limit of connections so that a reload and an administrator still get descriptors. */
+void admission_fit_descriptors(struct service *service, size_t sockets);
+
+#endif
