@@ -22,6 +22,15 @@ void pace_look(struct pace *pace, double seconds, size_t unread)
 	pace->sent = 0;
 }
 
+/* The smaller amount is about all that a client who is behind holds, so the default connections fit
+ * in the default reply-memory. The larger streams half as fast again, and is for a client that has
+ * just read more than a socket can buffer. */
+size_t pace_output_bytes(const struct pace *pace)
+{
+	enum { KIB = 1024 };
+	return pace->sent > 512 * KIB ? 128 * KIB : 32 * KIB;
+}
+
 /* Linux cuts pieces of a page and 32 KiB. One more second is to spare. */
 double pace_large_piece_seconds(void)
 {

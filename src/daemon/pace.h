@@ -26,6 +26,9 @@ struct pace {
  * for. */
 void pace_look(struct pace *pace, double seconds, size_t unread);
 
+/* How much output to make for the client before its socket must take some. */
+size_t pace_output_bytes(const struct pace *pace);
+
 /* How long a client that is reading may take to finish a large piece: usually 10 seconds. */
 double pace_large_piece_seconds(void);
 

@@ -189,6 +189,16 @@ TEST(whoever_is_one_connection_ahead_loses_only_an_idle_one)
 	expect_displaced(2, 3, oldest, false);
 }
 
+TEST(more_output_is_made_at_once_only_for_a_client_that_is_reading_fast)
+{
+	struct pace pace = {.sent = 250000};
+	const size_t usual = pace_output_bytes(&pace);
+	pace.sent = 1000000;
+	assert_true(pace_output_bytes(&pace) > usual);
+	pace_look(&pace, 0.25, 200000);
+	assert_int_equal(pace_output_bytes(&pace), usual);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -201,6 +211,7 @@ int main(void)
 		CASE(a_client_has_stopped_only_if_it_could_have_been_seen_to_read),
 		CASE(the_user_and_then_the_process_with_the_most_connections_loses_one),
 		CASE(whoever_is_one_connection_ahead_loses_only_an_idle_one),
+		CASE(more_output_is_made_at_once_only_for_a_client_that_is_reading_fast),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }
