@@ -9,7 +9,6 @@ enum {
 	MEMO_BYTES = 1 << 20,
 	/* What a small entry counts as, so that the list stays short enough to walk. */
 	LEAST_ENTRY_BYTES = MEMO_BYTES / 512,
-	MOST_ENTRY_BYTES = MEMO_BYTES / 8,
 };
 
 struct entry {
@@ -57,7 +56,7 @@ void memo_destroy(struct memo *memo)
 }
 
 /* Returns the key's entry, which is now the latest, or NULL. */
-static const struct entry *use(struct memo *memo, struct text key)
+static struct entry *use(struct memo *memo, struct text key)
 {
 	const uint64_t hash = text_hash(key, text_secret_seed);
 	for (struct entry **link = &memo->latest; *link; link = &(*link)->next) {
@@ -73,32 +72,37 @@ static const struct entry *use(struct memo *memo, struct text key)
 	return NULL;
 }
 
-bool memo_recall(struct memo *memo, struct text key, struct buffer *out)
+bool memo_recall(struct memo *memo, struct text key, memo_reader *read, void *context)
 {
 	pthread_mutex_lock(&memo->lock);
 	const struct entry *entry = use(memo, key);
 	if (entry)
-		buffer_add(out, text_skip((struct text){entry->bytes, entry->size}, key.size));
+		read(text_skip((struct text){entry->bytes, entry->size}, key.size), context);
 	pthread_mutex_unlock(&memo->lock);
 	return entry != NULL;
 }
 
-void memo_keep(struct memo *memo, struct text key, struct text text)
+void memo_keep(struct memo *memo, struct text key, struct text head, struct text body)
 {
-	const size_t size = key.size + text.size;
+	const size_t size = key.size + head.size + body.size;
 	/* It outlives the request, and so is not charged to it. */
-	struct entry *entry = size <= MOST_ENTRY_BYTES ? malloc(sizeof *entry + size) : NULL;
+	struct entry *entry = size <= MEMO_MOST_BYTES ? malloc(sizeof *entry + size) : NULL;
 	if (!entry)
 		return;
 	*entry = (struct entry){NULL, text_hash(key, text_secret_seed), key.size, size};
-	memcpy(entry->bytes, key.data, key.size);
-	memcpy(entry->bytes + key.size, text.data, text.size);
+	char *end = mempcpy(entry->bytes, key.data, key.size);
+	end = mempcpy(end, head.data, head.size);
+	if (body.size > 0)
+		memcpy(end, body.data, body.size);
+
 	pthread_mutex_lock(&memo->lock);
-	if (use(memo, key)) {
+	struct entry *old = use(memo, key);
+	if (old && old->size > size) {
 		free(entry);
 	} else {
-		entry->next = memo->latest;
+		entry->next = old ? old->next : memo->latest;
 		memo->latest = entry;
+		free(old);
 		forget_past(memo, MEMO_BYTES);
 	}
 	pthread_mutex_unlock(&memo->lock);

@@ -28,18 +28,20 @@ static size_t words_of(const struct graph *graph, size_t component)
 }
 
 /* Returns 0 if the table is there already, cannot be built or does not fit. */
-static uint64_t bytes_to_build(const struct graph *graph, size_t component, uint64_t room)
+static uint64_t bytes_to_build(const struct graph *graph, size_t component, enum table_kind kind,
+                               uint64_t room)
 {
-	const uint64_t bytes = distance_table_bytes(graph, component);
-	return bytes <= room && !atomic_load(&graph->derived->tables[component]) ? bytes : 0;
+	const uint64_t bytes = distance_table_bytes(graph, component, kind);
+	return bytes <= room && !atomic_load(&graph->derived->tables[component][kind]) ? bytes : 0;
 }
 
 uint64_t tables_room_left(const struct dictionary *dictionary, uint64_t room)
 {
 	const struct graph *graph = dictionary->graph;
 	room -= MIN(room, dictionary_table_bytes(dictionary));
-	for (size_t i = 0; words_of(graph, i) >= CATALOG_TABLE_MIN_WORDS; i++)
-		room -= bytes_to_build(graph, i, room);
+	for (enum table_kind kind = 0; kind < TABLE_KINDS; kind++)
+		for (size_t i = 0; words_of(graph, i) >= CATALOG_TABLE_MIN_WORDS; i++)
+			room -= bytes_to_build(graph, i, kind, room);
 	return room;
 }
 
@@ -49,8 +51,8 @@ struct plan {
 	struct budget *budget;
 };
 
-static bool build_largest_first(struct plan *plan, const struct dictionary *const *dictionaries,
-                                size_t count)
+static bool build_largest_first(struct plan *plan, enum table_kind kind,
+                                const struct dictionary *const *dictionaries, size_t count)
 {
 	size_t *next = array_new(count, sizeof *next); /* Each dictionary's next component. */
 	bool ok = next != NULL;
@@ -64,22 +66,32 @@ static bool build_largest_first(struct plan *plan, const struct dictionary *cons
 		const size_t component = next[best]++;
 		if (words_of(graph, component) < plan->min_words)
 			break;
-		const uint64_t bytes = bytes_to_build(graph, component, plan->room);
+		const uint64_t bytes = bytes_to_build(graph, component, kind, plan->room);
 		if (bytes > 0)
-			ok = distance_table_build(graph, component, plan->budget);
+			ok = distance_table_build(graph, component, kind, plan->budget);
 		plan->room -= bytes;
 	}
 	free(next);
 	return ok;
 }
 
+/* The kind that only CHECK needs comes last. */
+static bool build_each_kind(struct plan *plan, const struct dictionary *const *dictionaries,
+                            size_t count)
+{
+	for (enum table_kind kind = 0; kind < TABLE_KINDS; kind++)
+		if (!build_largest_first(plan, kind, dictionaries, count))
+			return false;
+	return true;
+}
+
 bool catalog_build_tables(struct catalog *catalog, uint64_t room, size_t min_words,
                           struct budget *budget)
 {
 	struct plan plan = {room - MIN(room, catalog_table_bytes(catalog)), min_words, budget};
-	bool ok = build_largest_first(&plan, &catalog->default_dictionary, 1);
+	bool ok = build_each_kind(&plan, &catalog->default_dictionary, 1);
 	if (ok)
-		ok = build_largest_first(&plan, catalog->dictionaries, catalog->count);
+		ok = build_each_kind(&plan, catalog->dictionaries, catalog->count);
 	atomic_store(&catalog->tables_done, !budget->exhausted);
 	return ok;
 }

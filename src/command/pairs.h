@@ -4,8 +4,6 @@
 
 #include "ladder/base/buffer.h"
 
-#include <inttypes.h>
-
 /* Each appends " key=value"; pair_begin leaves the value to the caller. Inlined, it knows the key's
  * size, which saves 2% of a query. */
 __attribute__((always_inline)) static inline void pair_begin(struct buffer *out, const char *key)
@@ -33,9 +31,19 @@ static inline void pair_boolean(struct buffer *out, const char *key, bool value)
 	pair_text(out, key, text_of(value ? "yes" : "no"));
 }
 
-static inline void pair_checksum(struct buffer *out, const char *key, uint64_t checksum)
+/* A checksum is 16 hexadecimal digits. A remembered puzzle has two, and printf would add a third to
+ * its instructions. */
+__attribute__((always_inline)) static inline void pair_checksum(struct buffer *out, const char *key,
+                                                                uint64_t checksum)
 {
-	buffer_printf(out, " %s=%016" PRIx64, key, checksum);
+	static const char hex[] = "0123456789abcdef";
+	char digits[2 * sizeof checksum];
+	for (size_t end = sizeof digits; end > 0; end -= 2, checksum >>= 8) {
+		digits[end - 1] = hex[checksum & 0xf];
+		digits[end - 2] = hex[checksum >> 4 & 0xf];
+	}
+	pair_begin(out, key);
+	buffer_add(out, (struct text){digits, sizeof digits});
 }
 
 #endif

@@ -13,8 +13,12 @@ static void write_words(struct rows *rows, uint64_t row, struct buffer *out)
 {
 	const struct id_span words = rows_ids(rows, row);
 	for (size_t i = 0; i < words.count; i++) {
-		buffer_add(out, graph_word(rows->graph, words.ids[i]));
-		buffer_add_byte(out, i + 1 < words.count ? ' ' : '\n');
+		const struct text word = graph_word(rows->graph, words.ids[i]);
+		if (!buffer_reserve(out, word.size + WORD_PADDING))
+			return;
+		word_copy(out->data + out->size, word);
+		out->size += word.size;
+		out->data[out->size++] = i + 1 < words.count ? ' ' : '\n';
 	}
 }
 

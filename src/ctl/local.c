@@ -21,6 +21,7 @@ enum { CHUNK = 64 * 1024 };
 struct local {
 	struct catalog *catalog;
 	uint64_t max_rows;
+	uint64_t requests;
 	int fd;
 	pthread_t thread;
 	bool has_thread;
@@ -44,12 +45,31 @@ static bool flush(struct local *local)
 	return !local->output.failed;
 }
 
+/* A long batch is worth distance tables, but nobody knows how long one is until it ends. So each
+ * time that the requests have doubled, the tables may grow to what takes about as long to build as
+ * searching for those requests did. */
+static void build_tables_if_due(struct local *local)
+{
+	enum {
+		FIRST_DUE = 2048,
+		BYTES_PER_REQUEST = 1024,
+		MOST_BYTES = 16 << 20,
+		FEWEST_WORDS = 1024
+	};
+	const uint64_t requests = ++local->requests;
+	const bool has_doubled = (requests & (requests - 1)) == 0;
+	if (has_doubled && requests >= FIRST_DUE && requests * BYTES_PER_REQUEST <= MOST_BYTES)
+		catalog_build_tables(local->catalog, requests * BYTES_PER_REQUEST, FEWEST_WORDS,
+		                     &local->workspace.budget);
+}
+
 static bool answer(struct local *local, struct text line)
 {
 	const struct context context = {.catalog = local->catalog,
 	                                .workspace = &local->workspace,
 	                                .max_rows = local->max_rows};
 	local->workspace.budget = budget_lasting(0, &local->cancelled);
+	build_tables_if_due(local);
 	command_execute(&context, line, &local->reply);
 	while (!reply_write(&local->reply, &local->output, CHUNK))
 		if (!flush(local))

@@ -98,6 +98,7 @@ void bench_igraph(void);
 void bench_ranking(void);
 void bench_compose(void);
 void bench_puzzles(void);
+void bench_verbs(void);
 void bench_own_list(void);
 void bench_redis(void);
 void bench_instructions(void);

@@ -96,6 +96,7 @@ int main(int argc, char **argv)
 		{"sources", bench_sources},     {"hunspell", bench_hunspell},
 		{"big-lists", bench_big_lists}, {"fairness", bench_fairness},
 		{"overload", bench_overload},   {"puzzles", bench_puzzles},
+		{"verbs", bench_verbs},
 	};
 	REQUIRE(sched_getaffinity(0, sizeof allowed_cores, &allowed_cores) == 0);
 	struct rlimit descriptors; /* some trials hold thousands of connections */

@@ -138,6 +138,20 @@ TEST(the_words_that_no_puzzle_has_are_those_of_generator_3)
 	              0, "dot\nhot\n");
 }
 
+TEST(a_day_is_the_same_across_a_reload)
+{
+	const struct daemon daemon = serve_shipped_config();
+	const char *const later = "PUZZLE seed=a offset=40 limit=30";
+	daemon_ask(&daemon, "PUZZLE seed=a offset=50");
+	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
+	const char *from_kept_days = daemon_ask(&daemon, later);
+	/* This word changes nothing, but the dictionary is loaded again. */
+	assert_result(shell("echo zzzz >>%s", scratch_path("offensive.txt")), 0, "");
+	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
+	assert_string_equal(daemon_ask(&daemon, later), from_kept_days);
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -146,6 +160,7 @@ int main(void)
 		CASE(banning_a_word_moves_few_other_days),
 		CASE(the_shipped_lists_hold_single_words_and_do_not_clash),
 		CASE(the_words_that_no_puzzle_has_are_those_of_generator_3),
+		CASE(a_day_is_the_same_across_a_reload),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

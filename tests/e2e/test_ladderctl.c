@@ -359,6 +359,16 @@ TEST(a_batchs_error_row_holds_no_formula)
 	              "{\"begin\":\"@x\",");
 }
 
+/* The first rows are found by search, and the later ones in distance tables. */
+TEST(a_long_batch_on_a_list_answers_alike_from_start_to_end)
+{
+	const char *rows =
+		shell("yes 'chaos order' | head -n 20000 | ladderctl -f %s --batch | uniq -c",
+	              knuth_path())
+			.out;
+	assert_starts(rows, "  20000 chaos\torder\t12\t");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -376,6 +386,7 @@ int main(void)
 		CASE(a_batch_gives_one_line_for_each_row_whatever_its_cells),
 		CASE(a_batch_says_that_a_further_field_names_a_dictionary),
 		CASE(a_batchs_error_row_holds_no_formula),
+		CASE(a_long_batch_on_a_list_answers_alike_from_start_to_end),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -173,7 +173,9 @@ TEST(tables_keep_to_their_budget_largest_first)
 		                                 CATALOG_TABLE_MIN_WORDS, &budget));
 		assert_in_range(reply_number(engine_ask(&engine, "STATS"), "table-bytes"),
 		                trials[i].budget / 2, trials[i].budget);
-		assert_int_equal(engine.catalog->dictionaries[0]->graph->derived->tables[0] != NULL,
+		assert_int_equal(engine.catalog->dictionaries[0]
+		                                 ->graph->derived->tables[0][TABLE_SHOWN_WORDS] !=
+		                         NULL,
 		                 trials[i].has_largest);
 		engine_close(&engine);
 	}
@@ -253,6 +255,30 @@ TEST(searches_stay_right_when_marks_wrap_around)
 	engine_close(&engine);
 }
 
+TEST(tables_for_grading_come_last_and_spare_it_any_search)
+{
+	const char *dictionary = format("{words: %s, hidden: %s}", knuth_path(),
+	                                scratch_file("hidden", "shore\nstare\n"));
+	const char *const request = "CHECK chaos,chaps to=order";
+	engine_open(&engine, dictionary);
+	const char *searched = engine_ask(&engine, request);
+	const int64_t left_by_search = engine.workspace.budget.left;
+	const struct graph *graph = engine.catalog->default_dictionary->graph;
+	struct budget budget = budget_lasting(0, NULL);
+	for (size_t tables = 1; tables <= TABLE_KINDS; tables++) {
+		const uint64_t room = tables * 5200000;
+		assert_true(catalog_build_tables(engine.catalog, room, 1000, &budget));
+		assert_in_range(catalog_table_bytes(engine.catalog), room - 100000, room);
+		assert_non_null(graph->derived->tables[0][TABLE_SHOWN_WORDS]);
+		assert_int_equal(graph->derived->tables[0][TABLE_ALL_WORDS] != NULL,
+		                 tables == TABLE_KINDS);
+		assert_string_equal(engine_ask(&engine, request), searched);
+	}
+	const int64_t whole = budget_lasting(0, NULL).left;
+	assert_true(4 * (whole - engine.workspace.budget.left) < whole - left_by_search);
+	engine_close(&engine);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -269,6 +295,7 @@ int main(void)
 		CASE(a_huge_clique_is_not_spelled_out_as_edges),
 		CASE(ladders_that_fork_between_a_clique_and_an_edge_are_sorted),
 		CASE(searches_stay_right_when_marks_wrap_around),
+		CASE(tables_for_grading_come_last_and_spare_it_any_search),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -128,6 +128,7 @@ static const char *const requests[] = {
 	"EASIEST aaaaaa cccccc",
 	"WORDS limit=3",
 	"EDGES limit=3",
+	"WORDS length=6 limit=3",
 	/* The rest are not ordinary. */
 	"LADDER aaaaaa zzzzzz limit=2",
 	"LADDER hit cog words=hot,dot,dog,lot,log,cog",
@@ -135,10 +136,12 @@ static const char *const requests[] = {
 	"COMPOSE aaaaaa bbbbaa pattern=*,b?????,*",
 	"PUZZLE steps=max detour=1 seed=a",
 	"PUZZLE steps=4 seed=a limit=3",
+	"PUZZLE steps=4 seed=a offset=30",
+	"PUZZLE steps=99",
 	"INFO",
 	"HELP",
 };
-enum { ORDINARY_REQUESTS = 12 };
+enum { ORDINARY_REQUESTS = 13 };
 
 TEST(a_request_survives_the_failure_of_any_allocation)
 {
@@ -147,7 +150,7 @@ TEST(a_request_survives_the_failure_of_any_allocation)
 	assert_true(buffer_reserve(&out, 1 << 16));
 	for (size_t i = 0; i < COUNT_OF(requests); i++) {
 		engine_open_words(&engine, doubling_words(6, SIZE_MAX));
-		const char *replies[100];
+		const char *replies[400];
 		size_t count = 0;
 		for (bool failed = true; failed && count < COUNT_OF(replies); count++) {
 			workspace_free(&engine.workspace);
@@ -209,6 +212,32 @@ TEST(the_meter_counts_what_a_request_holds_now)
 	engine_close(&engine);
 }
 
+TEST(a_failed_allocation_spoils_no_remembered_day)
+{
+	struct engine engine;
+	struct buffer out = {0};
+	const char *const later = "PUZZLE steps=4 seed=a offset=4 limit=6";
+	assert_true(buffer_reserve(&out, 1 << 16));
+	engine_open_words(&engine, doubling_words(6, SIZE_MAX));
+	const char *expected = engine_ask(&engine, later);
+	engine_close(&engine);
+	size_t number = 1;
+	for (bool failed = true; failed; number++) {
+		engine_open_words(&engine, doubling_words(6, SIZE_MAX));
+		execute(&engine, "PUZZLE steps=4 seed=a limit=5", &out);
+		reply_free(&engine.reply);
+		fail_allocation(number);
+		execute(&engine, later, &out);
+		failed = did_fail();
+		if (!text_starts(buffer_text(&out), "ERR internal "))
+			assert_true(text_is(buffer_text(&out), expected));
+		assert_string_equal(engine_ask(&engine, later), expected);
+		engine_close(&engine);
+	}
+	assert_true(number > 10);
+	buffer_free(&out);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -216,6 +245,7 @@ int main(void)
 		CASE(a_request_survives_the_failure_of_any_allocation),
 		CASE(ordinary_requests_allocate_nothing),
 		CASE(the_meter_counts_what_a_request_holds_now),
+		CASE(a_failed_allocation_spoils_no_remembered_day),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

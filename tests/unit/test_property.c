@@ -373,6 +373,18 @@ static void check_order(const struct wanted_puzzles *spec, struct model_calendar
 	}
 }
 
+/* Returns the rows of the first days, asked a few at a time. Later requests go on from those. */
+static const char *ask_in_pieces(const char *request, size_t days)
+{
+	struct buffer rows = {0};
+	for (size_t day = 0, limit; day < days; day += limit) {
+		limit = 1 + pick(6);
+		const char *reply = ask(format("%s offset=%zu limit=%zu", request, day, limit));
+		buffer_add_string(&rows, strchr(reply, '\n') + 1);
+	}
+	return keep_string(&rows);
+}
+
 static void check_puzzles(size_t avoided_count)
 {
 	static struct model_calendar calendar;
@@ -393,7 +405,9 @@ static void check_puzzles(size_t avoided_count)
 		format("PUZZLE seed=x steps=%s%s", wants_most ? "max" : format("%zu", spec.steps),
 	               options_for(&spec));
 	const size_t count = spec.steps > 0 ? list_puzzles(&spec, wanted) : 0;
+	const char *in_pieces = ask_in_pieces(request, MIN(count, MODEL_MAX_DAYS));
 	const char *reply = ask(format("%s limit=100000", request));
+	check(text_starts(text_of(strchr(reply, '\n') + 1), in_pieces), request, in_pieces, reply);
 	check(text_starts(text_of(reply), spec.steps > 0
 	                                          ? format("OK %zu steps=%zu ", count, spec.steps)
 	                                          : "OK 0 "),

@@ -2,6 +2,9 @@
  * for every game that relies on them. Fairness is checked by the property test. */
 #include "engine.h"
 
+#include <pthread.h>
+#include <stdio.h>
+
 static struct engine engine;
 
 TEST(checksums_are_pinned)
@@ -158,7 +161,7 @@ static enum outcome ask_briefly(const char *request)
 TEST(a_seeded_reply_is_remembered_while_it_is_asked_for)
 {
 	const char *const day = "PUZZLE seed=a offset=300 limit=2";
-	const char *const other_day = "PUZZLE seed=a offset=301 limit=2";
+	const char *const other_day = "PUZZLE seed=b offset=300 limit=2";
 	engine_open(&engine, knuth_path());
 	assert_int_equal(ask_briefly(day), OUTCOME_SLOW);
 	const char *reply = engine_ask(&engine, day);
@@ -245,6 +248,104 @@ TEST(the_checksum_of_rarities_follows_them_and_nothing_else)
 	                    counted);
 }
 
+TEST(a_day_that_follows_known_ones_takes_little_work)
+{
+	engine_open(&engine, knuth_path());
+	engine_ask(&engine, "PUZZLE seed=a offset=300");
+	assert_int_equal(ask_briefly("PUZZLE seed=a offset=123 limit=100"), OUTCOME_REPLY);
+	assert_int_equal(ask_briefly("PUZZLE seed=a offset=301"), OUTCOME_REPLY);
+	assert_int_equal(ask_briefly("PUZZLE seed=a offset=301 avoid=words"), OUTCOME_SLOW);
+	assert_int_equal(ask_briefly("PUZZLE steps=max"), OUTCOME_SLOW);
+	const uint64_t most =
+		reply_number(engine_ask(&engine, "PUZZLE steps=max limit=0"), "steps");
+	assert_int_equal(reply_number(engine_ask(&engine, "PUZZLE steps=max seed=b"), "steps"),
+	                 most);
+	engine_close(&engine);
+}
+
+/* These words take 15 bytes each, and the page has 16,380 of them. */
+TEST(a_full_page_is_remembered_in_any_script_and_however_late)
+{
+	const char *const pages[] = {"PUZZLE seed=a limit=2730",
+	                             "PUZZLE seed=a offset=9000 limit=2730"};
+	const char *list = shell("grep -v '^[*]' %s | cut -c 1-5 | LC_ALL=C.UTF-8 sed "
+	                         "y/abcdefghijklmnopqrstuvwxyz/აბგდევზთიკლმნოპჟრსტუფქღყშჩ/",
+	                         knuth_path())
+	                           .out;
+	engine_open_words(&engine, list);
+	for (size_t i = 0; i < COUNT_OF(pages); i++) {
+		const char *reply = engine_ask(&engine, pages[i]);
+		assert_true(strlen(reply) > (size_t)16380 * 15);
+		assert_int_equal(ask_briefly(pages[i]), OUTCOME_REPLY);
+		assert_string_equal(engine_ask(&engine, pages[i]), reply);
+	}
+	engine_close(&engine);
+}
+
+enum { SHARED_DAYS = 120 };
+
+struct asker {
+	const char *options;
+	uint64_t random;
+	struct buffer days[SHARED_DAYS];
+	pthread_t thread;
+};
+
+/* Asks for every day once, at random but mostly rising, so that the known days keep growing. */
+static void *ask_days(void *argument)
+{
+	struct asker *asker = argument;
+	struct workspace workspace = {0};
+	struct reply reply = {0};
+	const struct context context = {engine.catalog, &workspace, .max_rows = 1};
+	const size_t shuffle = random_below(&asker->random, 8);
+	for (size_t i = 0; i < SHARED_DAYS; i++) {
+		char request[100];
+		snprintf(request, sizeof request, "PUZZLE seed=a offset=%zu %s", i ^ shuffle,
+		         asker->options);
+		workspace.budget = budget_lasting(0, NULL);
+		command_execute(&context, text_of(request), &reply);
+		reply_write(&reply, &asker->days[i ^ shuffle], SIZE_MAX);
+	}
+	reply_free(&reply);
+	workspace_free(&workspace);
+	return NULL;
+}
+
+TEST(a_day_is_the_same_whatever_several_threads_asked_before)
+{
+	const char *const options[] = {"", "avoid=share,stare,shore", "from=words steps=3",
+	                               "to=stone steps=2"};
+	for (size_t i = 0; i < COUNT_OF(options); i++) {
+		struct asker askers[4];
+		engine_open(&engine, knuth_path());
+		struct text rows =
+			text_of(strchr(engine_ask(&engine, format("PUZZLE seed=a limit=%d %s",
+		                                                  SHARED_DAYS, options[i])),
+		                       '\n') +
+		                1);
+		engine_close(&engine);
+		engine_open(&engine, knuth_path());
+		for (size_t j = 0; j < COUNT_OF(askers); j++) {
+			askers[j] = (struct asker){options[i], .random = j};
+			assert_int_equal(
+				pthread_create(&askers[j].thread, NULL, ask_days, &askers[j]), 0);
+		}
+		for (size_t j = 0; j < COUNT_OF(askers); j++)
+			pthread_join(askers[j].thread, NULL);
+		for (size_t day = 0; day < SHARED_DAYS; day++) {
+			struct text row = text_of("");
+			text_cut(&rows, '\n', &row);
+			for (size_t j = 0; j < COUNT_OF(askers); j++)
+				assert_string_equal(
+					strchr(keep_string(&askers[j].days[day]), '\n') + 1,
+					format("%.*s%s", (int)row.size, row.data,
+				               row.size > 0 ? "\n" : ""));
+		}
+		engine_close(&engine);
+	}
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -259,6 +360,9 @@ int main(void)
 		CASE(everyday_words_end_at_the_middle_word_within_bounds),
 		CASE(a_veto_has_a_memory_of_its_own_and_hides_nothing),
 		CASE(the_checksum_of_rarities_follows_them_and_nothing_else),
+		CASE(a_day_that_follows_known_ones_takes_little_work),
+		CASE(a_full_page_is_remembered_in_any_script_and_however_late),
+		CASE(a_day_is_the_same_whatever_several_threads_asked_before),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -31,7 +31,7 @@ struct dictionary {
 	size_t duplicates;
 	unsigned everyday;    /* the rarity up to which words are that */
 	bool *banned;         /* by word: it is in no puzzle */
-	struct memo *puzzles; /* seeded replies */
+	struct memo *puzzles; /* This holds the days of seeded sequences. */
 };
 
 struct catalog {

@@ -47,11 +47,19 @@ struct alphabet {
 	struct piece_hash *hashes; /* by letter */
 };
 
+/* A component may have a distance table of each kind. */
+enum table_kind {
+	TABLE_SHOWN_WORDS, /* Its distances never pass through a hidden word. */
+	TABLE_ALL_WORDS,   /* Its distances may, as a player's attempt may. */
+	TABLE_KINDS,
+};
+
 /* What is worked out later, by any thread, and published once. */
 struct derived {
 	_Atomic(struct graph_stats *) stats;
 	atomic_size_t table_bytes;
-	_Atomic(uint8_t *) tables[]; /* by component, for the first table_slots */
+	_Atomic(uint8_t *)
+		tables[][TABLE_KINDS]; /* The first table_slots components have a row here. */
 };
 
 struct graph {

@@ -36,6 +36,13 @@ struct ladder_dag {
 };
 
 bool dag_find(struct ladder_dag *dag, struct workspace *space, const struct query *query);
+
+#define NO_LADDER UINT32_MAX
+
+/* Finds only how many steps the shortest ladders take, or NO_LADDER. `dag` is its scratch. */
+bool dag_find_steps(struct ladder_dag *dag, struct workspace *space, const struct query *query,
+                    uint32_t *steps);
+
 size_t dag_bytes(const struct ladder_dag *dag);
 void dag_free(struct ladder_dag *dag);
 

@@ -29,7 +29,13 @@ struct lexicon {
 	struct word_table words;
 	uint8_t *tiers;
 	uint8_t *rarities;
+	uint8_t *lengths; /* These are in letters. */
 };
+
+/* Returns the first word from `word` on that has so many letters, or `end`. A `length` of 0 stands
+ * for any. */
+word_id lexicon_next_of_length(const struct lexicon *lexicon, size_t length, word_id word,
+                               word_id end);
 
 static inline unsigned lexicon_rarity(const struct lexicon *lexicon, word_id word)
 {

@@ -25,7 +25,17 @@ struct puzzle_spec {
  * `offset` of the sequence. The sequence depends on the words' text, never on their ids. */
 bool puzzles_find(struct workspace *space, const struct puzzle_spec *spec, uint64_t offset,
                   uint64_t limit, struct id_list *ladders);
+
+/* `ladders` holds the sequence's first days, from an earlier call with the same spec. This adds
+ * those that follow, until it has `days` or the sequence ends. */
+bool puzzles_extend(struct workspace *space, const struct puzzle_spec *spec, uint64_t days,
+                    struct id_list *ladders);
+
 bool puzzles_exist(struct workspace *space, const struct puzzle_spec *spec, bool *exist);
+
+/* Sets the spec's steps, and its length if that is open, to the nearest to the usual ones that have
+ * a puzzle. The steps become 0 if none has. */
+bool puzzles_choose_usual(struct workspace *space, struct puzzle_spec *spec);
 
 /* Finds the most steps, whatever the spec's, for which it has a puzzle; 0 if none. */
 bool puzzles_most_steps(struct workspace *space, const struct puzzle_spec *spec, uint32_t *steps);

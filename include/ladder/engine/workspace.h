@@ -47,8 +47,10 @@ bool reach_count(struct workspace *space, struct word_ref origin, uint64_t *coun
 
 /* Lists all that `origin` reaches past no `barred` tier, by distance and then bytes, without
  * `origin` itself. Those at distance d end at index `level_ends[d - 1]`. Of that list, `page` gets
- * only the words from index `first` up to `end`. */
+ * only the words from index `first` up to `end`, and `level_ends` may stop there too. `count` gets
+ * the length of the whole list. */
 bool distances_list(struct workspace *space, struct word_ref origin, unsigned barred,
-                    uint64_t first, uint64_t end, struct id_list *page, struct id_list *level_ends);
+                    uint64_t first, uint64_t end, struct id_list *page, struct id_list *level_ends,
+                    uint64_t *count);
 
 #endif

@@ -50,22 +50,34 @@ static bool follow(const struct call *call, struct attempt *attempt)
 	return attempt->words > 0;
 }
 
+/* Writes nothing where there is no ladder. */
+static inline bool write_steps(const struct call *call, const char *key, struct query query)
+{
+	uint32_t steps;
+	if (!dag_find_steps(&call->rows->dag, call->space, &query, &steps))
+		return false;
+	if (steps != NO_LADDER)
+		pair_number(&call->reply->header, key, steps);
+	return true;
+}
+
 /* A player may use hidden words, but no hint can lead through them. */
 static bool write_distances(const struct call *call, const struct attempt *attempt,
                             struct word_ref goal)
 {
-	static const char *const keys[] = {"par", "left", "shown-par", "shown-left"};
-	struct ladder_dag *dag = &call->rows->dag;
-	const size_t count = call->dictionary->hidden > 0 ? 4 : 2;
-	for (size_t i = 0; goal.id != NO_WORD && i < count; i++) {
-		const struct query query = {i % 2 ? attempt->last : attempt->first, goal,
-		                            .barred = i < 2 ? 0 : TIER_HIDDEN};
-		if (!dag_find(dag, call->space, &query))
-			return false;
-		if (dag->node_count > 0)
-			pair_number(&call->reply->header, keys[i], dag->steps);
-	}
-	return true;
+	if (goal.id == NO_WORD)
+		return true;
+	if (!write_steps(call, "par", (struct query){attempt->first, .end = goal}))
+		return false;
+	if (!write_steps(call, "left", (struct query){attempt->last, .end = goal}))
+		return false;
+	if (call->dictionary->hidden == 0)
+		return true;
+	if (!write_steps(call, "shown-par",
+	                 (struct query){attempt->first, goal, .barred = TIER_HIDDEN}))
+		return false;
+	return write_steps(call, "shown-left",
+	                   (struct query){attempt->last, goal, .barred = TIER_HIDDEN});
 }
 
 static bool run_check(const struct call *call)

@@ -26,12 +26,11 @@ static bool run_distances(const struct call *call)
 	const uint64_t end_row =
 		add_saturating(call_offset(call), MIN(limit, call->context->max_rows));
 	rows->first = call_offset(call) - (call_offset(call) > 0);
-	struct id_list *level_ends = &rows->level_ends;
+	uint64_t others;
 	if (!distances_list(call->space, rows->query.begin, call_barred(call), rows->first,
-	                    end_row - (end_row > 0), &rows->ids, level_ends))
+	                    end_row - (end_row > 0), &rows->ids, &rows->level_ends, &others))
 		return false;
-	const uint64_t count =
-		1 + (level_ends->count > 0 ? (uint64_t)level_ends->ids[level_ends->count - 1] : 0);
+	const uint64_t count = 1 + others;
 	pair_number(&call->reply->header, "count", count);
 	return call_page(call, count);
 }

@@ -1,9 +1,7 @@
-#include "ladder/engine/puzzle.h"
 #include "command/call.h"
 #include "command/pairs.h"
 #include "command/verb.h"
-
-enum { USUAL_STEPS = 5, USUAL_LENGTH = 4, MOST_WORDS_KEPT = 1 << 14 };
+#include "puzzle_memo.h"
 
 /* Where an end that was asked for rules out every puzzle, it sets `obstacle`. */
 static bool read_end(const struct call *call, enum option option, word_id *id,
@@ -48,96 +46,47 @@ static uint64_t seed_for(const struct call *call, const struct puzzle_spec *spec
 	return text_hash(option_text(call->options, OPTION_SEED), seed);
 }
 
-/* Counts away from `start` in both directions by turns: 4, 5, 3, 6, 2... or, with a `first_way` of
- * -1, 4, 3, 5, 2, 6... */
-static int64_t nth_nearest(int64_t start, int first_way, int64_t n)
+/* The steps stay 0 where no number of them would have a puzzle. */
+static bool choose_size(const struct call *call, struct puzzle_spec *spec)
 {
-	return start + (n + 1) / 2 * (n % 2 == 1 ? first_way : -first_way);
-}
-
-/* Sets the length, where that is open, to the nearest that has a puzzle of the spec's steps. */
-static bool try_lengths(const struct call *call, struct puzzle_spec *spec, bool *exist)
-{
-	if (spec->length > 0 || spec->from != NO_WORD || spec->to != NO_WORD)
-		return puzzles_exist(call->space, spec, exist);
-	for (int64_t n = 0; n < 2 * (int64_t)WORD_MAX_LETTERS && !*exist; n++) {
-		const int64_t length = nth_nearest(USUAL_LENGTH, 1, n);
-		if (length < 1 || length > WORD_MAX_LETTERS || !call->graph->has_length[length])
-			continue;
-		spec->length = (size_t)length;
-		if (!puzzles_exist(call->space, spec, exist))
-			return false;
-	}
-	spec->length = *exist ? spec->length : 0;
-	return true;
-}
-
-/* Part of a fair ladder is fair too. So only a detour can need more than the usual steps, and once
- * there is no puzzle even without it, more steps will not help. */
-static bool choose_usual(const struct call *call, struct puzzle_spec *spec)
-{
-	const int64_t fewest = (int64_t)spec->detour + 1;
-	bool may_go_higher = spec->has_detour;
-	bool exist = false;
-	for (int64_t n = 2 * MAX(fewest - USUAL_STEPS, 0);
-	     !exist && (may_go_higher || n < 2 * (int64_t)USUAL_STEPS); n++) {
-		const int64_t steps = nth_nearest(USUAL_STEPS, -1, n);
-		if (steps < fewest || (steps > USUAL_STEPS && !may_go_higher))
-			continue;
-		spec->steps = (uint32_t)steps;
-		struct puzzle_spec direct = *spec;
-		direct.has_detour = false;
-		if (steps > USUAL_STEPS && !puzzles_exist(call->space, &direct, &may_go_higher))
-			return false;
-		if (!try_lengths(call, spec, &exist))
-			return false;
-	}
-	spec->steps = exist ? spec->steps : 0;
-	return true;
-}
-
-/* For a request that gives no number. They stay 0 where no number would have a puzzle. */
-static bool choose_steps(const struct call *call, struct puzzle_spec *spec)
-{
-	struct ladder_dag *dag = &call->rows->dag;
 	if (option_is(call->options, OPTION_STEPS, "max"))
 		return puzzles_most_steps(call->space, spec, &spec->steps);
 	if (spec->from == NO_WORD || spec->to == NO_WORD)
-		return choose_usual(call, spec);
+		return puzzles_choose_usual(call->space, spec);
 	const struct query query = {.begin = graph_word_ref(call->graph, spec->from),
 	                            .end = graph_word_ref(call->graph, spec->to)};
-	if (!dag_find(dag, call->space, &query))
+	uint32_t steps;
+	if (!dag_find_steps(&call->rows->dag, call->space, &query, &steps))
 		return false;
-	spec->steps = dag->node_count > 0 ? (uint32_t)dag->steps : 0;
+	spec->steps = steps != NO_LADDER ? steps : 0;
 	return true;
 }
 
-static bool find_page(const struct call *call, const struct puzzle_spec *spec, bool *exist)
+static struct puzzle_size size_of(const struct puzzle_spec *spec)
 {
-	const uint64_t max_rows = call->context->max_rows;
-	const uint64_t limit = option_number(call->options, OPTION_LIMIT, 1);
-	struct rows *rows = call->rows;
-	if (limit == 0)
-		return puzzles_exist(call->space, spec, exist);
-	/* One puzzle past the row limit proves the page too large. */
-	if (!puzzles_find(call->space, spec, call_offset(call),
-	                  limit > max_rows ? max_rows + 1 : limit, &rows->ids))
+	return (struct puzzle_size){spec->steps, (uint32_t)spec->length};
+}
+
+/* Completes the spec of a request that gives no number of steps. */
+static bool settle_size(const struct call *call, struct puzzle_spec *spec)
+{
+	struct puzzle_size size;
+	if (puzzle_memo_recall_size(call, &size)) {
+		spec->steps = size.steps;
+		spec->length = size.length;
+		return true;
+	}
+	if (!choose_size(call, spec))
 		return false;
-	rows->width = (size_t)spec->steps + 1;
-	call->reply->rows = rows->ids.count / rows->width;
-	*exist = call->reply->rows > 0;
-	if (call->reply->rows > max_rows)
-		return call_refuse_page(call);
+	puzzle_memo_keep_size(call, size_of(spec));
 	return true;
 }
 
-static bool compute(const struct call *call)
+static bool read_spec(const struct call *call, struct puzzle_spec *spec, const char **obstacle)
 {
 	const struct option_values *options = call->options;
-	struct buffer *header = &call->reply->header;
-	const uint64_t asked_steps = option_number(options, OPTION_STEPS, 0);
-	struct puzzle_spec spec = {
-		.steps = (uint32_t)MIN(asked_steps, MAX_WORDS),
+	*spec = (struct puzzle_spec){
+		.steps = (uint32_t)MIN(option_number(options, OPTION_STEPS, 0), MAX_WORDS),
 		.length = (size_t)option_number(options, OPTION_LENGTH, 0),
 		.banned = call->dictionary->banned,
 		.unique = option_is(options, OPTION_UNIQUE, "yes"),
@@ -146,92 +95,86 @@ static bool compute(const struct call *call)
 		.has_detour = option_given(options, OPTION_DETOUR),
 		.detour = (uint32_t)MIN(option_number(options, OPTION_DETOUR, 0), MAX_WORDS),
 	};
-	spec.everyday = option_given(options, OPTION_MAX_RARITY) ? spec.max_rarity
-	                                                         : call->dictionary->everyday;
-	const char *obstacle = NULL;
-	if (!read_end(call, OPTION_FROM, &spec.from, &obstacle))
+	spec->everyday = option_given(options, OPTION_MAX_RARITY) ? spec->max_rarity
+	                                                          : call->dictionary->everyday;
+	if (!read_end(call, OPTION_FROM, &spec->from, obstacle))
 		return false;
-	if (!read_end(call, OPTION_TO, &spec.to, &obstacle))
+	if (!read_end(call, OPTION_TO, &spec->to, obstacle))
 		return false;
-	if (!read_avoided(call, &spec))
+	if (!read_avoided(call, spec))
 		return false;
-	if (!obstacle && asked_steps == 0 && !choose_steps(call, &spec))
+	if (!*obstacle && spec->steps == 0 && !settle_size(call, spec))
 		return false;
-	spec.seed = seed_for(call, &spec);
-	bool exist = false;
-	if (!obstacle && spec.steps > 0 && !find_page(call, &spec, &exist))
-		return false;
+	spec->seed = seed_for(call, spec);
+	return true;
+}
 
-	if (spec.steps > 0)
-		pair_number(header, "steps", MAX(asked_steps, spec.steps));
-	if (spec.length > 0)
-		pair_number(header, "length", spec.length);
+static uint64_t limit_of(const struct call *call)
+{
+	return option_number(call->options, OPTION_LIMIT, 1);
+}
+
+/* Day 0 shows whether there is any puzzle, and one past the row limit proves a page too large. */
+static struct days days_needed(const struct call *call)
+{
+	if (limit_of(call) == 0)
+		return (struct days){0, 1};
+	const uint64_t count = MIN(limit_of(call), add_saturating(call->context->max_rows, 1));
+	return (struct days){call_offset(call), add_saturating(call_offset(call), count)};
+}
+
+/* `reason` is NULL unless there is no puzzle. */
+static void write_header(const struct call *call, struct puzzle_size size, const char *reason)
+{
+	struct buffer *header = &call->reply->header;
+	if (size.steps > 0)
+		pair_number(header, "steps",
+		            MAX(option_number(call->options, OPTION_STEPS, 0), size.steps));
+	if (size.length > 0)
+		pair_number(header, "length", size.length);
 	pair_checksum(header, "checksum", call->dictionary->checksum);
 	pair_number(header, "generator", PUZZLE_GENERATOR);
-	if (!exist)
-		pair_text(header, "reason", text_of(obstacle ? obstacle : "no-puzzle"));
+	if (reason)
+		pair_text(header, "reason", text_of(reason));
 	else if (!call->graph->lexicon.rarities)
 		pair_boolean(header, "frequencies", false);
 	pair_checksum(header, "rarities", call->dictionary->rarities);
-	return true;
 }
 
-/* Two requests with one key have one reply. */
-static void write_key(const struct option_values *options, struct buffer *key)
-{
-	for (unsigned left = options->given; left != 0; left &= left - 1) {
-		const enum option option = (enum option)__builtin_ctz(left);
-		buffer_add_byte(key, (char)option);
-		buffer_add(key, option_text(options, option));
-		buffer_add_byte(key, ' ');
-	}
-}
-
-/* Leaves in the rows' text what the memo holds: the header on a line, and then the rows. */
-static bool write_out(const struct call *call)
+/* Replies with the days that are in the rows' ids. */
+static bool send_days(const struct call *call, struct puzzle_size size)
 {
 	struct rows *rows = call->rows;
-	buffer_add(&rows->text, buffer_text(&call->reply->header));
-	buffer_add_byte(&rows->text, '\n');
-	for (uint64_t row = 0; row < call->reply->rows; row++)
-		words_cursor.write_row(rows, row, &rows->text);
-	return !rows->text.failed && !call->reply->header.failed;
-}
-
-static bool send_recalled(const struct call *call)
-{
-	struct rows *rows = call->rows;
-	const struct text text = buffer_text(&rows->text);
-	rows->cursor = &text_cursor;
-	rows->at = text_find(text, '\n') + 1;
-	buffer_add(&call->reply->header, text_head(text, rows->at - 1));
-	budget_charge(&call->space->budget, text.size);
-	if (!call_send_text(call))
-		return false;
-	call->reply->rows--;
-	/* A reload may have lowered the limit. */
+	rows->width = (size_t)size.steps + 1;
+	call->reply->rows = limit_of(call) > 0 ? rows->ids.count / rows->width : 0;
 	if (call->reply->rows > call->context->max_rows)
 		return call_refuse_page(call);
+	write_header(call, size, rows->ids.count > 0 ? NULL : "no-puzzle");
 	return true;
 }
 
-/* A day takes as long as all those before it, and a game asks for the same one all day. */
 static bool run_puzzle(const struct call *call)
 {
-	struct rows *rows = call->rows;
-	struct memo *memo = call->dictionary->puzzles;
-	if (!option_given(call->options, OPTION_SEED))
-		return compute(call);
-	write_key(call->options, &rows->key);
-	if (rows->key.failed)
+	const bool has_seed = option_given(call->options, OPTION_SEED);
+	const struct days days = days_needed(call);
+	struct puzzle_size size;
+	if (has_seed && puzzle_memo_recall_days(call, days, &size))
+		return send_days(call, size);
+
+	struct puzzle_spec spec;
+	const char *obstacle = NULL;
+	if (!read_spec(call, &spec, &obstacle))
 		return false;
-	if (memo_recall(memo, buffer_text(&rows->key), &rows->text))
-		return send_recalled(call);
-	if (!compute(call))
+	if (obstacle || spec.steps == 0) {
+		write_header(call, size_of(&spec), obstacle ? obstacle : "no-puzzle");
+		return true;
+	}
+	if (has_seed && !puzzle_memo_find_days(call, &spec, days))
 		return false;
-	if (rows->ids.count <= MOST_WORDS_KEPT && write_out(call))
-		memo_keep(memo, buffer_text(&rows->key), buffer_text(&rows->text));
-	return true;
+	if (!has_seed &&
+	    !puzzles_find(call->space, &spec, days.first, days.end - days.first, &call->rows->ids))
+		return false;
+	return send_days(call, size_of(&spec));
 }
 
 const struct command command_puzzle = {

@@ -40,9 +40,15 @@ bool bfs_until(struct bfs *bfs, uint32_t distance)
 }
 
 bool distances_list(struct workspace *space, struct word_ref origin, unsigned barred,
-                    uint64_t first, uint64_t end, struct id_list *page, struct id_list *level_ends)
+                    uint64_t first, uint64_t end, struct id_list *page, struct id_list *level_ends,
+                    uint64_t *count)
 {
+	/* With no word barred the components tell the count, and the search can end with the page.
+	 */
+	const bool knows_count = (barred & space->graph->tiers_in_use) == 0;
 	page->count = level_ends->count = 0;
+	if (knows_count && !reach_count(space, origin, count))
+		return false;
 	if (!neighbours_list(space, origin, barred, &space->after_begin))
 		return false;
 	struct bfs bfs = bfs_start(space, id_list_span(&space->after_begin), barred);
@@ -62,8 +68,11 @@ bool distances_list(struct workspace *space, struct word_ref origin, unsigned ba
 		listed = bfs.count;
 		if (!id_list_add(level_ends, (uint32_t)listed))
 			return false;
+		if (knows_count && listed >= end)
+			return true;
 		if (!bfs_until(&bfs, bfs.distance + 1))
 			return false;
 	}
+	*count = bfs.count;
 	return true;
 }

@@ -1,18 +1,23 @@
 #include "ladder/engine/export.h"
 
-#include "ladder/base/letters.h"
+/* Words of other lengths are passed over so fast that this many cost a unit of budget. */
+enum { SKIPPED_PER_UNIT = 64 };
+
+static bool shows_all(const struct export_cursor *cursor)
+{
+	return cursor->length == 0 && !(cursor->barred & cursor->graph->tiers_in_use);
+}
 
 static bool is_shown(const struct export_cursor *cursor, word_id word)
 {
 	return !(cursor->graph->lexicon.tiers[word] & cursor->barred) &&
-	       (cursor->length == 0 ||
-	        letters_count(graph_word(cursor->graph, word)) == cursor->length);
+	       (cursor->length == 0 || cursor->graph->lexicon.lengths[word] == cursor->length);
 }
 
 static size_t count_shown(const struct export_cursor *cursor, struct id_span words,
                           struct budget *budget)
 {
-	if (cursor->length == 0 && !(cursor->barred & cursor->graph->tiers_in_use))
+	if (shows_all(cursor))
 		return words.count;
 	size_t count = 0;
 	for (size_t i = 0; i < words.count; i++)
@@ -21,18 +26,35 @@ static size_t count_shown(const struct export_cursor *cursor, struct id_span wor
 	return count;
 }
 
+/* Returns the first word from `word` on that has the cursor's length, or `end`. */
+static word_id skip_to_length(const struct export_cursor *cursor, size_t word, size_t end)
+{
+	return lexicon_next_of_length(&cursor->graph->lexicon, cursor->length, (word_id)word,
+	                              (word_id)end);
+}
+
 bool export_next_word(struct export_cursor *cursor, struct budget *budget)
 {
-	while (budget_spend(budget, UNITS_PER_WORD))
-		if (is_shown(cursor, cursor->words[0] = (word_id)cursor->list++))
+	while (budget_spend(budget, UNITS_PER_WORD)) {
+		cursor->words[0] =
+			skip_to_length(cursor, cursor->list, cursor->graph->lexicon.words.count);
+		cursor->list = (size_t)cursor->words[0] + 1;
+		if (is_shown(cursor, cursor->words[0]))
 			return true;
+	}
 	return false;
 }
 
 bool export_count_words(const struct export_cursor *cursor, struct budget *budget, uint64_t *count)
 {
+	const size_t end = cursor->graph->lexicon.words.count;
+	if (shows_all(cursor)) {
+		*count = end;
+		return true;
+	}
 	*count = 0;
-	for (word_id word = 0; word < cursor->graph->lexicon.words.count; word++) {
+	budget_charge(budget, end / SKIPPED_PER_UNIT);
+	for (word_id word = 0; (word = skip_to_length(cursor, word, end)) < end; word++) {
 		*count += is_shown(cursor, word);
 		if (!budget_spend(budget, UNITS_PER_WORD))
 			return false;
@@ -63,6 +85,8 @@ bool export_next_edge(struct export_cursor *cursor, struct budget *budget)
 	const struct graph *graph = cursor->graph;
 	word_id *const pair = cursor->words;
 	while (budget_spend(budget, 2 * UNITS_PER_WORD)) {
+		if (cursor->list < graph->linked_count)
+			cursor->list = skip_to_length(cursor, cursor->list, graph->linked_count);
 		const bool is_clique = cursor->list >= graph->linked_count;
 		const struct id_span partners =
 			is_clique ? id_lists_at(&graph->clique_members,
@@ -87,7 +111,9 @@ bool export_count_edges(const struct export_cursor *cursor, struct budget *budge
 {
 	const struct graph *graph = cursor->graph;
 	uint64_t twice = 0;
-	for (word_id word = 0; word < graph->linked_count; word++) {
+	const size_t end = graph->linked_count;
+	budget_charge(budget, end / SKIPPED_PER_UNIT);
+	for (word_id word = 0; (word = skip_to_length(cursor, word, end)) < end; word++) {
 		if (is_shown(cursor, word))
 			twice += count_shown(cursor, id_lists_at(&graph->edges, word), budget);
 		if (!budget_spend(budget, UNITS_PER_WORD))

@@ -1,62 +1,7 @@
 #include "ladder/engine/graph_stats.h"
 
-#include "bfs.h"
+#include "diameter.h"
 #include "ladder/engine/export.h"
-
-/* What is known of a word's eccentricity, its distance to the word furthest from it. */
-struct bounds {
-	word_id word;
-	uint32_t at_least;
-	uint32_t at_most;
-};
-
-static void note_pair(struct figures *figures, uint64_t distance, word_id from, word_id to)
-{
-	if (distance > figures->diameter || figures->from == NO_WORD) {
-		figures->diameter = distance;
-		figures->from = from;
-		figures->to = to;
-	}
-}
-
-/* Eccentricity bounding (Takes and Kosters, 2011). Each search bounds every word's eccentricity
- * through the triangle inequality. Searches start in turn at the rim, which raises the diameter,
- * and in the centre, which lowers the bounds, until no word could beat it. */
-static bool raise_diameter(struct workspace *space, struct component component,
-                           struct bounds *bounds, struct figures *figures)
-{
-	for (uint32_t i = 0; i < component.size; i++)
-		bounds[i] = (struct bounds){component.first + i, 0, component.size - 1};
-
-	word_id origin = component.first;
-	for (bool from_rim = true;; from_rim = !from_rim) {
-		struct bfs bfs = bfs_start(space, (struct id_span){&origin, 1}, 0);
-		if (!bfs_until(&bfs, UINT32_MAX))
-			return false;
-		if (!budget_spend(&space->budget, component.size))
-			return false;
-		const uint32_t eccentricity = bfs.distance;
-		note_pair(figures, eccentricity, origin, bfs.words[bfs.count - 1]);
-
-		const struct bounds *rim = bounds;
-		const struct bounds *centre = NULL;
-		for (struct bounds *word = bounds; word < bounds + component.size; word++) {
-			const uint32_t distance = bfs_distance(&bfs, word->word);
-			word->at_least =
-				MAX(word->at_least, MAX(distance, eccentricity - distance));
-			if (eccentricity + distance < word->at_most)
-				word->at_most = eccentricity + distance;
-			if (word->at_most > rim->at_most)
-				rim = word;
-			if (word->at_least < word->at_most &&
-			    (!centre || word->at_least < centre->at_least))
-				centre = word;
-		}
-		if (rim->at_most <= figures->diameter)
-			return true;
-		origin = from_rim || !centre ? rim->word : centre->word;
-	}
-}
 
 static bool add_component(struct workspace *space, struct component component,
                           struct bounds *bounds, struct figures *figures)
@@ -75,13 +20,13 @@ static bool add_component(struct workspace *space, struct component component,
 
 	/* Bounding would need a search from every word of a complete graph. */
 	if (degrees == (uint64_t)component.size * (component.size - 1)) {
-		note_pair(figures, component.size > 1, component.first,
-		          component.first + component.size - 1);
+		diameter_note_pair(figures, component.size > 1, component.first,
+		                   component.first + component.size - 1);
 		return true;
 	}
 	if (component.size - 1 <= figures->diameter)
 		return true;
-	return raise_diameter(space, component, bounds, figures);
+	return diameter_raise(space, component, bounds, figures);
 }
 
 static void merge(struct figures *whole, const struct figures *part)
@@ -91,7 +36,7 @@ static void merge(struct figures *whole, const struct figures *part)
 	whole->components += part->components;
 	whole->isolated += part->isolated;
 	whole->largest = part->largest > whole->largest ? part->largest : whole->largest;
-	note_pair(whole, part->diameter, part->from, part->to);
+	diameter_note_pair(whole, part->diameter, part->from, part->to);
 }
 
 static bool compute_stats(struct workspace *space, struct graph_stats *stats, struct bounds *bounds)
@@ -103,10 +48,9 @@ static bool compute_stats(struct workspace *space, struct graph_stats *stats, st
 
 	for (word_id word = 0; word < graph->lexicon.words.count;) {
 		const struct component component = graph_component_of(graph, word);
-		struct figures *figures =
-			(graph->moves & MOVE_ADD_REMOVE)
-				? &stats->whole
-				: &stats->by_length[letters_count(graph_word(graph, word))];
+		struct figures *figures = (graph->moves & MOVE_ADD_REMOVE)
+		                                  ? &stats->whole
+		                                  : &stats->by_length[graph->lexicon.lengths[word]];
 		if (!add_component(space, component, bounds, figures))
 			return false;
 		word += component.size;

@@ -16,7 +16,7 @@ struct frame {
 	uint64_t cost; /* likewise */
 };
 
-/* What the walk knows of a word in the legs' reach. */
+/* What the walk knows of the word in a slot of the legs. */
 struct usage {
 	uint32_t step; /* where it stands now, or 0 */
 	uint32_t blame;
@@ -35,7 +35,7 @@ struct composer {
 	uint64_t offset, limit;
 	uint64_t found;
 	uint64_t max_tries; /* the edges that may be tried between one ladder and the next */
-	word_id most_blamed;
+	const struct lattice_node *most_blamed; /* It is NULL until a word has been in the way. */
 };
 
 enum walk_end {
@@ -45,19 +45,14 @@ enum walk_end {
 	WALK_UNFINISHED, /* out of memory or budget */
 };
 
-static struct usage *usage_of(const struct composer *composer, word_id word)
-{
-	return &composer->usages[word - composer->legs.reach.first];
-}
-
 /* A word far back is the likelier cause: it has been in the way for longer. */
-static void blame(struct composer *composer, word_id word, size_t step)
+static void blame(struct composer *composer, const struct lattice_node *node, size_t step)
 {
-	struct usage *usage = usage_of(composer, word);
+	struct usage *usage = &composer->usages[node->slot];
 	usage->blame += (uint32_t)step - usage->step;
-	if (composer->most_blamed == NO_WORD ||
-	    usage->blame > usage_of(composer, composer->most_blamed)->blame)
-		composer->most_blamed = word;
+	if (!composer->most_blamed ||
+	    usage->blame > composer->usages[composer->most_blamed->slot].blame)
+		composer->most_blamed = node;
 }
 
 static enum walk_end take_ladder(struct composer *composer)
@@ -87,11 +82,11 @@ static bool step_forward(struct composer *composer, size_t step, uint64_t cost, 
 		const struct lattice_node *node = &lattice->nodes[index];
 		const uint64_t least =
 			add_saturating(frame->cost, lattice_cost(lattice, index, frame->used));
-		struct usage *usage = usage_of(composer, node->word);
+		struct usage *usage = &composer->usages[node->slot];
 		if (least > cost) {
 			*next_cost = usage->step == 0 && least < *next_cost ? least : *next_cost;
 		} else if (usage->step != 0) {
-			blame(composer, node->word, step + 1);
+			blame(composer, node, step + 1);
 		} else {
 			const uint64_t own =
 				composer->spec->best_first
@@ -126,14 +121,14 @@ static enum walk_end walk_at_cost(struct composer *composer, uint64_t cost, uint
 		if (step_forward(composer, step, cost, next_cost))
 			step++;
 		else if (step-- > 0)
-			usage_of(composer, composer->lattice.nodes[frame->node].word)->step = 0;
+			composer->usages[composer->lattice.nodes[frame->node].slot].step = 0;
 		else
 			return WALK_COMPLETE;
 		const uint64_t edges = EDGES_PER_STEP + frame->next_edge - first_edge;
 		if (!budget_spend(&composer->space->budget, UNITS_PER_EDGE * edges))
 			return WALK_UNFINISHED;
 		*tried += edges;
-		if (*tried > composer->max_tries && composer->most_blamed != NO_WORD)
+		if (*tried > composer->max_tries && composer->most_blamed)
 			return WALK_STUCK;
 	}
 }
@@ -145,12 +140,12 @@ static enum walk_end walk_from_start(struct composer *composer)
 	page->rows = 0;
 	page->between->count = 0;
 	composer->found = 0;
-	composer->most_blamed = NO_WORD;
+	composer->most_blamed = NULL;
 	/* As long as the next critical word would take. */
 	composer->max_tries = lattice_has_room_for_critical(lattice)
 	                              ? (uint64_t)lattice->edges.count << lattice->critical_count
 	                              : UINT64_MAX;
-	memset(composer->usages, 0, composer->legs.reach.size * sizeof *composer->usages);
+	memset(composer->usages, 0, composer->legs.known.count * sizeof *composer->usages);
 	enum walk_end end = WALK_COMPLETE;
 	uint64_t tried = 0;
 	for (uint64_t next = lattice_cost(lattice, 0, 0);
@@ -170,40 +165,24 @@ static bool compose_steps(struct composer *composer)
 	enum walk_end end;
 	while ((end = walk_from_start(composer)) == WALK_STUCK)
 		if (!lattice_add_critical(&composer->lattice, composer->space, composer->spec,
-		                          composer->most_blamed))
+		                          composer->most_blamed->word))
 			return false;
 	return end != WALK_UNFINISHED;
 }
 
-/* Sums the steps of each leg's shortest ladders, and adds the slack. 0 if a leg has none. */
-static bool find_most_steps(struct workspace *space, const struct compose_spec *spec, size_t *steps)
-{
-	struct ladder_dag dag = {0};
-	struct query leg = *spec->query;
-	bool ok = true;
-	*steps = COMPOSE_SLACK;
-	for (size_t i = 0; ok && *steps > 0 && i <= spec->via.count; i++, leg.begin = leg.end) {
-		leg.end = i < spec->via.count ? graph_word_ref(space->graph, spec->via.ids[i])
-		                              : spec->query->end;
-		ok = dag_find(&dag, space, &leg);
-		*steps = dag.node_count > 0 ? *steps + dag.steps : 0;
-	}
-	dag_free(&dag);
-	return ok;
-}
-
-static bool compose_within(struct composer *composer, size_t most_steps)
+static bool compose_fewest_steps(struct composer *composer)
 {
 	const struct legs *legs = &composer->legs;
-	if (!legs_measure(&composer->legs, composer->space, composer->spec, most_steps))
+	if (!legs_measure(&composer->legs, composer->space, composer->spec))
 		return false;
-	if (legs->fewest_steps == 0 || legs->fewest_steps > most_steps)
+	if (legs->fewest_steps == 0)
 		return true;
-	composer->frames = array_new(most_steps, sizeof *composer->frames);
-	composer->usages = array_new(legs->reach.size, sizeof *composer->usages);
+	composer->frames = array_new(legs->most_steps, sizeof *composer->frames);
+	composer->usages = array_new(legs->known.count, sizeof *composer->usages);
 	bool ok = composer->frames && composer->usages;
-	composer->steps = composer->spec->steps > 0 ? most_steps : legs->fewest_steps;
-	for (; ok && composer->steps <= most_steps && composer->page->steps == 0; composer->steps++)
+	composer->steps = composer->spec->steps > 0 ? legs->most_steps : legs->fewest_steps;
+	for (; ok && composer->steps <= legs->most_steps && composer->page->steps == 0;
+	     composer->steps++)
 		ok = compose_steps(composer);
 	return ok;
 }
@@ -212,14 +191,9 @@ bool compose_page(struct composition *page, struct workspace *space,
                   const struct compose_spec *spec, uint64_t offset, uint64_t limit)
 {
 	struct composer composer = {space, spec, .page = page, .offset = offset, .limit = limit};
-	size_t most_steps = spec->steps;
 	if (text_equal(spec->query->begin.text, spec->query->end.text))
 		return true;
-	if (most_steps == 0 && !find_most_steps(space, spec, &most_steps))
-		return false;
-	if (most_steps == 0)
-		return true;
-	const bool ok = compose_within(&composer, most_steps);
+	const bool ok = compose_fewest_steps(&composer);
 	legs_free(&composer.legs);
 	lattice_free(&composer.lattice);
 	array_free(composer.frames);

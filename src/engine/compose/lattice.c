@@ -33,25 +33,47 @@ static bool fits_pattern(const struct builder *builder, word_id word)
 	return fits;
 }
 
-/* Adds an edge to the word's node on the next step, if it can stand there. */
+/* Copies the words that can stand on the next step to `kept`. Which can is hard to foretell, so
+ * this does not branch on it, which saves a first page 15% of its time. */
+static struct id_span keep_within_reach(const struct builder *builder, size_t leg,
+                                        struct id_span words, word_id *kept)
+{
+	const struct legs *legs = builder->legs;
+	const word_id goal = leg < legs->spec->via.count ? legs->spec->via.ids[leg] : NO_WORD;
+	const uint32_t *const places = builder->space->places;
+	if (legs->known.count == 0)
+		return (struct id_span){kept, 0};
+	const uint32_t last_slot = (uint32_t)legs->known.count - 1;
+	const uint32_t most = (uint32_t)builder->steps_left;
+	size_t count = 0;
+	for (size_t i = 0; i < words.count; i++) {
+		const word_id word = kept[count] = words.ids[i];
+		const uint32_t slot = MIN(places[word], last_slot);
+		const uint32_t left =
+			legs->words[slot * legs->count + leg + (word == goal)].steps_left;
+		count += (size_t)((legs->known.ids[slot] == word) & (left - 1 < most));
+	}
+	return (struct id_span){kept, count};
+}
+
+/* Adds an edge to the word's node on the next step, if the word fits there. */
 static void add_edge_to(struct builder *builder, uint8_t leg, word_id word)
 {
 	struct lattice *lattice = builder->lattice;
-	const struct id_span via = builder->legs->spec->via;
-	const bool begins_leg = leg < via.count && word == via.ids[leg];
+	const struct legs *legs = builder->legs;
+	const struct id_span via = legs->spec->via;
 	if (leg > 0 && word == via.ids[leg - 1])
 		return;
-	leg = (uint8_t)(leg + begins_leg);
-	struct leg_word *entry = legs_at(builder->legs, leg, word);
-	if (entry->steps_left == 0 || entry->steps_left > builder->steps_left)
-		return;
-	/* An entry from an earlier step or lattice is out of range, or its node is another's. */
-	if (entry->node < builder->level_start || entry->node >= lattice->node_count ||
-	    lattice->nodes[entry->node].word != word || lattice->nodes[entry->node].leg != leg) {
+	if (leg < via.count && word == via.ids[leg])
+		leg++;
+	const uint32_t slot = builder->space->places[word];
+	struct leg_word *entry = &legs->words[slot * legs->count + leg];
+	if (entry->node < builder->level_start) {
 		if (!fits_pattern(builder, word))
 			return;
 		entry->node = (uint32_t)lattice->node_count;
-		lattice->nodes[lattice->node_count++] = (struct lattice_node){word, .leg = leg};
+		lattice->nodes[lattice->node_count++] =
+			(struct lattice_node){word, slot, .leg = leg};
 	}
 	lattice->edges.ids[lattice->edges.count++] = entry->node;
 }
@@ -60,25 +82,27 @@ static bool expand(struct builder *builder, size_t node)
 {
 	struct lattice *lattice = builder->lattice;
 	struct workspace *space = builder->space;
-	const struct id_list *next = &space->after_begin;
+	struct id_list *all = &space->after_begin;
+	const uint8_t leg = lattice->nodes[node].leg;
 	const struct word_ref word = node == 0 ? builder->legs->spec->query->begin
 	                                       : (struct word_ref){.id = lattice->nodes[node].word};
-	if (!neighbours_list(space, word, 0, &space->after_begin))
+	if (!neighbours_list(space, word, 0, all))
 		return false;
 	if (!budget_spend(&space->budget,
 	                  UNITS_PER_QUEUED_WORD +
-	                          UNITS_PER_EDGE * next->count * (1 + builder->pattern.count)))
+	                          UNITS_PER_EDGE * all->count * (1 + builder->pattern.count)))
 		return false;
+	const struct id_span next = keep_within_reach(builder, leg, id_list_span(all), all->ids);
 	if (lattice->edges.count > UINT32_MAX / 2)
 		return false;
-	if (!id_list_reserve(&lattice->edges, next->count))
+	if (!id_list_reserve(&lattice->edges, next.count))
 		return false;
 	if (!ARRAY_RESERVE(lattice->nodes, lattice->node_capacity,
-	                   lattice->node_count + next->count + 1))
+	                   lattice->node_count + next.count + 1))
 		return false;
 	lattice->nodes[node].first_edge = (uint32_t)lattice->edges.count;
-	for (size_t i = 0; i < next->count; i++)
-		add_edge_to(builder, lattice->nodes[node].leg, next->ids[i]);
+	for (size_t i = 0; i < next.count; i++)
+		add_edge_to(builder, leg, next.ids[i]);
 	return true;
 }
 
@@ -122,6 +146,8 @@ bool lattice_build(struct lattice *lattice, struct workspace *space, const struc
 	lattice->nodes[0] = (struct lattice_node){.word = NO_WORD};
 	lattice->node_count = 1;
 	lattice->edges.count = lattice->critical_count = 0;
+	for (size_t i = 0; i < legs->known.count * legs->count; i++)
+		legs->words[i].node = 0;
 	size_t node = 0;
 	for (size_t step = 1; step < steps; step++) {
 		builder.steps_left = steps - step;

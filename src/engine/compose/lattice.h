@@ -13,22 +13,21 @@ struct leg_word {
 
 struct legs {
 	const struct compose_spec *spec;
-	struct component reach; /* has every word that the first step can lead to */
-	/* By leg, and then by word in `reach`. */
-	struct leg_word *words;
-	uint32_t fewest_steps; /* at least, from begin; 0 where there is no way */
+	struct workspace *space;
+	size_t count;
+	/* These are the words that were met on any leg. The workspace's places say where each
+	 * stands here, which is its slot. */
+	struct id_list known;
+	struct leg_word *words; /* They stand by slot and then by leg. A `via` word is on the leg
+	                           that it begins. */
+	size_t capacity;
+	uint32_t most_steps;   /* These are the spec's, or the most that are worth trying. */
+	uint32_t fewest_steps; /* No ladder takes fewer. They are 0 if none is within the most. */
 };
 
-/* Leaves out the words that are over `most_steps` from the end. Call legs_free either way. */
-bool legs_measure(struct legs *legs, struct workspace *space, const struct compose_spec *spec,
-                  size_t most_steps);
+/* Leaves out words that no ladder within the most steps can pass. Call legs_free either way. */
+bool legs_measure(struct legs *legs, struct workspace *space, const struct compose_spec *spec);
 void legs_free(struct legs *legs);
-
-/* A `via` word belongs to the leg that it begins. */
-static inline struct leg_word *legs_at(const struct legs *legs, size_t leg, word_id word)
-{
-	return &legs->words[leg * legs->reach.size + (word - legs->reach.first)];
-}
 
 /* Which words can stand at each step, and at what cost to the end, if words might come twice.
  * Every ladder that was ordered is a path here, but not every path is a ladder.
@@ -41,6 +40,7 @@ static inline struct leg_word *legs_at(const struct legs *legs, size_t leg, word
 
 struct lattice_node {
 	word_id word;
+	uint32_t slot; /* This is the word's among the legs. */
 	uint32_t first_edge;
 	uint8_t leg;
 	uint8_t critical_bit; /* or 0 */

@@ -1,114 +1,227 @@
+/* Measures each leg by a search back from its goal. A second search, forward from its start, keeps
+ * the first from the words that are too far from there to be of use. The two grow in step, so on a
+ * large graph each goes about half of the way. */
 #include "lattice.h"
 
+#include "engine/analysis/bfs.h"
 #include "engine/index/visit.h"
-#include "engine/ladders/gradient.h"
 
-/* Where leg `index` starts; one past the last leg, the end. */
-static struct word_ref leg_start(const struct legs *legs, const struct graph *graph, size_t index)
+/* These `steps_left` keep a word out of a leg: an end, an avoided word or another leg's goal. */
+#define BLOCKED UINT32_MAX
+
+struct leg_search {
+	struct legs *legs;
+	size_t leg;
+	struct bfs forward; /* It starts at the neighbours of the leg's start. */
+	bool forward_has_ended;
+	word_id *queue; /* This is the backward search's. */
+	size_t count;
+};
+
+/* Returns where leg `index` starts or, for one past the last leg, the end. */
+static struct word_ref leg_start(const struct legs *legs, size_t index)
 {
 	const struct compose_spec *spec = legs->spec;
-	if (index == 0 || index > spec->via.count)
-		return index == 0 ? spec->query->begin : spec->query->end;
-	return graph_word_ref(graph, spec->via.ids[index - 1]);
+	if (index == 0)
+		return spec->query->begin;
+	if (index == legs->count)
+		return spec->query->end;
+	return graph_word_ref(legs->space->graph, spec->via.ids[index - 1]);
 }
 
-/* Ids run by component, so one range holds all that the words can lead to. */
-static struct component span_components(const struct graph *graph, struct id_span words)
+/* Returns NULL for a word that was met on no leg.
+ */
+static struct leg_word *find(const struct legs *legs, size_t leg, word_id word)
 {
-	word_id first = NO_WORD;
-	word_id end = 0;
-	for (size_t i = 0; i < words.count; i++) {
-		const struct component component = graph_component_of(graph, words.ids[i]);
-		first = component.first < first ? component.first : first;
-		end = component.first + component.size > end ? component.first + component.size
-		                                             : end;
+	const uint32_t slot = legs->space->places[word];
+	if (slot >= legs->known.count || legs->known.ids[slot] != word)
+		return NULL;
+	return &legs->words[slot * legs->count + leg];
+}
+
+/* Gives the word a slot if it has none. Returns NULL when out of memory. */
+static struct leg_word *find_or_add(struct legs *legs, size_t leg, word_id word)
+{
+	struct leg_word *entry = find(legs, leg, word);
+	if (entry)
+		return entry;
+	const size_t slot = legs->known.count;
+	if (!ARRAY_RESERVE(legs->words, legs->capacity, (slot + 1) * legs->count))
+		return NULL;
+	if (!id_list_add(&legs->known, word))
+		return NULL;
+	legs->space->places[word] = (uint32_t)slot;
+	for (size_t i = 0; i < legs->count; i++)
+		legs->words[slot * legs->count + i] = (struct leg_word){0};
+	return &legs->words[slot * legs->count + leg];
+}
+
+static bool block(struct legs *legs, word_id word)
+{
+	for (size_t leg = 0; word != NO_WORD && leg < legs->count; leg++) {
+		struct leg_word *entry = find_or_add(legs, leg, word);
+		if (!entry)
+			return false;
+		entry->steps_left = BLOCKED;
 	}
-	return (struct component){.first = first, .size = words.count > 0 ? end - first : 0};
+	return true;
 }
 
-/* Searches back from the leg's goal, which is `steps` from the end, past no other leg's. */
-static bool spread(struct legs *legs, struct workspace *space, size_t leg, uint32_t steps,
-                   size_t most_steps)
+static bool block_fixed_words(struct legs *legs)
 {
-	const struct query *query = legs->spec->query;
-	struct id_list *last_words = &space->before_end;
-	if (!neighbours_list(space, leg_start(legs, space->graph, leg + 1), query->barred,
-	                     last_words))
-		return false;
-	const uint32_t seen = visit_fresh_marks(space);
-	space->next_mark++;
-	visit_begin_round(space);
-	block_ends_and_avoided(space->marks, query, seen);
-	for (size_t i = 0; i < legs->spec->via.count; i++)
-		space->marks[legs->spec->via.ids[i]] = seen;
+	const struct id_span avoided = legs->spec->query->avoid;
+	for (size_t i = 0; i <= legs->count; i++)
+		if (!block(legs, leg_start(legs, i).id))
+			return false;
+	for (size_t i = 0; i < avoided.count; i++)
+		if (!block(legs, avoided.ids[i]))
+			return false;
+	return true;
+}
 
-	word_id *const queue = space->queues[0];
-	size_t count = visit_claim(space->marks, id_list_span(last_words), seen, seen, queue, 0);
-	for (size_t done = 0; done < count && ++steps < most_steps;) {
-		struct id_span frontier = {queue + done, count - done};
-		for (; done < count; done++)
-			if (component_has(legs->reach, queue[done]))
-				legs_at(legs, leg, queue[done])->steps_left = steps;
-		while (frontier.count > 0) {
-			const struct id_span batch = visit_batch(
-				space, &frontier, query->barred & space->graph->tiers_in_use);
-			count = visit_claim(space->marks, batch, seen, seen, queue, count);
-			if (!budget_spend(&space->budget, UNITS_PER_EDGE * batch.count + 1))
-				return false;
+/* Takes the forward search on towards `room`, while its frontier is no wider than the other. */
+static bool keep_up(struct leg_search *search, uint32_t room, size_t backward_width)
+{
+	struct bfs *forward = &search->forward;
+	while (!search->forward_has_ended && forward->distance < room &&
+	       forward->count - forward->level_start <= backward_width) {
+		const size_t known = forward->count;
+		if (!bfs_until(forward, forward->distance + 1))
+			return false;
+		search->forward_has_ended = forward->count == known;
+	}
+	return true;
+}
+
+/* Queues each new word as `steps` from the end, unless the forward search shows that it is further
+ * than `room` from where that began. */
+static bool claim(struct leg_search *search, struct id_span words, uint32_t steps, uint32_t room)
+{
+	const bool can_tell = search->forward_has_ended || room <= search->forward.distance;
+	const uint32_t farthest = MIN(room, search->forward.distance);
+	for (size_t i = 0; i < words.count; i++) {
+		if (can_tell && bfs_distance(&search->forward, words.ids[i]) > farthest)
+			continue;
+		struct leg_word *entry = find_or_add(search->legs, search->leg, words.ids[i]);
+		if (!entry)
+			return false;
+		if (entry->steps_left == 0) {
+			entry->steps_left = steps;
+			search->queue[search->count++] = words.ids[i];
 		}
 	}
-	return true;
+	return budget_spend(&search->legs->space->budget, UNITS_PER_EDGE * words.count + 1);
 }
 
-/* Turns `steps` from the leg's goal into those from its start, or 0. */
-static bool measure_leg(struct legs *legs, struct workspace *space, size_t leg, uint32_t *steps,
-                        size_t most_steps)
+/* The leg's start is at least `before` steps from begin, and its goal `after` steps from the end.
+ * The workspace's `after_begin` and `before_end` hold their neighbours. */
+static bool spread(struct legs *legs, size_t leg, uint32_t before, uint32_t after)
 {
-	const struct graph *graph = space->graph;
-	const struct word_ref start = leg_start(legs, graph, leg);
-	const struct id_list *first_words = &space->after_begin;
-	if (!spread(legs, space, leg, *steps, most_steps))
+	struct workspace *space = legs->space;
+	const unsigned barred = legs->spec->query->barred & space->graph->tiers_in_use;
+	struct leg_search search = {legs, leg,
+	                            bfs_start(space, id_list_span(&space->after_begin), barred),
+	                            .queue = space->queues[1]};
+	if (before + after + 2 > legs->most_steps)
+		return true;
+	uint32_t room = legs->most_steps - before - after - 2;
+	uint32_t steps = after + 1;
+	if (!claim(&search, id_list_span(&space->before_end), steps, room))
 		return false;
-	if (!neighbours_list(space, start, 0, &space->after_begin))
-		return false;
-	const bool is_one_step =
-		moves_connect(graph->moves, start.text, leg_start(legs, graph, leg + 1).text);
-	*steps = is_one_step ? *steps + 1 : 0;
-	for (size_t i = 0; !is_one_step && i < first_words->count; i++) {
-		const uint32_t left = legs_at(legs, leg, first_words->ids[i])->steps_left;
-		*steps = left > 0 && (*steps == 0 || left < *steps) ? left + 1 : *steps;
+	for (size_t done = 0; done < search.count && room > 0;) {
+		struct id_span frontier = {search.queue + done, search.count - done};
+		done = search.count;
+		steps++;
+		room--;
+		if (!keep_up(&search, room, frontier.count))
+			return false;
+		visit_begin_round(space);
+		while (frontier.count > 0)
+			if (!claim(&search, visit_batch(space, &frontier, barred), steps, room))
+				return false;
 	}
-	if (leg > 0)
-		legs_at(legs, leg, start.id)->steps_left = *steps;
 	return true;
 }
 
-bool legs_measure(struct legs *legs, struct workspace *space, const struct compose_spec *spec,
-                  size_t most_steps)
+/* Returns the fewest steps to the end through any of these words, or 0. */
+static uint32_t steps_through(const struct legs *legs, size_t leg, struct id_span words)
 {
-	*legs = (struct legs){.spec = spec};
-	if (!neighbours_list(space, spec->query->begin, 0, &space->after_begin))
+	uint32_t fewest = BLOCKED;
+	for (size_t i = 0; i < words.count; i++) {
+		const struct leg_word *entry = find(legs, leg, words.ids[i]);
+		if (entry && entry->steps_left > 0)
+			fewest = MIN(fewest, entry->steps_left);
+	}
+	return fewest != BLOCKED ? fewest + 1 : 0;
+}
+
+/* Turns `fewest_steps` from those after the leg's goal into those after its start. */
+static bool measure_leg(struct legs *legs, size_t leg, uint32_t before)
+{
+	struct workspace *space = legs->space;
+	const unsigned barred = legs->spec->query->barred;
+	const struct word_ref start = leg_start(legs, leg);
+	const struct word_ref goal = leg_start(legs, leg + 1);
+	if (!neighbours_list(space, start, barred, &space->after_begin))
 		return false;
-	legs->reach = span_components(space->graph, id_list_span(&space->after_begin));
-	for (size_t i = 0; i < spec->via.count; i++)
-		if (!component_has(legs->reach, spec->via.ids[i]))
-			return true;
-	const size_t count = (spec->via.count + 1) * legs->reach.size;
-	if (!budget_spend(&space->budget, count / 4))
+	if (!neighbours_list(space, goal, barred, &space->before_end))
 		return false;
-	legs->words = array_new(count, sizeof *legs->words);
-	if (!legs->words)
+	if (!spread(legs, leg, before, legs->fewest_steps))
 		return false;
-	for (size_t leg = spec->via.count + 1; leg-- > 0;) {
-		if (!measure_leg(legs, space, leg, &legs->fewest_steps, most_steps))
+	if (moves_connect(space->graph->moves, start.text, goal.text))
+		legs->fewest_steps++;
+	else
+		legs->fewest_steps = steps_through(legs, leg, id_list_span(&space->after_begin));
+	if (leg > 0)
+		find(legs, leg, start.id)->steps_left = legs->fewest_steps;
+	return true;
+}
+
+/* Fills in how many steps the shortest ladders take from begin to the start of each leg, and last
+ * to the end. From a leg that has no ladder on, they are NO_LADDER. */
+static bool sum_shortest(const struct legs *legs, uint32_t *before)
+{
+	struct ladder_dag dag = {0};
+	struct query query = *legs->spec->query;
+	bool ok = true;
+	before[0] = 0;
+	for (size_t leg = 0; ok && leg < legs->count; leg++) {
+		uint32_t steps = NO_LADDER;
+		query.begin = leg_start(legs, leg);
+		query.end = leg_start(legs, leg + 1);
+		if (before[leg] != NO_LADDER)
+			ok = dag_find_steps(&dag, legs->space, &query, &steps);
+		before[leg + 1] = steps != NO_LADDER ? before[leg] + steps : NO_LADDER;
+	}
+	dag_free(&dag);
+	return ok;
+}
+
+bool legs_measure(struct legs *legs, struct workspace *space, const struct compose_spec *spec)
+{
+	uint32_t before[COMPOSE_MAX_VIA + 2] = {0};
+	*legs = (struct legs){spec, space, .count = spec->via.count + 1};
+	if (!sum_shortest(legs, before))
+		return false;
+	const uint32_t shortest = before[legs->count];
+	if (shortest == NO_LADDER || (spec->steps > 0 && spec->steps < shortest))
+		return true;
+	legs->most_steps = spec->steps > 0 ? (uint32_t)spec->steps : shortest + COMPOSE_SLACK;
+	if (!block_fixed_words(legs))
+		return false;
+	for (size_t leg = legs->count; leg-- > 0;) {
+		if (!measure_leg(legs, leg, before[leg]))
 			return false;
 		if (legs->fewest_steps == 0)
 			break;
 	}
+	if (legs->fewest_steps > legs->most_steps)
+		legs->fewest_steps = 0;
 	return true;
 }
 
 void legs_free(struct legs *legs)
 {
+	id_list_free(&legs->known);
 	array_free(legs->words);
 }

@@ -1,5 +1,5 @@
 /* Runs a block of breadth-first searches at once, one to a bit. Distance is symmetric, so the bits
- * that reach a word are a stretch of that word's own row. Hidden words are reached but not crossed:
+ * that reach a word are a stretch of that word's own row. Barred words are reached but not crossed:
  * they have rows, and their columns stay blocked. */
 #include "ladder/engine/distance_table.h"
 
@@ -24,6 +24,7 @@ struct progress {
 struct builder {
 	const struct graph *graph;
 	struct component component;
+	unsigned barred;
 	struct progress *words;
 	uint32_t *frontier;
 	struct origin_bits *passing; /* what each word of the frontier hands on */
@@ -44,9 +45,9 @@ static void include(struct origin_bits *restrict bits, const struct origin_bits 
 		bits->lanes[i] |= more->lanes[i];
 }
 
-static bool is_hidden(const struct builder *builder, uint32_t column)
+static bool is_barred(const struct builder *builder, uint32_t column)
 {
-	return builder->graph->lexicon.tiers[builder->component.first + column] & TIER_HIDDEN;
+	return builder->graph->lexicon.tiers[builder->component.first + column] & builder->barred;
 }
 
 /* Returns how many words were touched. */
@@ -87,7 +88,7 @@ static size_t settle(struct builder *builder, size_t touched_count, size_t dista
 			include(&word->high, &fresh);
 		builder->frontier[count] = column;
 		builder->passing[count] = fresh;
-		count += !is_empty(&fresh) && !is_hidden(builder, column);
+		count += !is_empty(&fresh) && !is_barred(builder, column);
 	}
 	return count;
 }
@@ -121,7 +122,7 @@ static bool fill_block(struct builder *builder, uint8_t *table, uint32_t first_c
 	size_t count = 0;
 	for (uint32_t bit = 0; bit < TABLE_BLOCK && first_column + bit < component.size; bit++) {
 		const uint32_t column = first_column + bit;
-		if (is_hidden(builder, column))
+		if (is_barred(builder, column))
 			continue;
 		builder->words[column].seen.lanes[bit / 64] = UINT64_C(1) << bit % 64;
 		builder->passing[count] = builder->words[column].seen;
@@ -138,9 +139,11 @@ static bool fill_block(struct builder *builder, uint8_t *table, uint32_t first_c
 	return true;
 }
 
-uint64_t distance_table_bytes(const struct graph *graph, size_t index)
+uint64_t distance_table_bytes(const struct graph *graph, size_t index, enum table_kind kind)
 {
 	if (index >= graph->table_slots)
+		return 0;
+	if (kind == TABLE_ALL_WORDS && !(graph->tiers_in_use & TIER_HIDDEN))
 		return 0;
 	const struct component component = graph_component(graph, index);
 	/* Among cliques, following a row looks at as many neighbours as searching does. */
@@ -151,12 +154,14 @@ uint64_t distance_table_bytes(const struct graph *graph, size_t index)
 	return (uint64_t)component.size * distance_table_row_bytes(component);
 }
 
-bool distance_table_build(const struct graph *graph, size_t index, struct budget *budget)
+bool distance_table_build(const struct graph *graph, size_t index, enum table_kind kind,
+                          struct budget *budget)
 {
 	const struct component component = graph_component(graph, index);
 	struct builder builder = {
 		.graph = graph,
 		.component = component,
+		.barred = kind == TABLE_SHOWN_WORDS ? TIER_HIDDEN : 0,
 		.words = array_new(component.size, sizeof *builder.words),
 		.frontier = array_new(component.size, sizeof *builder.frontier),
 		.passing = array_new(component.size, sizeof *builder.passing),
@@ -167,8 +172,10 @@ bool distance_table_build(const struct graph *graph, size_t index, struct budget
 	for (uint32_t column = 0; ok && column < component.size; column += TABLE_BLOCK)
 		ok = fill_block(&builder, table, column, budget);
 	if (ok) {
-		atomic_store_explicit(&graph->derived->tables[index], table, memory_order_release);
-		atomic_fetch_add(&graph->derived->table_bytes, distance_table_bytes(graph, index));
+		atomic_store_explicit(&graph->derived->tables[index][kind], table,
+		                      memory_order_release);
+		atomic_fetch_add(&graph->derived->table_bytes,
+		                 distance_table_bytes(graph, index, kind));
 	} else {
 		array_free(table);
 	}

@@ -13,12 +13,12 @@ static inline size_t distance_table_row_bytes(struct component component)
 }
 
 /* Returns the distances from a word, or NULL while its component has no table. */
-static inline const uint8_t *distance_table_row(const struct graph *graph,
+static inline const uint8_t *distance_table_row(const struct graph *graph, enum table_kind kind,
                                                 struct component component, word_id word)
 {
 	if (component.index >= graph->table_slots)
 		return NULL;
-	const uint8_t *table = atomic_load_explicit(&graph->derived->tables[component.index],
+	const uint8_t *table = atomic_load_explicit(&graph->derived->tables[component.index][kind],
 	                                            memory_order_acquire);
 	return table ? table + (word - component.first) * distance_table_row_bytes(component)
 	             : NULL;

@@ -19,12 +19,12 @@ struct origin {
 	struct row row;
 };
 
-static struct origin origin_at(const struct graph *graph, word_id word)
+static struct origin origin_at(const struct graph *graph, enum table_kind kind, word_id word)
 {
 	if (word == NO_WORD)
 		return (struct origin){.word = word};
 	const struct component component = graph_component_of(graph, word);
-	const struct row row = {distance_table_row(graph, component, word),
+	const struct row row = {distance_table_row(graph, kind, component, word),
 	                        0 - 2 * component.first};
 	return (struct origin){word, component, row};
 }
@@ -68,10 +68,10 @@ static uint32_t measure(struct workspace *space, const struct origin *origin, wo
 	return TOO_FAR;
 }
 
-static enum finding gradient_to_listed_end(struct workspace *space, const struct far_query *far,
-                                           struct gradient *gradient)
+static enum finding gradient_to_listed_end(struct workspace *space, enum table_kind kind,
+                                           const struct far_query *far, struct gradient *gradient)
 {
-	const struct origin end = origin_at(space->graph, far->query->end.id);
+	const struct origin end = origin_at(space->graph, kind, far->query->end.id);
 	if (!end.row.cells || far->after_begin.count > MAX_PAIRS)
 		return FINDING_NO_TABLE;
 	size_t kept = 0;
@@ -120,8 +120,8 @@ static void label_towards(struct workspace *space, const struct origin *origin, 
 }
 
 /* An unlisted end has no row. The rows on begin's side lead back from its neighbours instead. */
-static enum finding gradient_to_unlisted_end(struct workspace *space, const struct far_query *far,
-                                             struct gradient *gradient)
+static enum finding gradient_to_unlisted_end(struct workspace *space, enum table_kind kind,
+                                             const struct far_query *far, struct gradient *gradient)
 {
 	const bool begin_listed = far->query->begin.id != NO_WORD;
 	const struct id_span starts = listed_words_for(&far->query->begin, far->after_begin);
@@ -132,7 +132,7 @@ static enum finding gradient_to_unlisted_end(struct workspace *space, const stru
 	uint32_t distances[MAX_PAIRS];
 	uint32_t nearest = TOO_FAR - 1;
 	for (size_t i = 0; i < starts.count; i++) {
-		const struct origin origin = origin_at(space->graph, starts.ids[i]);
+		const struct origin origin = origin_at(space->graph, kind, starts.ids[i]);
 		prefetch_row(&origin);
 		for (size_t j = 0; j < goals.count; j++) {
 			const bool connected = component_has(origin.component, goals.ids[j]);
@@ -155,7 +155,7 @@ static enum finding gradient_to_unlisted_end(struct workspace *space, const stru
 		for (size_t j = 0; j < goals.count; j++)
 			if (distances[i * goals.count + j] == nearest)
 				space->queues[0][count++] = goals.ids[j];
-		const struct origin origin = origin_at(space->graph, starts.ids[i]);
+		const struct origin origin = origin_at(space->graph, kind, starts.ids[i]);
 		if (count > 0 && origin.row.cells)
 			label_towards(space, &origin, count, nearest);
 	}
@@ -168,30 +168,48 @@ static enum finding gradient_to_unlisted_end(struct workspace *space, const stru
 	return gradient->second_words.count > 0 ? FINDING_GRADIENT : FINDING_NO_LADDER;
 }
 
-/* Tables are built with hidden words barred, and nothing else. */
-static bool tables_apply(const struct graph *graph, const struct query *query)
+/* Finds the kind of table that bars the same words as the query. False if there is none. */
+static bool find_kind(const struct graph *graph, const struct query *query, enum table_kind *kind)
 {
-	return query->avoid.count == 0 &&
-	       ((query->barred ^ TIER_HIDDEN) & graph->tiers_in_use) == 0;
+	const unsigned barred = query->barred & graph->tiers_in_use;
+	const bool bars_hidden = barred == (graph->tiers_in_use & TIER_HIDDEN);
+	*kind = bars_hidden ? TABLE_SHOWN_WORDS : TABLE_ALL_WORDS;
+	return query->avoid.count == 0 && (bars_hidden || barred == 0);
 }
 
 bool gradient_through_begin(const struct workspace *space, const struct query *query,
                             struct gradient *gradient)
 {
-	const struct origin end = origin_at(space->graph, query->end.id);
-	if (!end.row.cells || !tables_apply(space->graph, query))
+	enum table_kind kind;
+	if (!find_kind(space->graph, query, &kind))
+		return false;
+	const struct origin end = origin_at(space->graph, kind, query->end.id);
+	if (!end.row.cells)
 		return false;
 	prefetch_row(&end);
 	*gradient = (struct gradient){end.row, cell_of(&end, query->begin.id), {NULL, 0}};
 	return gradient->cell != CELL_BLOCKED;
 }
 
+bool steps_by_table(struct workspace *space, const struct query *query, uint32_t *steps)
+{
+	enum table_kind kind;
+	if (!find_kind(space->graph, query, &kind))
+		return false;
+	const struct origin end = origin_at(space->graph, kind, query->end.id);
+	if (!end.row.cells)
+		return false;
+	*steps = measure(space, &end, query->begin.id, TOO_FAR - 1);
+	return *steps != TOO_FAR;
+}
+
 enum finding gradient_by_table(struct workspace *space, const struct far_query *far,
                                struct gradient *gradient)
 {
-	if (!tables_apply(space->graph, far->query))
+	enum table_kind kind;
+	if (!find_kind(space->graph, far->query, &kind))
 		return FINDING_NO_TABLE;
 	if (far->query->end.id != NO_WORD)
-		return gradient_to_listed_end(space, far, gradient);
-	return gradient_to_unlisted_end(space, far, gradient);
+		return gradient_to_listed_end(space, kind, far, gradient);
+	return gradient_to_unlisted_end(space, kind, far, gradient);
 }

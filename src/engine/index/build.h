@@ -78,6 +78,9 @@ struct grouper {
 
 bool forks_group(const struct grouper *grouper);
 
+/* Links each word of the bucket to those of the bucket before that it gives by losing a letter. */
+bool removals_pair(const struct grouper *grouper);
+
 /* What the moves do to letters. */
 
 /* Room for a word with one letter changed, added or removed. */

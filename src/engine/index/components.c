@@ -1,8 +1,6 @@
 /* Finds a graph's components, and numbers its words by them. */
 #include "build.h"
 
-#include <stdlib.h>
-
 static word_id find_root(word_id *parents, word_id word)
 {
 	while (parents[word] != word) {
@@ -88,34 +86,63 @@ static bool choose_ids(struct graph *graph, word_id *parents, uint32_t *by_root,
 	return ok;
 }
 
-struct numbered_word {
-	struct text text;
-	word_id ordinal;
+/* The next word of one length bucket that has a neighbour. */
+struct stream {
+	const struct length_bucket *bucket;
+	size_t index;
+	struct text word;
 };
 
-static int compare_words(const void *a, const void *b)
+/* Moves on to the first such word from `index` on. False if there is none. */
+static bool stream_seek(struct stream *stream, const struct build *build)
 {
-	return text_compare(((const struct numbered_word *)a)->text,
-	                    ((const struct numbered_word *)b)->text);
+	const word_id *const ids = build->ids + stream->bucket->first_ordinal;
+	while (stream->index < stream->bucket->count &&
+	       ids[stream->index] >= build->graph->linked_count)
+		stream->index++;
+	if (stream->index == stream->bucket->count)
+		return false;
+	stream->word = length_bucket_word(stream->bucket, stream->index);
+	return true;
 }
 
-/* Where a component has several lengths, the order of ordinals is not that of bytes. */
-static bool sort_by_bytes(struct build *build)
+/* The streams stand by falling word. This puts the last one in its place among them. */
+static void settle_last(struct stream *streams, size_t count)
 {
-	const size_t linked = build->graph->linked_count;
-	struct numbered_word *words = array_new_dense(linked, sizeof *words);
-	if (!words)
+	const struct stream last = streams[count - 1];
+	size_t at = count - 1;
+	for (; at > 0 && text_compare(streams[at - 1].word, last.word) < 0; at--)
+		streams[at] = streams[at - 1];
+	streams[at] = last;
+}
+
+/* Where a component has several lengths, the order of ordinals is not that of bytes. Each length is
+ * sorted, so merging them gives all words in byte order, and each takes its component's next id. */
+static bool renumber_by_bytes(struct build *build)
+{
+	const struct graph *graph = build->graph;
+	uint32_t *numbered =
+		array_new(graph->size_classes[graph->size_class_count - 1].index, sizeof *numbered);
+	if (!numbered)
 		return false;
-	for (struct word_cursor at = {.buckets = &build->draft->words}; word_cursor_next(&at);)
-		if (build->ids[at.ordinal] < linked)
-			words[build->ids[at.ordinal]] = (struct numbered_word){at.word, at.ordinal};
-	for (word_id id = 0, size; id < linked; id += size) {
-		size = graph_component_of(build->graph, id).size;
-		qsort(words + id, size, sizeof *words, compare_words);
+	struct stream streams[WORD_MAX_LETTERS + 1];
+	size_t count = 0;
+	for (size_t length = 1; length < build->lengths; length++) {
+		streams[count] = (struct stream){.bucket = &build->draft->words.by_length[length]};
+		if (stream_seek(&streams[count], build))
+			settle_last(streams, ++count);
 	}
-	for (word_id id = 0; id < linked; id++)
-		build->ids[words[id].ordinal] = id;
-	array_free(words);
+	while (count > 0) {
+		struct stream *least = &streams[count - 1];
+		word_id *id = &build->ids[least->bucket->first_ordinal + least->index++];
+		const struct component component = graph_component_of(graph, *id);
+		*id = component.first + numbered[component.index]++;
+		if (stream_seek(least, build))
+			settle_last(streams, count);
+		else
+			count--;
+	}
+	array_free(numbered);
 	return true;
 }
 
@@ -134,7 +161,7 @@ bool components_arrange(struct build *build)
 		return false;
 	if (!(build->graph->moves & MOVE_ADD_REMOVE))
 		return true;
-	return sort_by_bytes(build);
+	return renumber_by_bytes(build);
 }
 
 struct component graph_component(const struct graph *graph, size_t index)

@@ -2,14 +2,32 @@
 
 #include "build.h"
 
-#include <stdlib.h>
-
 /* Enough to fill any distance cache that is worth having. */
 enum { MAX_TABLE_SLOTS = 4096 };
 
-static int compare_entries(const void *a, const void *b)
+/* The entries stand by rising id, so a stable sort by the hashes above the ids is enough. This is a
+ * radix sort, whose four passes end in the array where they began. */
+static bool sort_entries(uint64_t *entries, size_t count)
 {
-	return ORDER(*(const uint64_t *)a, *(const uint64_t *)b);
+	uint64_t *const spare = array_new_dense(count, sizeof *spare);
+	uint64_t *from = entries;
+	uint64_t *to = spare;
+	if (!spare)
+		return false;
+	for (unsigned shift = 32; shift < 64; shift += 8) {
+		size_t next[UINT8_MAX + 2] = {0};
+		for (size_t i = 0; i < count; i++)
+			next[(uint8_t)(from[i] >> shift) + 1]++;
+		for (size_t byte = 1; byte <= UINT8_MAX; byte++)
+			next[byte] += next[byte - 1];
+		for (size_t i = 0; i < count; i++)
+			to[next[(uint8_t)(from[i] >> shift)]++] = from[i];
+		uint64_t *const sorted = to;
+		to = from;
+		from = sorted;
+	}
+	array_free(spare);
+	return true;
 }
 
 static bool index_anagrams(struct graph *graph)
@@ -23,9 +41,7 @@ static bool index_anagrams(struct graph *graph)
 		letters_split(&letters, graph_word(graph, id), moves_finals(graph->moves));
 		graph->anagram_index[id] = moves_anagram_entry(&letters, id);
 	}
-	qsort(graph->anagram_index, graph->lexicon.words.count, sizeof *graph->anagram_index,
-	      compare_entries);
-	return true;
+	return sort_entries(graph->anagram_index, graph->lexicon.words.count);
 }
 
 static void free_links(struct build *build)
@@ -146,7 +162,8 @@ void graph_free(struct graph *graph)
 	if (graph->derived) {
 		array_free(atomic_load(&graph->derived->stats));
 		for (size_t i = 0; i < graph->table_slots; i++)
-			array_free(atomic_load(&graph->derived->tables[i]));
+			for (enum table_kind kind = 0; kind < TABLE_KINDS; kind++)
+				array_free(atomic_load(&graph->derived->tables[i][kind]));
 		array_free(graph->derived);
 	}
 	lexicon_free(&graph->lexicon);

@@ -57,43 +57,13 @@ static bool group_changes(const struct grouper *grouper, size_t length)
 	return true;
 }
 
-static bool pair_with_shorter_words(const struct grouper *grouper)
-{
-	const struct length_bucket *longer = grouper->bucket;
-	const struct length_bucket *shorter = longer - 1;
-	struct word_set set = {0};
-	bool ok = word_set_expect(&set, shorter->count);
-	for (size_t i = 0; ok && i < shorter->count; i++)
-		ok = word_set_add(&set, length_bucket_word(shorter, i)) != NO_WORD;
-	for (word_id i = 0; ok && i < longer->count; i++) {
-		struct letters letters;
-		letters_split(&letters, length_bucket_word(longer, i),
-		              moves_finals(MOVE_ADD_REMOVE));
-		for (size_t at = 0; ok && at < letters.count; at++) {
-			if (at > 0 &&
-			    text_equal(letters_at(&letters, at), letters_at(&letters, at - 1)))
-				continue;
-			struct edit edit;
-			const word_id found = word_set_find(
-				&set, edit_spell(&edit, &letters, at, at + 1, text_of("")));
-			const word_id pair[] = {longer->first_ordinal + i,
-			                        shorter->first_ordinal + found};
-			if (found != NO_WORD)
-				ok = id_list_extend(&grouper->links->pairs,
-				                    (struct id_span){pair, COUNT_OF(pair)});
-		}
-	}
-	word_set_free(&set);
-	return ok;
-}
-
 static bool group_bucket(const struct grouper *grouper, size_t length, unsigned moves)
 {
 	if ((moves & MOVE_CHANGE) && !group_changes(grouper, length))
 		return false;
 	if ((moves & MOVE_ANAGRAM) && !group_at(grouper, ANY_ORDER))
 		return false;
-	if ((moves & MOVE_ADD_REMOVE) && !pair_with_shorter_words(grouper))
+	if ((moves & MOVE_ADD_REMOVE) && !removals_pair(grouper))
 		return false;
 	return true;
 }

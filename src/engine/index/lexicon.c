@@ -40,21 +40,44 @@ static uint8_t *by_id(const uint8_t *by_ordinal, size_t count, const word_id *id
 	return bytes;
 }
 
+static uint8_t *lengths_by_id(const struct length_buckets *words, const word_id *ids)
+{
+	uint8_t *lengths = array_new_dense(words->count, sizeof *lengths);
+	for (size_t length = 1; lengths && length < words->lengths; length++) {
+		const struct length_bucket bucket = words->by_length[length];
+		for (size_t i = 0; i < bucket.count; i++)
+			lengths[ids[bucket.first_ordinal + i]] = (uint8_t)length;
+	}
+	return lengths;
+}
+
 bool lexicon_index(struct lexicon *lexicon, const struct lexicon_draft *draft, const word_id *ids)
 {
 	const size_t count = draft->words.count;
 	*lexicon = (struct lexicon){.tiers = by_id(draft->tiers, count, ids),
-	                            .rarities = draft->rarities ? by_id(draft->rarities, count, ids)
-	                                                        : NULL};
-	if (!lexicon->tiers || (!lexicon->rarities && draft->rarities))
+	                            .lengths = lengths_by_id(&draft->words, ids)};
+	if (draft->rarities)
+		lexicon->rarities = by_id(draft->rarities, count, ids);
+	if (!lexicon->tiers || !lexicon->lengths || (!lexicon->rarities && draft->rarities))
 		return false;
 	return word_table_index(&lexicon->words, &draft->words, ids);
+}
+
+word_id lexicon_next_of_length(const struct lexicon *lexicon, size_t length, word_id word,
+                               word_id end)
+{
+	if (word >= end || length > WORD_MAX_LETTERS)
+		return end;
+	if (length == 0 || lexicon->lengths[word] == length)
+		return word;
+	const uint8_t *found = memchr(lexicon->lengths + word, (int)length, end - word);
+	return found ? (word_id)(found - lexicon->lengths) : end;
 }
 
 size_t lexicon_bytes(const struct lexicon *lexicon)
 {
 	return word_table_bytes(&lexicon->words) +
-	       lexicon->words.count * (lexicon->rarities ? 2 : 1);
+	       lexicon->words.count * (lexicon->rarities ? 3 : 2);
 }
 
 void lexicon_free(struct lexicon *lexicon)
@@ -62,5 +85,6 @@ void lexicon_free(struct lexicon *lexicon)
 	word_table_free(&lexicon->words);
 	array_free(lexicon->tiers);
 	array_free(lexicon->rarities);
+	array_free(lexicon->lengths);
 	*lexicon = (struct lexicon){0};
 }

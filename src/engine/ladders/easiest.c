@@ -132,6 +132,16 @@ static bool trace(const struct search *search, struct id_list *between)
 	return true;
 }
 
+static void block_ends_and_avoided(uint32_t *marks, const struct query *query, uint32_t base)
+{
+	if (query->begin.id != NO_WORD)
+		marks[query->begin.id] = base;
+	if (query->end.id != NO_WORD)
+		marks[query->end.id] = base;
+	for (size_t i = 0; i < query->avoid.count; i++)
+		marks[query->avoid.ids[i]] = base;
+}
+
 bool easiest_find(struct workspace *space, const struct query *query, struct id_list *between,
                   bool *exists)
 {

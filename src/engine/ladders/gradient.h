@@ -70,16 +70,6 @@ void labels_renew(struct workspace *space);
 /* Call it before labelling these words, or any that they reach. */
 void labels_cover(struct workspace *space, struct id_span words);
 
-static inline void block_ends_and_avoided(uint32_t *marks, const struct query *query, uint32_t base)
-{
-	if (query->begin.id != NO_WORD)
-		marks[query->begin.id] = base;
-	if (query->end.id != NO_WORD)
-		marks[query->end.id] = base;
-	for (size_t i = 0; i < query->avoid.count; i++)
-		marks[query->avoid.ids[i]] = base;
-}
-
 /* Copies the words that bear `label` to `kept`, which has room for all. */
 static inline struct id_span keep_labelled(struct id_span words, const uint8_t *labels,
                                            uint8_t label, word_id *kept)
@@ -101,6 +91,9 @@ static inline struct id_span listed_words_for(const struct word_ref *end, struct
 /* The usual case: true where the end has a row, and begin a cell in it. */
 bool gradient_through_begin(const struct workspace *space, const struct query *query,
                             struct gradient *gradient);
+
+/* Likewise finds the steps alone, with no DAG. */
+bool steps_by_table(struct workspace *space, const struct query *query, uint32_t *steps);
 
 /* A query whose ends are at least two steps apart, with their permitted neighbours. */
 struct far_query {

@@ -80,6 +80,17 @@ bool dag_find(struct ladder_dag *dag, struct workspace *space, const struct quer
 	return count_ladders(dag, &space->budget);
 }
 
+bool dag_find_steps(struct ladder_dag *dag, struct workspace *space, const struct query *query,
+                    uint32_t *steps)
+{
+	if (steps_by_table(space, query, steps))
+		return true;
+	if (!find_nodes(dag, space, query))
+		return false;
+	*steps = dag->node_count > 0 ? (uint32_t)dag->steps : NO_LADDER;
+	return true;
+}
+
 size_t dag_bytes(const struct ladder_dag *dag)
 {
 	return dag->node_capacity * sizeof *dag->nodes + id_list_bytes(&dag->edges) +

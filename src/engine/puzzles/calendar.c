@@ -95,19 +95,17 @@ static bool fill_day(struct calendar *calendar, struct stocks *stocks)
 	return stocks_use_up(stocks, best);
 }
 
-bool puzzles_find(struct workspace *space, const struct puzzle_spec *spec, uint64_t offset,
-                  uint64_t limit, struct id_list *ladders)
+/* Goes on from the days that `ladders` has, up to day `end`, and keeps those from `offset` on. */
+static bool go_on(struct workspace *space, const struct puzzle_spec *spec, uint64_t offset,
+                  uint64_t end, struct id_list *ladders)
 {
-	struct calendar calendar = {{space, .spec = spec},
-	                            .width = (size_t)spec->steps + 1,
-	                            .offset = offset,
-	                            .end = add_saturating(offset, limit),
-	                            .rows = ladders};
-	ladders->count = 0;
+	const size_t width = (size_t)spec->steps + 1;
+	const size_t past_days = ladders->count / width;
+	struct calendar calendar = {{space, .spec = spec}, width, past_days, offset, end, ladders};
 	bool ok = pairs_open(&calendar.pairs);
 	for (enum puzzle_kind kind = 0; ok && kind < PUZZLE_KINDS && calendar.day < calendar.end;
 	     kind++) {
-		struct stocks stocks = {&calendar.pairs, .kind = kind};
+		struct stocks stocks = {&calendar.pairs, kind, ladders, .past_days = past_days};
 		ok = stocks_open(&stocks);
 		while (ok && calendar.pairs.origins.left > 0 && calendar.day < calendar.end)
 			ok = fill_day(&calendar, &stocks);
@@ -116,6 +114,19 @@ bool puzzles_find(struct workspace *space, const struct puzzle_spec *spec, uint6
 	pairs_free(&calendar.pairs);
 	drop_first_rows(&calendar, (size_t)MIN(MIN(calendar.day, offset), FORTNIGHT));
 	return ok;
+}
+
+bool puzzles_find(struct workspace *space, const struct puzzle_spec *spec, uint64_t offset,
+                  uint64_t limit, struct id_list *ladders)
+{
+	ladders->count = 0;
+	return go_on(space, spec, offset, add_saturating(offset, limit), ladders);
+}
+
+bool puzzles_extend(struct workspace *space, const struct puzzle_spec *spec, uint64_t days,
+                    struct id_list *ladders)
+{
+	return go_on(space, spec, 0, days, ladders);
 }
 
 bool puzzles_exist(struct workspace *space, const struct puzzle_spec *spec, bool *exist)

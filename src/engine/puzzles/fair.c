@@ -14,6 +14,11 @@ static bool is_avoided(const struct puzzle_spec *spec, word_id word)
 	return low < spec->avoided.count && spec->avoided.ids[low] == word;
 }
 
+bool fair_may_come_first(const struct puzzle_spec *spec, const struct graph *graph, word_id word)
+{
+	return spec->length == 0 || graph->lexicon.lengths[word] == spec->length;
+}
+
 bool fair_allows(const struct puzzle_spec *spec, const struct lexicon *lexicon, word_id word,
                  unsigned max_rarity)
 {
@@ -36,6 +41,26 @@ bool fair_has(const struct fair_search *fair, word_id word)
 {
 	const uint32_t place = fair->bfs.space->places[word];
 	return place < fair->words.count && fair->words.ids[place] == word;
+}
+
+/* A fair word that the search over all words has not reached is one step beyond it. */
+uint32_t fair_distance(const struct fair_search *fair, word_id word)
+{
+	return MIN(bfs_distance(&fair->bfs, word), fair->bfs.distance + 1);
+}
+
+bool fair_makes_detour(const struct fair_search *fair, word_id end)
+{
+	const struct graph *graph = fair->bfs.space->graph;
+	struct letters ends[2];
+	letters_split(&ends[0], graph_word(graph, fair->bfs.words[0]), FINALS_SIGMA);
+	letters_split(&ends[1], graph_word(graph, end), FINALS_SIGMA);
+	if (ends[0].count != ends[1].count)
+		return false;
+	uint64_t fewest = fair->spec->detour;
+	for (size_t i = 0; i < ends[0].count; i++)
+		fewest += !text_equal(letters_at(&ends[0], i), letters_at(&ends[1], i));
+	return fair_distance(fair, end) >= fewest;
 }
 
 static void add(struct fair_search *fair, word_id word, word_id before)
@@ -78,6 +103,22 @@ static bool has_one_way_back(const struct fair_search *fair, word_id word, uint3
 	return ways == 1;
 }
 
+/* Picks the common, shown words that are no nearer than `distance`. Few are, and which cannot be
+ * foretold, so this does not branch. */
+static struct id_span keep_farther(const struct fair_search *fair, struct id_span words,
+                                   uint32_t distance)
+{
+	const uint8_t *const tiers = fair->bfs.space->graph->lexicon.tiers;
+	word_id *const kept = fair->bfs.space->batch;
+	size_t count = 0;
+	for (size_t i = 0; i < words.count; i++) {
+		const word_id word = kept[count] = words.ids[i];
+		count +=
+			(size_t)((bfs_distance(&fair->bfs, word) >= distance) & (tiers[word] == 0));
+	}
+	return (struct id_span){kept, count};
+}
+
 /* Moves `ends` one step further out, to `distance`. The best go first, so the first way to a word
  * is its best. */
 static bool advance(struct fair_search *fair, uint32_t distance, unsigned max_rarity)
@@ -91,33 +132,35 @@ static bool advance(struct fair_search *fair, uint32_t distance, unsigned max_ra
 		return false;
 	visit_begin_round(space);
 	for (size_t end = 0; end < fair->ends.count; end++) {
-		const struct id_span next = visit_batch(space, &(struct id_span){ends + end, 1},
-		                                        space->graph->tiers_in_use);
-		for (size_t i = 0; i < next.count; i++) {
-			const word_id word = next.ids[i];
-			if (bfs_distance(&fair->bfs, word) == distance && !fair_has(fair, word) &&
+		const struct id_span next = visit(space, ends[end], CLIQUES_ONCE_A_ROUND);
+		const struct id_span farther = keep_farther(fair, next, distance);
+		for (size_t i = 0; i < farther.count; i++) {
+			const word_id word = farther.ids[i];
+			if (!fair_has(fair, word) &&
 			    fair_allows(spec, &space->graph->lexicon, word, max_rarity) &&
 			    (!spec->unique || has_one_way_back(fair, word, distance)))
 				add(fair, word, ends[end]);
-			if (!budget_spend(&space->budget, UNITS_PER_WEIGHED_EDGE))
-				return false;
 		}
+		if (!budget_spend(&space->budget, UNITS_PER_WEIGHED_EDGE * next.count))
+			return false;
 	}
 	fair->ends = (struct id_span){fair->words.ids + known, fair->words.count - known};
 	return true;
 }
 
-/* The search over all words keeps just ahead, as the fair ones often run out in a few steps. */
+/* The search over all words goes no further than it must, since the fair ones often run out in a
+ * few steps. It even stays a step behind: a neighbour that it has not reached is that next step
+ * away. */
 bool fair_spread(struct fair_search *fair, unsigned max_rarity)
 {
 	fair->words.count = 0;
 	add(fair, fair->bfs.words[0], NO_WORD);
 	fair->ends = fair->words;
-	for (uint32_t distance = 0; distance < fair->spec->steps && fair->ends.count > 0;) {
-		distance++;
+	for (uint32_t distance = 0; distance < fair->spec->steps && fair->ends.count > 0;
+	     distance++) {
 		if (!bfs_until(&fair->bfs, distance))
 			return false;
-		if (!advance(fair, distance, max_rarity))
+		if (!advance(fair, distance + 1, max_rarity))
 			return false;
 	}
 	return true;

@@ -1,40 +1,48 @@
 #include "puzzles.h"
 
+#include "engine/analysis/diameter.h"
+
 #include <stdlib.h>
+
+enum note {
+	NOTE_HOPELESS = 1 << 0, /* No word is far enough from this one. */
+	NOTE_BOUNDED =
+		1 << 1, /* This is a component's first word, and its central ones are ruled out. */
+};
 
 static bool may_come_first(const struct pairs *pairs, word_id word)
 {
-	const size_t length = pairs->spec->length;
-	return length == 0 || letters_count(graph_word(pairs->space->graph, word)) == length;
+	return fair_may_come_first(pairs->spec, pairs->space->graph, word);
 }
 
 static bool add_origin(struct pairs *pairs, word_id word)
 {
 	const struct graph *graph = pairs->space->graph;
-	if (!fair_allows(pairs->spec, &graph->lexicon, word, pairs->spec->max_rarity) ||
-	    !(origin_is_last(pairs->spec) || may_come_first(pairs, word)))
+	if (!fair_allows(pairs->spec, &graph->lexicon, word, pairs->spec->max_rarity))
 		return true;
 	return ring_add(&pairs->origins, graph, word, pairs->spec->seed);
 }
 
-static bool list_origins(struct pairs *pairs, uint32_t steps)
+static bool list_origins(struct pairs *pairs)
 {
 	const struct puzzle_spec *spec = pairs->spec;
 	const struct graph *graph = pairs->space->graph;
-	if (spec->from != NO_WORD || spec->to != NO_WORD)
-		return add_origin(pairs, origin_is_last(spec) ? spec->to : spec->from);
-	for (word_id first = 0, size; first < graph->linked_count; first += size) {
-		size = graph_component_of(graph, first).size;
-		if (size <= steps)
-			break;
-		const bool may_fit =
-			(graph->moves & MOVE_ADD_REMOVE) || may_come_first(pairs, first);
-		for (word_id word = first; word < first + (may_fit ? size : 1); word++) {
-			if (!budget_spend(&pairs->space->budget, UNITS_PER_HASHED_WORD))
-				return false;
-			if (!add_origin(pairs, word))
-				return false;
-		}
+	if (origin_is_last(spec))
+		return add_origin(pairs, spec->to);
+	if (spec->from != NO_WORD)
+		return may_come_first(pairs, spec->from) ? add_origin(pairs, spec->from) : true;
+	/* The components stand by falling size, and one with too few words has no such puzzle. */
+	const struct component *too_small = graph->size_classes;
+	while (too_small->size > spec->steps)
+		too_small++;
+	const word_id end = too_small->first;
+	for (word_id word = 0;
+	     (word = lexicon_next_of_length(&graph->lexicon, spec->length, word, end)) < end;
+	     word++) {
+		if (!budget_spend(&pairs->space->budget, UNITS_PER_HASHED_WORD))
+			return false;
+		if (!add_origin(pairs, word))
+			return false;
 	}
 	return ring_sort(&pairs->origins, graph, &pairs->space->budget);
 }
@@ -42,32 +50,18 @@ static bool list_origins(struct pairs *pairs, uint32_t steps)
 bool pairs_open(struct pairs *pairs)
 {
 	const size_t words = pairs->space->graph->lexicon.words.count;
-	pairs->hopeless = array_new_sparse(words, sizeof *pairs->hopeless);
+	pairs->notes = array_new_sparse(words, sizeof *pairs->notes);
 	pairs->ways = array_new_sparse(words, sizeof *pairs->ways);
-	if (!pairs->hopeless || !pairs->ways)
+	if (!pairs->notes || !pairs->ways)
 		return false;
-	return list_origins(pairs, pairs->spec->steps);
+	return list_origins(pairs);
 }
 
 void pairs_free(struct pairs *pairs)
 {
 	ring_free(&pairs->origins);
-	free(pairs->hopeless);
+	free(pairs->notes);
 	free(pairs->ways);
-}
-
-static bool makes_detour(const struct fair_search *fair, word_id end)
-{
-	const struct graph *graph = fair->bfs.space->graph;
-	struct letters ends[2];
-	letters_split(&ends[0], graph_word(graph, fair->bfs.words[0]), FINALS_SIGMA);
-	letters_split(&ends[1], graph_word(graph, end), FINALS_SIGMA);
-	if (ends[0].count != ends[1].count)
-		return false;
-	uint64_t fewest = fair->spec->detour;
-	for (size_t i = 0; i < ends[0].count; i++)
-		fewest += !text_equal(letters_at(&ends[0], i), letters_at(&ends[1], i));
-	return bfs_distance(&fair->bfs, end) >= fewest;
 }
 
 static uint64_t hash_of(const struct pairs *pairs, word_id word)
@@ -80,7 +74,7 @@ static bool is_partner(const struct pairs *pairs, const struct fair_search *fair
 {
 	const struct puzzle_spec *spec = pairs->spec;
 	const word_id origin = fair->bfs.words[0];
-	if (spec->has_detour && !makes_detour(fair, end))
+	if (spec->has_detour && !fair_makes_detour(fair, end))
 		return false;
 	if (origin_is_last(spec))
 		return may_come_first(pairs, end);
@@ -103,20 +97,40 @@ static bool is_everyday_end(const struct pairs *pairs, word_id word)
 	         word_table_find(&lexicon->words, text_head(text, text.size - 1)) != NO_WORD);
 }
 
+/* A few well-chosen searches bound how far each word of the component is from any other. */
+static bool rule_out_central_words(struct pairs *pairs, struct component component)
+{
+	const uint32_t steps = pairs->spec->steps;
+	struct bounds *bounds = array_new(component.size, sizeof *bounds);
+	if (!bounds)
+		return false;
+	const bool ok = diameter_raise(pairs->space, component, bounds,
+	                               &(struct figures){.diameter = steps - 1});
+	for (size_t i = 0; ok && i < component.size; i++)
+		if (bounds[i].at_most < steps)
+			pairs->notes[bounds[i].word] |= NOTE_HOPELESS;
+	array_free(bounds);
+	return ok;
+}
+
 /* Where all words lie near the origin, those nearest to it cannot reach far enough either. Noting
- * that is what lets an impossible request end soon, so a search that is well on its way is taken
- * to its end. */
+ * that is what lets a request for very many steps end soon, so a search that is well on its way is
+ * taken to its end. */
 static bool rule_out_near_words(struct pairs *pairs, struct bfs *bfs)
 {
 	const uint32_t steps = pairs->spec->steps;
-	if (4 * bfs->count < graph_component_of(pairs->space->graph, bfs->words[0]).size)
+	const struct component component = graph_component_of(pairs->space->graph, bfs->words[0]);
+	if (4 * bfs->count < component.size)
 		return true;
 	if (!bfs_until(bfs, steps))
 		return false;
 	for (size_t i = 0;
 	     i < bfs->count && bfs_distance(bfs, bfs->words[i]) + bfs->distance < steps; i++)
-		pairs->hopeless[bfs->words[i]] = true;
-	return true;
+		pairs->notes[bfs->words[i]] |= NOTE_HOPELESS;
+	if (bfs->distance == steps || (pairs->notes[component.first] & NOTE_BOUNDED))
+		return true;
+	pairs->notes[component.first] |= NOTE_BOUNDED;
+	return rule_out_central_words(pairs, component);
 }
 
 bool pairs_list_partners(struct pairs *pairs, word_id origin, enum puzzle_kind kind,
@@ -124,7 +138,7 @@ bool pairs_list_partners(struct pairs *pairs, word_id origin, enum puzzle_kind k
 {
 	const struct puzzle_spec *spec = pairs->spec;
 	const bool has_everyday = is_everyday_end(pairs, origin);
-	if (pairs->hopeless[origin] || (kind == PUZZLE_EVERYDAY && !has_everyday))
+	if ((pairs->notes[origin] & NOTE_HOPELESS) || (kind == PUZZLE_EVERYDAY && !has_everyday))
 		return true;
 
 	struct fair_search fair = fair_start(pairs->space, spec, origin);
@@ -154,49 +168,4 @@ bool pairs_list_partners(struct pairs *pairs, word_id origin, enum puzzle_kind k
 	}
 	partners->count = kept;
 	return true;
-}
-
-/* Raises `steps` to the origin's farthest partner, and notes in `farthest` how far at most each
- * word is from any other: no further than by way of the origin. */
-static bool try_origin(const struct pairs *pairs, word_id origin, uint32_t *farthest,
-                       uint32_t *steps)
-{
-	struct fair_search fair = fair_start(pairs->space, pairs->spec, origin);
-	const struct bfs *bfs = &fair.bfs;
-	if (!bfs_until(&fair.bfs, UINT32_MAX))
-		return false;
-	if (!fair_spread(&fair, pairs->spec->max_rarity))
-		return false;
-	for (size_t i = 0; i < bfs->count; i++) {
-		const word_id word = bfs->words[i];
-		const uint32_t bound = bfs_distance(bfs, word) + bfs->distance;
-		farthest[word] = farthest[word] == 0 ? bound : MIN(bound, farthest[word]);
-	}
-	for (size_t i = fair.words.count; i-- > 0 && bfs_distance(bfs, fair.words.ids[i]) > *steps;)
-		if (is_partner(pairs, &fair, fair.words.ids[i]))
-			*steps = bfs_distance(bfs, fair.words.ids[i]);
-	return budget_spend(&pairs->space->budget,
-	                    UNITS_PER_EDGE * bfs->count + UNITS_PER_HASHED_WORD * fair.words.count);
-}
-
-bool puzzles_most_steps(struct workspace *space, const struct puzzle_spec *spec, uint32_t *steps)
-{
-	struct puzzle_spec any = *spec;
-	struct pairs pairs = {space, .spec = &any};
-	uint32_t *farthest =
-		array_new(space->graph->linked_count, sizeof *farthest); /* 0: unknown */
-	if (!farthest)
-		return false;
-	any.steps = UINT32_MAX;
-	*steps = 0;
-	bool ok = list_origins(&pairs, 1);
-	for (size_t i = 0; ok && i < pairs.origins.count; i++) {
-		const word_id origin = pairs.origins.words[i].word;
-		if (graph_component_of(space->graph, origin).size - 1 > *steps &&
-		    (farthest[origin] == 0 || farthest[origin] > *steps))
-			ok = try_origin(&pairs, origin, farthest, steps);
-	}
-	array_free(farthest);
-	pairs_free(&pairs);
-	return ok;
 }

@@ -40,7 +40,7 @@ struct way {
  * only the last is fixed. It lasts until the workspace is used again. */
 struct fair_search {
 	const struct puzzle_spec *spec;
-	struct bfs bfs;       /* over all words, as far as was needed */
+	struct bfs bfs;       /* This goes over all words, to a step short of the `ends`. */
 	struct id_span words; /* that the origin reaches fairly, by rising distance */
 	struct id_span ends;  /* those that are the spec's steps away */
 	struct way *ways;     /* by word; NULL where no ladders are wanted */
@@ -51,6 +51,8 @@ static inline bool origin_is_last(const struct puzzle_spec *spec)
 	return spec->from == NO_WORD && spec->to != NO_WORD;
 }
 
+/* Whether a word has the length that the spec asks of the first. */
+bool fair_may_come_first(const struct puzzle_spec *spec, const struct graph *graph, word_id word);
 /* A fixed end may be banned or avoided, and as rare as the spec allows. */
 bool fair_allows(const struct puzzle_spec *spec, const struct lexicon *lexicon, word_id word,
                  unsigned max_rarity);
@@ -59,6 +61,10 @@ struct fair_search fair_start(struct workspace *space, const struct puzzle_spec 
 /* Finds the words that the origin reaches by a shortest ladder, for `unique` the only one, of words
  * up to this rarity. It can be called again. */
 bool fair_spread(struct fair_search *fair, unsigned max_rarity);
+/* The steps from the origin to one of the `words`. */
+uint32_t fair_distance(const struct fair_search *fair, word_id word);
+/* Whether the ends have one length, and a ladder between them makes the spec's detour. */
+bool fair_makes_detour(const struct fair_search *fair, word_id end);
 /* Whether a word that is the spec's steps away is among the ends. */
 bool fair_has(const struct fair_search *fair, word_id word);
 
@@ -71,7 +77,7 @@ struct pairs {
 	struct workspace *space;
 	const struct puzzle_spec *spec;
 	struct ring origins;
-	bool *hopeless;   /* by word: none is far enough from it */
+	uint8_t *notes;   /* These are flags, by word, of what searches have shown. */
 	struct way *ways; /* to the partners that were listed last */
 };
 
@@ -82,10 +88,12 @@ bool pairs_list_partners(struct pairs *pairs, word_id origin, enum puzzle_kind k
                          struct ring *partners);
 void pairs_free(struct pairs *pairs);
 
-/* The unused puzzles of one kind. The caller sets the first two, and zeroes the rest. */
+/* The unused puzzles of one kind. The caller sets the first four, and zeroes the rest. */
 struct stocks {
 	struct pairs *pairs;
 	enum puzzle_kind kind;
+	const struct id_list *past; /* Its first rows were drawn by an earlier request. */
+	size_t past_days;
 	struct stock **by_origin;
 	size_t bytes;
 };

@@ -1,5 +1,6 @@
 #include "puzzles.h"
 
+#include "engine/index/visit.h"
 #include "ladder/base/meter.h"
 
 /* One origin's puzzles. The ring and the rows are there only while it is loaded. */
@@ -38,6 +39,26 @@ static void write_row(const struct pairs *pairs, word_id partner, word_id *row)
 		ids_reverse(row, steps + 1);
 }
 
+/* Notes as used the puzzles that the origin had in the past days. */
+static bool recall_used(const struct stocks *stocks, struct stock *stock, word_id origin)
+{
+	struct workspace *space = stocks->pairs->space;
+	const size_t last = stocks->pairs->spec->steps;
+	const size_t own = origin_is_last(stocks->pairs->spec) ? last : 0;
+	const uint32_t used = visit_fresh_marks(space);
+	space->next_mark++;
+	for (size_t day = 0; day < stocks->past_days; day++) {
+		const word_id *row = stocks->past->ids + day * width_of(stocks);
+		if (row[own] == origin)
+			space->marks[row[last - own]] = used;
+	}
+	for (uint32_t place = 0; place < stock->count; place++)
+		if (space->marks[stock->partners.words[place].word] == used &&
+		    !id_list_add(&stock->used, place))
+			return false;
+	return budget_spend(&space->budget, stocks->past_days + stock->count);
+}
+
 static bool load(struct stocks *stocks, struct stock *stock, word_id origin)
 {
 	struct workspace *space = stocks->pairs->space;
@@ -54,6 +75,8 @@ static bool load(struct stocks *stocks, struct stock *stock, word_id origin)
 	if (!stock->rows)
 		return false;
 	stocks->bytes += bytes_of(stocks, stock);
+	if (stocks->past_days > 0 && stock->used.count == 0 && !recall_used(stocks, stock, origin))
+		return false;
 	for (size_t i = 0; i < stock->used.count; i++)
 		ring_remove(partners, stock->used.ids[i]);
 	for (size_t i = 0; i < stock->count; i++) {
@@ -106,7 +129,7 @@ bool stocks_draw(struct stocks *stocks, uint64_t hash, struct draw *draw, struct
 			return false;
 		if (!stock->rows && !load(stocks, stock, origins->words[draw->origin].word))
 			return false;
-		if (stock->count == 0) {
+		if (stock->used.count == stock->count) {
 			remove_origin(stocks, draw->origin);
 			continue;
 		}
