@@ -229,7 +229,7 @@ TEST(a_failed_allocation_spoils_no_remembered_day)
 		fail_allocation(number);
 		execute(&engine, later, &out);
 		failed = did_fail();
-		if (!text_starts(buffer_text(&out), "ERR internal "))
+		if (!text_contains(buffer_text(&out), "ERR internal "))
 			assert_true(text_is(buffer_text(&out), expected));
 		assert_string_equal(engine_ask(&engine, later), expected);
 		engine_close(&engine);

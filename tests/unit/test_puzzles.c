@@ -268,7 +268,7 @@ TEST(a_full_page_is_remembered_in_any_script_and_however_late)
 {
 	const char *const pages[] = {"PUZZLE seed=a limit=2730",
 	                             "PUZZLE seed=a offset=9000 limit=2730"};
-	const char *list = shell("grep -v '^[*]' %s | cut -c 1-5 | LC_ALL=C.UTF-8 sed "
+	const char *list = shell("zcat -f %s | grep -v '^[*]' | cut -c 1-5 | LC_ALL=C.UTF-8 sed "
 	                         "y/abcdefghijklmnopqrstuvwxyz/აბგდევზთიკლმნოპჟრსტუფქღყშჩ/",
 	                         knuth_path())
 	                           .out;
