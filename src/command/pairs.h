@@ -31,7 +31,7 @@ static inline void pair_boolean(struct buffer *out, const char *key, bool value)
 	pair_text(out, key, text_of(value ? "yes" : "no"));
 }
 
-/* A checksum is 16 hexadecimal digits. A remembered puzzle has two, and printf would add a third to
+/* A checksum is 16 hexadecimal digits. A remembered puzzle has two, and printf would double
  * its instructions. */
 __attribute__((always_inline)) static inline void pair_checksum(struct buffer *out, const char *key,
                                                                 uint64_t checksum)

@@ -213,9 +213,10 @@ void bench_verbs(void)
 	time_client(&trial, &shipped);
 	daemon_stop(&shipped);
 
-	const struct daemon large = daemon_start("limits: {rows: 100000000, work-seconds: 60}\n"
-	                                         "dictionaries: {a: {words: " POLISH_PATH
-	                                         ", moves: [change, add-remove]}}");
+	const struct daemon large =
+		daemon_start("limits: {rows: 100000000, work-seconds: 60}\n"
+	                     "dictionaries: {a: {words: " POLISH_PATH
+	                     ", capitalized: keep, moves: [change, add-remove]}}");
 	report("wpolish with add-remove");
 	time_verbs(&trial, &large);
 	daemon_stop(&large);
