@@ -26,7 +26,7 @@ void admission_refuse(int fd, void *service)
 	turn_away(fd, service, "ERR unavailable the daemon could not start; its log says why\n");
 }
 
-/* False if there is no room, and nobody has to give way. */
+/* Returns false if there is no room, and nobody has to give way. */
 static bool make_room(struct service *service, const struct credentials *newcomer)
 {
 	const uint64_t reserve = newcomer->is_privileged ? RESERVED_CONNECTIONS : 0;
@@ -54,7 +54,8 @@ void admission_accept(int fd, void *context)
 
 void admission_fit_descriptors(struct service *service, size_t sockets)
 {
-	enum { OWN_DESCRIPTORS = 20 }; /* the loop's, the pools' and a load's */
+	/* The loop, the pools and a load need this many descriptors. */
+	enum { OWN_DESCRIPTORS = 20 };
 	const uint64_t kept = OWN_DESCRIPTORS + sockets + RESERVED_CONNECTIONS;
 	struct rlimit limit;
 	if (getrlimit(RLIMIT_NOFILE, &limit) != 0 ||

@@ -11,7 +11,8 @@ struct holding *giving_way_stopped(const struct holdings *holdings)
 	bool is_due = false;
 	LIST_FOREACH (holding, holdings, siblings) {
 		const double stopped_for = pace_stopped_for(&holding->pace);
-		is_due |= stopped_for >= grace;
+		if (stopped_for >= grace)
+			is_due = true;
 		if (stopped_for >= 0 && (!chosen || holding->bytes > chosen->bytes))
 			chosen = holding;
 	}
@@ -53,7 +54,8 @@ struct holding *giving_way_slow(const struct holdings *holdings, const struct pe
 		const double slow_for = pace_slow_for(&holding->pace);
 		if (slow_for < 0 || (asker && !holds_more(holding->process, asker)))
 			continue;
-		is_due |= slow_for >= grace;
+		if (slow_for >= grace)
+			is_due = true;
 		if (!chosen || goes_before(holding, chosen))
 			chosen = holding;
 	}
@@ -71,7 +73,7 @@ static struct peer *with_most_connections(const struct peers *peers)
 	return most;
 }
 
-/* By how many connections the `most` is ahead of the newcomer's own peer, which may be NULL. */
+/* Returns by how many connections `most` is ahead of the newcomer's own peer, which may be NULL. */
 static size_t lead_over(const struct peer *most, const struct peer *own)
 {
 	return most->connections - (own ? own->connections : 0);

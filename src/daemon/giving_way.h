@@ -6,7 +6,7 @@
 #include "pace.h"
 #include "peer.h"
 
-/* The memory that one connection or one slow request holds. */
+/* A holding is the memory that one connection or one slow request holds. */
 struct holding {
 	struct peer *process;
 	bool is_work; /* It is a slow request's, and its pace stays zeroed. */

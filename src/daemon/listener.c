@@ -35,7 +35,7 @@ static void pause_accepting(struct listener *listener, int cause)
 			event_del(listener->sockets[i]);
 }
 
-/* False when nobody is left, or can be accepted. */
+/* Returns false if no client is waiting, or if none can be accepted for now. */
 static bool accept_one(struct listener *listener, int listening)
 {
 	struct sockaddr_storage peer = {0};
@@ -56,8 +56,9 @@ static bool accept_one(struct listener *listener, int listening)
 static void on_acceptable(evutil_socket_t listening, short events, void *listener)
 {
 	(void)events;
-	for (size_t i = 0; i < ACCEPTS_PER_TURN && accept_one(listener, listening);)
-		i++;
+	for (size_t i = 0; i < ACCEPTS_PER_TURN; i++)
+		if (!accept_one(listener, listening))
+			break;
 }
 
 static void accept_backlog(struct listener *listener, int listening)

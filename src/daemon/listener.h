@@ -1,4 +1,4 @@
-/* The listening sockets: those that systemd passes, or else one of our own. */
+/* Listens on the sockets that systemd passes, or else on one of our own. */
 #ifndef DAEMON_LISTENER_H
 #define DAEMON_LISTENER_H
 
@@ -18,17 +18,17 @@ struct socket_file {
 	mode_t mode;
 	bool is_default;
 	int lock_fd;
-	struct stat bound; /* to recognise the file later */
+	struct stat bound; /* This tells our file from another at the same path. */
 };
 
 /* Returns a listening socket, or -1. A NULL `path` means the default for this user. */
 int socket_file_open(struct socket_file *file, const char *path, mode_t mode, struct error *error);
 
 bool socket_file_is_there(const struct socket_file *file);
-/* For when it is not. Returns a new listening socket, or -1. */
+/* Makes a socket file that has gone again. Returns a new listening socket, or -1. */
 int socket_file_reopen(struct socket_file *file, struct error *error);
 
-/* After a successful open: removes the path, if it is still ours. The caller closes the socket. */
+/* Removes the path of a file that was opened, if it is still ours. The caller closes the socket. */
 void socket_file_remove(struct socket_file *file);
 
 enum { LISTENER_MAX_SOCKETS = 16 };
@@ -50,11 +50,11 @@ struct listener {
 
 /* Takes the sockets that were passed, if any. Close it whatever the outcome. */
 bool listener_open(struct listener *listener, struct event_base *base, struct error *error);
-/* Makes one of our own. Clients can connect from now on, and wait until listener_start. */
+/* Makes a socket of our own. Clients can connect from now on, and wait until listener_start. */
 bool listener_bind(struct listener *listener, const char *path, mode_t mode, struct error *error);
 
 void listener_start(struct listener *listener, listener_callback *on_connection, void *context);
-/* Like listener_start, for those that wait now, and without the loop. */
+/* Hands on the clients that are waiting now, for a daemon whose loop will not run. */
 void listener_turn_away(struct listener *listener, listener_callback *on_connection, void *context);
 /* Makes our own socket again, if its file was removed. */
 void listener_restore(struct listener *listener);

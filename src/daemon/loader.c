@@ -10,17 +10,18 @@
 struct loader {
 	struct job load, tables;
 	struct loader_hooks hooks;
-	struct pool *pool; /* of one thread, so the jobs never overlap */
+	struct pool *pool; /* It has one thread, so the jobs never overlap. */
 	atomic_bool tables_must_stop;
 	bool is_running;
-	bool is_wanted; /* again, because the running load may have read the files too early */
+	/* Another load must follow, since the running one may have read the files too early. */
+	bool is_wanted;
 	LIST_HEAD(, reload_waiter) waiters;
 
-	/* These are the thread's, except at the end of a load. */
+	/* Only the loading thread touches these, except at the end of a load. */
 	const char *config_path;
-	double stall_seconds; /* of the last config that was read */
+	double stall_seconds; /* This is from the last config that was read. */
 	struct catalog *latest;
-	uint64_t distance_cache; /* that it was given */
+	uint64_t distance_cache; /* This is from the config of `latest`. */
 	struct config config;
 	struct catalog *catalog;
 	struct error error;

@@ -5,17 +5,17 @@
 #include "daemon/config/config.h"
 #include "pool.h"
 
-/* Someone who waits for a reload. `failure` is NULL on success. */
+/* A waiter is called back when its reload ends. `failure` is NULL on success. */
 struct reload_waiter {
 	void (*done)(void *context, const struct error *failure);
 	void *context;
-	bool is_served; /* by the load that is running */
+	bool is_served; /* The running load began after it asked, and so will answer it. */
 	LIST_ENTRY(reload_waiter) waiting;
 };
 
 struct loader_hooks {
 	void (*began)(void *context);
-	/* It takes over the catalog's reference. On failure that is NULL.  */
+	/* The callee takes over the catalog, which is NULL if the load failed. */
 	void (*ended)(void *context, struct catalog *catalog, const struct config *config,
 	              const struct error *failure);
 	void *context;
@@ -25,7 +25,7 @@ struct loader_hooks {
 struct loader *loader_open(struct event_base *base, const char *config_path,
                            const struct loader_hooks *hooks);
 
-/* The first load. Takes over what `config` holds. */
+/* Begins the first load, and takes over what `config` holds. */
 void loader_start(struct loader *loader, struct config *config);
 
 /* Asks for a load that begins no earlier than now. `waiter` may be NULL, and is never called back

@@ -19,7 +19,7 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static _Atomic(uint64_t) dropped;
 static uint64_t dropped_and_told;
 
-/* The variable is inherited, so it must be checked against what standard error really is. */
+/* JOURNAL_STREAM is inherited, so it must be checked against what standard error really is. */
 static bool is_journal(void)
 {
 	const char *stream = getenv("JOURNAL_STREAM");
@@ -40,12 +40,13 @@ void log_open(bool verbose)
 void log_never_wait(void)
 {
 	may_wait = false;
-	/* A terminal may poll as writable with too little room. O_NONBLOCK needs a description of
-	 * our own, or it would reach the shell. */
-	const int own = isatty(log_fd) ? open("/proc/self/fd/2",
-	                                      O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)
-	                               : -1;
-	log_fd = own >= 0 ? own : log_fd;
+	if (!isatty(log_fd))
+		return;
+	/* A terminal may poll as writable with too little room, so it needs O_NONBLOCK. It is
+	 * opened again for that, or the shell's terminal would get the flag too. */
+	const int own = open("/proc/self/fd/2", O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+	if (own >= 0)
+		log_fd = own;
 }
 
 uint64_t log_dropped(void)
@@ -57,9 +58,12 @@ uint64_t log_dropped(void)
 static bool write_line(int priority, const char *text)
 {
 	char line[UTF8_MESSAGE_BYTES + 32];
-	const int size = to_journal ? snprintf(line, sizeof line, "<%d>%s\n", priority, text)
-	                            : snprintf(line, sizeof line, "ladderd: %s%s\n",
-	                                       priority == LOG_WARNING ? "warning: " : "", text);
+	int size;
+	if (to_journal)
+		size = snprintf(line, sizeof line, "<%d>%s\n", priority, text);
+	else
+		size = snprintf(line, sizeof line, "ladderd: %s%s\n",
+		                priority == LOG_WARNING ? "warning: " : "", text);
 	if (!may_wait && poll(&(struct pollfd){log_fd, POLLOUT, 0}, 1, 0) <= 0)
 		return false;
 	return write(log_fd, line, (size_t)size) == size;
@@ -96,8 +100,10 @@ void log_line(int priority, const char *format, ...)
 static void log_remark(enum remark kind, const char *text, void *context)
 {
 	(void)context;
-	if (kind == REMARK_WARNING || kind == REMARK_SUMMARY)
-		log_line(kind == REMARK_WARNING ? LOG_WARNING : LOG_INFO, "%s", text);
+	if (kind == REMARK_WARNING)
+		log_line(LOG_WARNING, "%s", text);
+	else if (kind == REMARK_SUMMARY)
+		log_line(LOG_INFO, "%s", text);
 	else if (kind != REMARK_CHOICE)
 		log_line(LOG_DEBUG, "%s", text);
 }

@@ -1,4 +1,4 @@
-/* Lines on standard error, from any thread. Everything is escaped here, so callers need not. */
+/* Writes lines on standard error, from any thread. It escapes them, so callers need not. */
 #ifndef DAEMON_LOG_H
 #define DAEMON_LOG_H
 

@@ -1,4 +1,4 @@
-/* ladderd: serves word ladders on a socket. */
+/* ladderd serves word ladders on a socket. */
 #include "daemon/config/config.h"
 #include "ladder/base/process.h"
 #include "ladder/base/version.h"
@@ -74,7 +74,9 @@ int main(int argc, char **argv)
 		options_print_help();
 	else if (options.mode == MODE_VERSION)
 		puts("ladderd " LADDERD_VERSION);
+	else if (options.mode == MODE_CHECK)
+		ok = check(options.config_path);
 	else
-		ok = options.mode == MODE_CHECK ? check(options.config_path) : serve(&options);
+		ok = serve(&options);
 	return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -16,7 +16,7 @@ void notify_close(struct notifier *notifier);
 
 void notify_loading(struct notifier *notifier, bool is_reload);
 
-/* Follows every load. `failure` is that of a reload, or NULL. */
+/* Call this after every load. `failure` is NULL unless a reload failed. */
 void notify_ready(struct notifier *notifier, const struct catalog *catalog,
                   const struct error *failure);
 

@@ -1,4 +1,4 @@
-/* The command line. */
+/* Reads the command line. */
 #include "server.h"
 
 #include "daemon/config/config.h"

@@ -1,5 +1,5 @@
-/* How promptly a client reads its reply, as seen at regular looks at its socket. It has no clock.
- */
+/* Judges how promptly a client reads its reply, from regular looks at its socket. It has no
+ * clock. */
 #ifndef DAEMON_PACE_H
 #define DAEMON_PACE_H
 
@@ -26,10 +26,10 @@ struct pace {
  * for. */
 void pace_look(struct pace *pace, double seconds, size_t unread);
 
-/* How much output to make for the client before its socket must take some. */
+/* Returns how much output to make for the client before its socket must take some. */
 size_t pace_output_bytes(const struct pace *pace);
 
-/* How long a client that is reading may take to finish a large piece: usually 10 seconds. */
+/* Returns how long a client that is reading may take over a large piece: usually 10 seconds. */
 double pace_large_piece_seconds(void);
 
 /* Each gives the seconds for which the client has been so, which are negative while it is not.

@@ -1,4 +1,4 @@
-/* Threads that work off the loop and report back on it. */
+/* A pool's threads work off the loop, and report back on it. */
 #ifndef DAEMON_POOL_H
 #define DAEMON_POOL_H
 
@@ -7,20 +7,22 @@
 #include <sys/queue.h>
 
 struct job {
-	void (*run)(struct job *job);  /* on a thread of the pool */
-	void (*done)(struct job *job); /* then on the loop; if it is NULL, `run` may free the job */
+	/* `run` is called on a thread of the pool, and then `done` on the loop. Where `done` is
+	 * NULL, `run` may free the job. */
+	void (*run)(struct job *job);
+	void (*done)(struct job *job);
 	TAILQ_ENTRY(job) queued;
 };
 
-/* It has no thread yet. `on_news`, unless it is NULL, is made active after each job and each
- * pool_wake. */
+/* The new pool has no thread yet. `on_news`, unless it is NULL, is made active after each job and
+ * each pool_wake. */
 struct pool *pool_open(struct event_base *base, struct event *on_news);
 
-/* Starts the threads that it lacks, or has the surplus end once they are idle. False if the system
- * allows fewer. */
+/* Starts the threads that it lacks, or has the surplus end once they are idle. Returns false if the
+ * system allows fewer. */
 bool pool_resize(struct pool *pool, size_t threads);
 
-/* From any thread. */
+/* Makes `on_news` active. Any thread may call it. */
 void pool_wake(const struct pool *pool);
 
 /* The pool must have a thread. */

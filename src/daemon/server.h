@@ -1,4 +1,4 @@
-/* The daemon's life: its command line, and then start, serve, reload, stop. */
+/* Reads the daemon's command line, and then starts, serves, reloads and stops. */
 #ifndef DAEMON_SERVER_H
 #define DAEMON_SERVER_H
 
@@ -13,8 +13,8 @@ enum mode {
 
 struct options {
 	enum mode mode;
-	const char *config_path; /* NULL for the built-in config */
-	const char *socket;      /* from the flag or the environment, or NULL */
+	const char *config_path; /* It is NULL for the built-in config. */
+	const char *socket;      /* It is NULL unless the flag or the environment gives it. */
 	bool verbose;
 };
 

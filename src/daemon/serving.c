@@ -30,7 +30,9 @@ void serving_release(struct serving *serving, struct catalog *catalog,
 {
 	const bool is_old = (catalog && catalog != serving->catalog) ||
 	                    serving_has_replaced(serving, dictionary);
-	struct release *release = is_old ? array_new(1, sizeof *release) : NULL;
+	struct release *release = NULL;
+	if (is_old)
+		release = array_new(1, sizeof *release);
 	if (release && pool_resize(serving->pool, 1)) {
 		*release = (struct release){{.run = run_release}, catalog, dictionary};
 		pool_submit(serving->pool, &release->job);

@@ -1,4 +1,4 @@
-/* The path of our own socket, and its lock. */
+/* Makes, locks and removes the file of our own socket. */
 #include "listener.h"
 
 #include "ladder/base/process.h"
@@ -18,7 +18,7 @@ static bool refuse(const struct socket_file *file, const char *cause, struct err
 	return error_at(error, 0, "cannot listen on %s: %s", file->path, cause);
 }
 
-/* For a file that cannot be used, as errno says. Another user's daemon may have left it. */
+/* Explains errno for a file that cannot be used. Another user's daemon may have left it. */
 static bool refuse_leftover(const struct socket_file *file, const char *path, struct error *error)
 {
 	const int cause = errno;
@@ -35,7 +35,7 @@ static void make_folder_for(char *path, mode_t mode)
 	char *slash = strrchr(path, '/');
 
 	*slash = '\0';
-	/* chmod, because the umask must not shut clients out. */
+	/* The mode is set again, because the umask must not shut clients out. */
 	if (mkdir(path, mode) == 0)
 		chmod(path, mode);
 	*slash = '/';
@@ -82,7 +82,7 @@ static bool choose_path(struct socket_file *file, const char *path, struct error
 	} else {
 		if (ladder_user_socket(file->path) == 0)
 			make_folder_for(file->path, 0700);
-		/* Asked again, since someone else may have made the folder first. */
+		/* The folder is checked again, since someone else may have made it first. */
 		if (ladder_user_socket(file->path) != 0)
 			return refuse(file,
 			              errno == EPERM ? "its folder is not private to this user"
@@ -133,7 +133,7 @@ static bool lock(struct socket_file *file, struct error *error)
 		fcntl(file->lock_fd, F_SETLK, &(struct flock){.l_type = F_RDLCK});
 		if (is_at(file->lock_path, &status))
 			return true;
-		close(file->lock_fd); /* its last holder removed it meanwhile */
+		close(file->lock_fd); /* Its last holder removed it meanwhile. */
 	}
 }
 

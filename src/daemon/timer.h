@@ -1,4 +1,4 @@
-/* libevent's timers, in seconds. */
+/* Sets libevent's timers in seconds. */
 #ifndef DAEMON_TIMER_H
 #define DAEMON_TIMER_H
 

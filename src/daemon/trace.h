@@ -1,4 +1,4 @@
-/* The line that -v logs for a request, once its outcome is known. */
+/* Logs a request for -v, once its outcome is known. */
 #ifndef DAEMON_TRACE_H
 #define DAEMON_TRACE_H
 

@@ -11,7 +11,7 @@
  */
 enum { TURN_UNITS = BUDGET_SLICE / 2 };
 
-/* One connection's place in the queue. It starts zeroed but for its process. */
+/* A turn is one connection's place in the queue. It starts zeroed but for its process. */
 struct turn {
 	struct peer *process;
 	uint64_t queued_since; /* It is 0 unless the connection is in the queue. */

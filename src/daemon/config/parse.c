@@ -22,7 +22,8 @@ static const struct key limit_keys[] = {
 	{"connections", KEY_NUMBER, LIMIT(connections), .least = 1, .fallback = "4096"},
 	{"rows", KEY_NUMBER, LIMIT(rows), .least = 1, .fallback = "1000000"},
 	{"work-seconds", KEY_SECONDS, LIMIT(work_seconds), .fallback = "10"},
-	{"wait-seconds", KEY_SECONDS, .offset = LIMIT(wait_seconds)}, /* or it follows the work */
+	/* Its default depends on work-seconds, so config_parse sets it. */
+	{"wait-seconds", KEY_SECONDS, .offset = LIMIT(wait_seconds)},
 	{"stall-seconds", KEY_SECONDS, LIMIT(stall_seconds), .fallback = "60"},
 	{"reply-memory", KEY_SIZE, LIMIT(reply_memory), .least = 1, .fallback = "256M"},
 	{0},
@@ -30,7 +31,7 @@ static const struct key limit_keys[] = {
 
 struct parser {
 	struct document document;
-	struct text folder; /* of the file, with its slash */
+	struct text folder; /* Relative paths start from this, which ends in a slash. */
 	struct error *error;
 };
 
@@ -94,9 +95,9 @@ static bool read_pairs(const struct parser *parser, const struct key *key,
 	struct buffer pairs = {0};
 	bool is_plain = true;
 	FOR_EACH_KEY (from, mapping) {
-		is_plain &= !node_is_container(from + 1) &&
-		            !strpbrk(string_at(parser, from), ", ") &&
-		            !strpbrk(string_at(parser, from + 1), ", ");
+		if (node_is_container(from + 1) || strpbrk(string_at(parser, from), ", ") ||
+		    strpbrk(string_at(parser, from + 1), ", "))
+			is_plain = false;
 		buffer_printf(&pairs, "%s=%s,", string_at(parser, from),
 		              string_at(parser, from + 1));
 	}
@@ -154,9 +155,12 @@ static bool read_mapping(const struct parser *parser, const char *what, const st
 		const struct key *key = key_find(keys, string_at(parser, name));
 		if (!key)
 			return refuse_key(parser, keys, name);
-		nested_reader *const read =
-			read_nested && key->type == KEY_NESTED ? read_nested : read_value;
-		if (!read(parser, key, name, object))
+		bool ok;
+		if (read_nested && key->type == KEY_NESTED)
+			ok = read_nested(parser, key, name, object);
+		else
+			ok = read_value(parser, key, name, object);
+		if (!ok)
 			return false;
 	}
 	return true;
@@ -191,15 +195,20 @@ static bool read_sources(const struct parser *parser, const struct key *key,
 	return true;
 }
 
-static bool is_valid_name(struct text name)
+static bool suits_name(struct text character)
 {
 	static const struct spelling any_letter;
+	struct word word;
+	if (character.size == 1 && strchr("0123456789-_.", character.data[0]))
+		return true;
+	return spelling_apply(&any_letter, character, &word) == SPELLING_WORD;
+}
+
+static bool is_valid_name(struct text name)
+{
 	while (name.size > 0) {
-		struct word word;
 		const struct text letter = text_head(name, letter_size(name));
-		if (letter.size == 0 ||
-		    (!(letter.size == 1 && strchr("0123456789-_.", letter.data[0])) &&
-		     spelling_apply(&any_letter, letter, &word) != SPELLING_WORD))
+		if (letter.size == 0 || !suits_name(letter))
 			return false;
 		name = text_skip(name, letter.size);
 	}

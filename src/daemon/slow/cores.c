@@ -17,7 +17,7 @@ void cores_init(struct cores *cores)
 	TAILQ_INIT(&cores->queue);
 }
 
-/* With the lock held. */
+/* Gives the free cores to the first runners in the queue. The caller holds the lock. */
 static void hand_out(struct cores *cores)
 {
 	for (struct runner *runner = TAILQ_FIRST(&cores->queue); runner && cores->free > 0;

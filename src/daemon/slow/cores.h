@@ -9,17 +9,18 @@
 #include <stdint.h>
 #include <sys/queue.h>
 
-/* One thread's place. It starts zeroed. */
+/* A runner is one thread's place among the cores. It starts zeroed. */
 struct runner {
 	atomic_bool is_paused;
-	pthread_cond_t *woken; /* while it is in the queue */
+	pthread_cond_t *woken; /* It is NULL unless the runner is in the queue. */
 	uint64_t began;
 	TAILQ_ENTRY(runner) queued;
 };
 
 struct cores {
 	size_t count;
-	double rest; /* for how long a core stays idle, over how long it worked */
+	/* To stay within a CPU quota, a core idles this many times as long as it has worked. */
+	double rest;
 	pthread_mutex_t lock;
 	size_t free;
 	TAILQ_HEAD(, runner) queue;
@@ -32,7 +33,8 @@ void cores_take(struct cores *cores, struct runner *runner);
 void cores_offer(struct cores *cores, struct runner *runner);
 void cores_give(struct cores *cores, const struct runner *runner);
 
-/* From any thread. A paused runner loses its core at its next offer, and is passed over. */
+/* A paused runner loses its core at its next offer, and is passed over. Any thread may call this.
+ */
 void cores_pause(struct cores *cores, struct runner *runner, bool is_paused);
 
 #endif

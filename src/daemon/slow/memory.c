@@ -1,8 +1,8 @@
 #include "memory.h"
 
 enum {
-	SMALL_WORK_BYTES = 4 << 20, /* of a running request, which are not charged */
-	GROWTH_BYTES = 1 << 20,     /* after which the loop hears of it */
+	SMALL_WORK_BYTES = 4 << 20, /* A running request is not charged for this much. */
+	GROWTH_BYTES = 1 << 20,     /* The loop hears of a request's size in these steps. */
 };
 
 /* A request waits this many seconds for room, which is enough to learn who is not reading, or is

@@ -6,10 +6,10 @@
 #include "daemon/ledger.h"
 #include "schedule.h"
 
-/* What one request may allocate at all. */
+/* Returns the most that one request may allocate. */
 size_t memory_limit(const struct ledger *ledger);
 
-/* On the request's thread. True if its size has changed enough for the loop to hear of it. */
+/* Tells the request's own thread whether its size has changed enough for the loop to hear of it. */
 bool memory_has_news(struct slow_request *request);
 
 /* Charges what a started request holds now, and notes whether there is room for that. False if
@@ -17,7 +17,8 @@ bool memory_has_news(struct slow_request *request);
 bool memory_charge(struct ledger *ledger, struct slow_request *request, uint64_t now);
 void memory_discharge(struct ledger *ledger, struct slow_request *request);
 
-/* The last in line of those that lack room, once it is clear that none can be made; or NULL. */
+/* Returns the last in line of those that lack room, once it is clear that none can be made. Until
+ * then it returns NULL. */
 struct slow_request *memory_next_to_refuse(const struct ledger *ledger,
                                            const struct schedule *schedule, uint64_t now);
 

@@ -1,4 +1,4 @@
-/* A request that was too slow for the loop. */
+/* A slow request is one that ran out of budget on the loop. */
 #ifndef DAEMON_SLOW_REQUEST_H
 #define DAEMON_SLOW_REQUEST_H
 
@@ -18,8 +18,8 @@ struct slow_order {
 	struct request_name name; /* This stands for the line in the log. */
 	struct peer *process;
 	uint64_t arrival;
-	const void *shared_work; /* as the reply on the loop gave it */
-	/* Called on the loop, and never before workers_submit returns. It takes over the
+	const void *shared_work; /* Requests that would do the same work have the same pointer. */
+	/* This is called on the loop, and never before workers_submit returns. It takes over the
 	 * heap-allocated reply, and must hold its dictionary. */
 	void (*on_reply)(void *context, struct reply *reply);
 	void *context;
@@ -34,14 +34,14 @@ enum stage {
 struct slow_request {
 	struct job job;
 	struct workers *workers;
-	struct slow_order order; /* without its process, once that has cancelled */
+	struct slow_order order; /* Its process is NULL once the client has gone. */
 	enum stage stage;
-	const struct error *error; /* why it was stopped */
+	const struct error *error; /* It is NULL unless the request was stopped. */
 	struct holding holding;
-	uint64_t short_since; /* when it began to lack room for that, or 0 */
+	uint64_t short_since; /* Its holding has lacked room since this time, unless it is 0. */
 	TAILQ_ENTRY(slow_request) among_all, among_started;
 
-	/* While it runs, these are its thread's. */
+	/* While the request runs, these belong to its thread. */
 	struct catalog *catalog;
 	struct limits limits;
 	struct meter meter;
@@ -53,7 +53,7 @@ struct slow_request {
 	char line[];
 };
 
-/* As two first INFOs of one dictionary do. */
+/* Tells whether both would compute the same thing, as the first two INFOs of a dictionary do. */
 static inline bool shares_work(const struct slow_request *a, const struct slow_request *b)
 {
 	return a->order.shared_work && a->order.shared_work == b->order.shared_work;

@@ -1,9 +1,10 @@
 #include "schedule.h"
 
-/* What a request may take. Each share leaves room for those below it. */
+/* A share says when a request may start. Each share leaves room for those listed after it. */
 struct share {
-	size_t per_core;      /* it starts only while fewer requests than this have started */
-	size_t spare_threads; /* that must exist beside its own, in case the system allows few */
+	size_t per_core;      /* Fewer requests than this must have started on each core. */
+	size_t spare_threads; /* This many must exist beside its own, as the system may allow few.
+	                       */
 };
 
 static const struct share of_busy_process = {.per_core = 2, .spare_threads = 2};
@@ -66,8 +67,9 @@ bool schedule_overtakes(const struct slow_request *later, const struct slow_requ
 {
 	const struct peer *own = later->order.process;
 	const struct peer *other = earlier->order.process;
-	return own->user != other->user ? own->user->started < other->user->started
-	                                : own->started < other->started;
+	if (own->user != other->user)
+		return own->user->started < other->user->started;
+	return own->started < other->started;
 }
 
 static const struct share *share_of(const struct slow_request *request)
@@ -78,10 +80,11 @@ static const struct share *share_of(const struct slow_request *request)
 	return process->started == 0 ? &of_new_process : &of_busy_process;
 }
 
-/* Among how many requests it can share a core, and still end within its wait. That counts on the
- * costliest work, and on one more rival for the loop and other programs. By default a new request
- * can be one of five, one that has waited 30 of its 60 seconds one of two, and a later one needs an
- * idle core. A short wait leaves no time for the costliest work, and is taken to be for less. */
+/* Returns among how many requests this one can share a core, and still end within its wait. That
+ * counts on the costliest work, and on one more rival for the loop and other programs. By default a
+ * new request can be one of five, one that has waited 30 of its 60 seconds one of two, and a later
+ * one needs an idle core. A short wait leaves no time for the costliest work, and is taken to be
+ * for less. */
 static double affordable_per_core(const struct slow_request *request, const struct limits *limits,
                                   uint64_t now)
 {

@@ -8,10 +8,10 @@ TAILQ_HEAD(slow_requests, slow_request);
 
 struct schedule {
 	size_t cores;
-	struct slow_requests requests;         /* the earliest first */
-	struct slow_requests started_requests; /* likewise */
-	size_t wanted;                         /* requests whose clients are still there */
-	size_t started;                        /* requests, wanted or not */
+	struct slow_requests requests;         /* The earliest to arrive is first. */
+	struct slow_requests started_requests; /* The earliest to start is first. */
+	size_t wanted;                         /* This many requests still have a client. */
+	size_t started;                        /* This many have started, wanted or not. */
 	size_t started_users;
 };
 
@@ -23,14 +23,14 @@ void schedule_start(struct schedule *schedule, struct slow_request *request);
 void schedule_disown(struct schedule *schedule, struct slow_request *request);
 void schedule_remove(struct schedule *schedule, struct slow_request *request);
 
-/* The one order, for threads and for memory: whoever has started fewer, and else the earlier. */
+/* Threads and memory go to whoever has started fewer requests, and else to the earlier one. */
 bool schedule_overtakes(const struct slow_request *later, const struct slow_request *earlier);
 
 /* Returns NULL if none may start. */
 struct slow_request *schedule_next(const struct schedule *schedule, const struct limits *limits,
                                    uint64_t now);
 
-/* How many threads there must be for the request to start. */
+/* Returns how many threads there must be for the request to start. */
 size_t schedule_threads_for(const struct schedule *schedule, const struct slow_request *request);
 
 #endif

@@ -73,7 +73,8 @@ void workers_cancel(struct slow_request *request)
 	event_active(request->workers->review, EV_TIMEOUT, 0);
 }
 
-/* For one that is not running. Its owner may submit and cancel others meanwhile. */
+/* Answers and frees a request that is not running. Its owner may submit and cancel others
+ * meanwhile. */
 static void finish(struct workers *workers, struct slow_request *request)
 {
 	const bool is_wanted = request->order.process != NULL;
@@ -152,7 +153,7 @@ static bool find_threads(struct workers *workers, size_t count)
 	return false;
 }
 
-/* False if one is held up by a lack of threads. */
+/* Returns false if a request is held up by a lack of threads. */
 static bool start_those_due(struct workers *workers)
 {
 	struct schedule *schedule = &workers->schedule;
@@ -182,7 +183,7 @@ static void review(evutil_socket_t fd, short events, void *context)
 	if (!has_threads || workers->ledger->work_bytes > 0)
 		soonest = MIN(soonest, retry_seconds);
 	if (TAILQ_EMPTY(&workers->schedule.requests))
-		pool_resize(workers->pool, 1); /* one stays, for the next request */
+		pool_resize(workers->pool, 1); /* One thread stays for the next request. */
 	else
 		timer_start(workers->review, soonest);
 }
