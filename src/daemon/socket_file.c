@@ -157,17 +157,15 @@ static bool clear_stale_socket(const struct socket_file *file, const struct sock
 	const int probe = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
 	if (probe < 0)
 		return refuse(file, strerror(errno), error);
-	const int cause = connect(probe, (const struct sockaddr *)address, sizeof *address) == 0
-	                          ? EAGAIN
-	                          : errno;
+	const int result = connect(probe, (const struct sockaddr *)address, sizeof *address);
+	const int cause = errno;
 	close(probe);
+	if (result == 0 || cause == EAGAIN)
+		return refuse(file, "another program is listening there", error);
 	if (cause == EACCES)
 		return refuse_leftover(file, file->path, error);
 	if (cause != ECONNREFUSED)
-		return refuse(file,
-		              cause == EAGAIN ? "another program is listening there"
-		                              : strerror(cause),
-		              error);
+		return refuse(file, strerror(cause), error);
 	if (unlink(file->path) != 0)
 		return refuse_leftover(file, file->path, error);
 	return true;

@@ -1,6 +1,7 @@
+/* These test the Makefile's targets, and the package that they build. */
 #include "../harness/harness.h"
 
-/* The config and its lists, a line each, after `folder`. */
+/* Returns the paths of the config and its lists within `folder`, one to a line. */
 static const char *config_files(const char *folder)
 {
 	return shell("cd etc; ls ladderd.yaml *.txt | grep -vx not-in-puzzles.txt | sort | sed "

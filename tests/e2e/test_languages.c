@@ -1,4 +1,4 @@
-/* The shipped Spanish, French and German. */
+/* These test the shipped Spanish, French and German. */
 #include "../harness/harness.h"
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-/* Inherited TCP sockets, and the shipped HAProxy config in front of replicas. All on loopback. */
+/* These test inherited TCP sockets, and the shipped HAProxy config in front of replicas, on
+ * loopback. */
 #include "../harness/harness.h"
 
 #include <arpa/inet.h>

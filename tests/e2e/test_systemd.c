@@ -1,4 +1,5 @@
-/* The package's files under a real, private systemd. Skipped where that cannot run. */
+/* These run the package's files under a real, private systemd, and are skipped where that cannot
+ * run. Beside each line of expected output stands a label for what the scenario printed there. */
 #include "../harness/harness.h"
 
 #define STAGE "build/deb/debian/ladderd"
@@ -79,7 +80,8 @@ TEST(the_units_are_valid_and_hardened)
 	expect_output("hardening", "hardened\n");
 }
 
-/* Here, because only a private /run and /tmp make the default paths safe to use. */
+/* This runs under systemd, because only a private /run and /tmp make the default paths safe to use.
+ */
 TEST(anyone_can_run_the_daemon_by_hand_and_find_it)
 {
 	expect_output("default_paths",

@@ -100,7 +100,7 @@ int connect_as_stranger(const char *socket)
 
 const char *on_terminal(const char *command)
 {
-	enum { WORST_STATUS = 3 }; /* of ladderctl's own; a crash has a higher one */
+	enum { WORST_STATUS = 3 }; /* Only a crash gives ladderctl a higher status. */
 	const struct result result =
 		shell("TERM=xterm script -qec 'sh %s' /dev/null", scratch_file("typed", command));
 	if (result.status > WORST_STATUS)
@@ -118,4 +118,11 @@ struct daemon serve_shipped_config(void)
 const char *plainly(const char *arguments)
 {
 	return on_terminal(format("NO_COLOR=1 ladderctl %s", arguments));
+}
+
+void assert_idle(const struct daemon *daemon)
+{
+	const double before = process_cpu_seconds(daemon->pid);
+	sleep_seconds(0.4);
+	assert_true(process_cpu_seconds(daemon->pid) - before < 0.05);
 }

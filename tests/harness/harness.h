@@ -1,4 +1,4 @@
-/* cmocka, joined to the support code. */
+/* Joins cmocka to the support code. */
 #ifndef TESTS_HARNESS_HARNESS_H
 #define TESTS_HARNESS_HARNESS_H
 
@@ -29,16 +29,16 @@ void harness_expect_part(const char *text, const char *part, bool at_start, cons
 void harness_expect_result(struct result result, int status, const char *out, const char *file,
                            int line);
 
-/* A config with `top` before its dictionaries: example, many (2^75 ladders from aaaaaa to zzzzzz)
- * and slow, whose INFO takes longer than any test lasts. */
+/* Returns a config with `top` before its dictionaries: example, many (2^75 ladders from aaaaaa to
+ * zzzzzz) and slow, whose INFO takes longer than any test lasts. */
 const char *standard_config(const char *top);
 
-/* The prefix for daemon_start_with that runs the optimised build, whose memory is worth
+/* As a prefix for daemon_start_with, this runs the optimised build, whose memory is worth
  * measuring. */
 #define RELEASE_BUILD "env PATH=\"$PWD/build:$PATH\""
 
-/* On the standard config: 15! ladders, through every word of `slow`; and a request that never
- * ends. */
+/* On the standard config, these are 15! ladders through every word of `slow`, and a request that
+ * never ends. */
 #define HEAVY_LADDER "LADDER aaaaaaaaaaaaaaa bbbbbbbbbbbbbbb slow"
 #define HEAVY_KEYS " steps=15 count=1307674368000"
 #define HEAVY_COUNT HEAVY_LADDER " limit=0"
@@ -50,10 +50,10 @@ const char *standard_config(const char *top);
 #define HIT_COG "OK 2 steps=4 count=2 unlisted=hit\nhit hot dot dog cog\nhit hot lot log cog\n"
 #define HIT_COG_ROWS "hit hot dot dog cog\nhit hot lot log cog\n"
 
-/* What a shell command shows on a terminal, messages included. A crash fails the test. */
+/* Returns what a shell command shows on a terminal, messages included. A crash fails the test. */
 const char *on_terminal(const char *command);
 
-/* The same for ladderctl with these arguments, and without colour. */
+/* Returns what ladderctl shows on a terminal with these arguments, without colour. */
 const char *plainly(const char *arguments);
 
 /* Serves the shipped config, and points $LADDERD_SOCKET at it. */
@@ -66,6 +66,9 @@ struct daemon start_optimised(const char *prefix, const char *top);
 void connect_crowd(const struct daemon *daemon, int *fds, size_t count);
 
 void close_all(const int *fds, size_t count);
+
+/* Fails if the daemon uses the processor while it should have nothing to do. */
+void assert_idle(const struct daemon *daemon);
 
 /* Connects as a user who is neither root nor the daemon's. Skips the test unless run by root. */
 int connect_as_stranger(const char *socket);

@@ -65,7 +65,7 @@ void support_clean_up(void)
 
 const char *scratch_path(const char *name)
 {
-	/* Under /tmp, because a socket's path must be short. */
+	/* The folder is under /tmp, because a socket's path must be short. */
 	if (!scratch_folder) {
 		scratch_folder = mkdtemp(format("/tmp/ladderd-test.XXXXXX"));
 		REQUIRE(scratch_folder && chmod(scratch_folder, 0755) == 0);
@@ -75,7 +75,7 @@ const char *scratch_path(const char *name)
 
 const char *scratch_bytes(const char *name, struct text contents)
 {
-	/* By renaming, so that a daemon never reads half a file. */
+	/* The file is renamed into place, so that a daemon never reads half a file. */
 	const char *draft = scratch_path("draft");
 	const char *path = scratch_path(name);
 	FILE *file = fopen(draft, "we");

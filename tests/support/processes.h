@@ -1,4 +1,4 @@
-/* Shared among the support files. */
+/* The support files share these among themselves. */
 #ifndef TESTS_SUPPORT_PROCESSES_H
 #define TESTS_SUPPORT_PROCESSES_H
 

@@ -1,5 +1,5 @@
-/* Files, processes and sockets for the tests and the benchmark. Anything that goes wrong fails the
- * caller's test, so results need no checking. */
+/* Gives files, processes and sockets to the tests and the benchmark. Anything that goes wrong fails
+ * the caller's test, so results need no checking. */
 #ifndef TESTS_SUPPORT_SUPPORT_H
 #define TESTS_SUPPORT_SUPPORT_H
 
@@ -32,13 +32,13 @@ const char *scratch_file(const char *name, const char *contents);
 
 char *read_file(const char *path);
 
-/* Stanford GraphBase's words.dat, from the package that ships a copy. */
+/* Returns the path of Stanford GraphBase's words.dat, from the package that ships a copy. */
 const char *knuth_path(void);
 
 double seconds_now(void);
 void sleep_seconds(double seconds);
 
-/* SplitMix64. */
+/* The generator is SplitMix64. */
 uint64_t random_next(uint64_t *state);
 
 static inline size_t random_below(uint64_t *state, size_t bound)
@@ -64,7 +64,7 @@ void process_pause(pid_t pid);
  * returns gets SIGINT. Returns -1 where tracing is not allowed. */
 pid_t process_trace(pid_t pid, const char *path);
 
-/* A figure in kB from /proc/PID/status, such as "VmRSS", in bytes. */
+/* Returns a figure of /proc/PID/status, such as "VmRSS", in bytes. */
 uint64_t process_memory(pid_t pid, const char *key);
 double process_cpu_seconds(pid_t pid);
 
@@ -81,7 +81,7 @@ int socket_listen(const char *path);
 
 /* Waits for the socket to appear. Reads and writes on it time out after a minute. */
 int socket_connect(const char *path);
-/* The same, but the daemon sees a new process as its peer. */
+/* Connects so that the daemon sees a new process as its peer. */
 int socket_connect_as_other_process(const char *path);
 
 void socket_send(int fd, struct text bytes);
@@ -96,7 +96,7 @@ const char *socket_reply(int fd);
 /* Reads to the end of input, and closes the socket. */
 const char *socket_drain(int fd);
 
-/* The number after " key=" in a reply. */
+/* Returns the number after " key=" in a reply. */
 uint64_t reply_number(const char *reply, const char *key);
 
 struct daemon {
@@ -124,13 +124,14 @@ void daemon_await_stats(const struct daemon *daemon, const char *text);
 /* Requires a clean exit, which under the sanitizers also means no leak. */
 void daemon_stop(const struct daemon *daemon);
 
-/* Words that turn `length` a's into z's, two letters at a time: 2^(25 length / 2) ladders. With
- * `pairs` below 25 length / 2, it stops after that many doublings. The last line is the end. */
+/* Returns words that turn `length` a's into z's, two letters at a time: 2^(25 length / 2) ladders.
+ * With `pairs` below 25 length / 2, it stops after that many doublings. The last line is the end.
+ */
 const char *doubling_words(size_t length, size_t pairs);
 
 const char *repeated(const char *piece, size_t count);
 
-/* `count` words of one Chinese character. */
+/* Returns `count` words of one Chinese character. */
 const char *chinese_words(size_t count);
 
 #endif

@@ -1,4 +1,4 @@
-/* Word lists made to order. */
+/* Makes word lists to order. */
 #include "support.h"
 
 #include <utf8proc.h>

@@ -12,8 +12,8 @@ size_t memory_limit(const struct ledger *ledger);
 /* Tells the request's own thread whether its size has changed enough for the loop to hear of it. */
 bool memory_has_news(struct slow_request *request);
 
-/* Charges what a started request holds now, and notes whether there is room for that. False if
- * there never can be. */
+/* Charges what a started request holds now, and notes whether there is room for that. Returns false
+ * if there never can be. */
 bool memory_charge(struct ledger *ledger, struct slow_request *request, uint64_t now);
 void memory_discharge(struct ledger *ledger, struct slow_request *request);
 

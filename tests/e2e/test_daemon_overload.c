@@ -1,10 +1,11 @@
-/* More work than there is time, memory or threads for. Work is measured in processor time, or by
- * what the daemon does first, so that a busy machine changes nothing. */
+/* These give the daemon more work than it has time, memory or threads for. Work is measured in
+ * processor time, or by what the daemon does first, so that a busy machine changes nothing. */
 #include "../harness/harness.h"
 
 #include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -274,6 +275,51 @@ TEST(the_wait_counts_from_a_requests_arrival)
 	daemon_stop(&daemon);
 }
 
+TEST(no_thread_gives_up_its_share_of_the_processor)
+{
+	const struct daemon daemon = daemon_start(standard_config(""));
+	assert_starts(daemon_ask(&daemon, "PUZZLE slow steps=3 limit=5"), "OK 5 ");
+	assert_result(shell("cut -d ' ' -f 19 /proc/%d/task/*/stat | sort -u", daemon.pid), 0,
+	              format("%d\n", getpriority(PRIO_PROCESS, 0)));
+	daemon_stop(&daemon);
+}
+
+/* Each diamond turns one pair of letters into new ones, either of them first. */
+static const char *diamond_chain(size_t diamonds, char last[17])
+{
+	struct buffer list = {0};
+	uint64_t random = 1;
+	buffer_printf(&list, "%s\n", (char *)memcpy(last, "aaaaaaaaaaaaaaaa", 17));
+	for (size_t i = 0; i < diamonds; i++) {
+		char *pair = last + 2 * (i % 8);
+		const char old = pair[0];
+		const char new =
+			(char)('a' + (old - 'a' + 1 + (int)random_below(&random, 25)) % 26);
+		const char *const steps[] = {(char[]){new, old}, (char[]){old, new},
+		                             (char[]){new, new}};
+		for (size_t step = 0; step < COUNT_OF(steps); step++) {
+			memcpy(pair, steps[step], 2);
+			buffer_printf(&list, "%s\n", last);
+		}
+	}
+	return keep_string(&list);
+}
+
+TEST(a_huge_count_ends_at_the_time_limit)
+{
+	char last[17];
+	scratch_file("chain", diamond_chain(300000, last));
+	const struct daemon daemon = daemon_start_with(
+		RELEASE_BUILD,
+		"distance-cache: 0\nlimits: {work-seconds: 1}\ndictionaries: {a: chain}");
+	daemon_await_stats(&daemon, "tables-ready=yes");
+	const double before = process_cpu_seconds(daemon.pid);
+	assert_starts(daemon_ask(&daemon, format("LADDER aaaaaaaaaaaaaaaa %s limit=0", last)),
+	              "ERR timeout ");
+	assert_true(process_cpu_seconds(daemon.pid) - before < 1.5);
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -288,6 +334,8 @@ int main(void)
 		CASE(many_connections_of_one_process_cost_no_more_calls_than_few),
 		CASE(a_puzzle_gives_up_its_cache_before_its_answer),
 		CASE(the_wait_counts_from_a_requests_arrival),
+		CASE(no_thread_gives_up_its_share_of_the_processor),
+		CASE(a_huge_count_ends_at_the_time_limit),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

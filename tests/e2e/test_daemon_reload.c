@@ -1,10 +1,11 @@
-/* These run under ThreadSanitizer too. A list that is a FIFO holds a load for as long as we
- * like. */
+/* These test reloads, under ThreadSanitizer too. A list that is a FIFO holds a load for as long as
+ * a test likes. */
 #include "../harness/harness.h"
 #include "ladder/base/process.h"
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -174,6 +175,29 @@ TEST(what_passes_the_check_loads_on_a_thread)
 	daemon_stop(&daemon);
 }
 
+TEST(a_list_that_never_ends_fails_its_reload_and_no_later_one)
+{
+	const char *good = "limits: {stall-seconds: 0.2}\ndictionaries: {a: example.txt}";
+	const char *fifo = scratch_path("fifo");
+	scratch_file("example.txt", EXAMPLE_WORDS);
+	assert_int_equal(mkfifo(fifo, 0600), 0);
+	const struct daemon daemon = daemon_start(good);
+	daemon_rewrite_config(&daemon, "limits: {stall-seconds: 0.2}\ndictionaries: {a: fifo}");
+	assert_starts(daemon_ask(&daemon, "RELOAD"),
+	              format("ERR reload-failed %s: this pipe did not come to its end", fifo));
+	/* With no reader, the writer would die between reloads. */
+	const int held = open(fifo, O_RDWR | O_CLOEXEC);
+	process_start(format("while echo hot; do sleep 0.02; done >%s", fifo));
+	assert_contains(daemon_ask(&daemon, "RELOAD"), "did not come to its end");
+	assert_int_equal(rename(fifo, daemon.config), 0);
+	assert_contains(daemon_ask(&daemon, "RELOAD"), "did not come to its end");
+	close(held);
+	daemon_rewrite_config(&daemon, good);
+	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
+	assert_contains(read_file(daemon.log), "reload failed");
+	daemon_stop(&daemon);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -186,6 +210,7 @@ int main(void)
 		CASE(memory_is_level_after_200_reloads),
 		CASE(running_out_of_memory_fails_the_reload_and_not_the_daemon),
 		CASE(what_passes_the_check_loads_on_a_thread),
+		CASE(a_list_that_never_ends_fails_its_reload_and_no_later_one),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* Dictionaries whose lists are not installed. */
+/* These test dictionaries whose lists are not installed. */
 #include "../harness/harness.h"
 
 TEST(an_absent_dictionary_is_silent_until_it_is_asked_for)

@@ -1,4 +1,4 @@
-/* Who loses a reply or a connection, on made-up holdings and with no clock. */
+/* These test who loses a reply or a connection, on made-up holdings and with no clock. */
 #include "../harness/harness.h"
 
 #include "daemon/giving_way.h"

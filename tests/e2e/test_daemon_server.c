@@ -1,9 +1,10 @@
-/* Starting, owning the socket, and stopping. */
+/* These test how the daemon starts, owns its socket, and stops. */
 #include "../harness/harness.h"
 
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -179,7 +180,8 @@ TEST(an_early_sighup_does_not_kill)
 	assert_int_equal(mkfifo(config, 0600), 0);
 	const pid_t pid =
 		process_start(format("exec ladderd -c %s -s %s 2>/dev/null", config, socket));
-	const int fd = open(config, O_WRONLY | O_CLOEXEC); /* so it is reading its config */
+	const int fd =
+		open(config, O_WRONLY | O_CLOEXEC); /* This waits until it reads its config. */
 	kill(pid, SIGHUP);
 	assert_int_equal(rename(scratch_file("c.yaml", text), config), 0);
 	assert_int_equal(write(fd, text, strlen(text)), strlen(text));
@@ -212,6 +214,59 @@ TEST(what_another_users_daemon_left_is_named)
 	}
 }
 
+TEST(a_removed_socket_is_explained_and_restored)
+{
+	const struct daemon daemon = daemon_start(standard_config(""));
+	const int early = socket_connect(daemon.socket);
+	assert_int_equal(unlink(daemon.socket), 0);
+	assert_contains(shell("ladderctl -s %s hit cog", daemon.socket).err, "SIGHUP");
+	assert_contains(shell("ladderd -c %s -s %s", daemon.config, daemon.socket).err,
+	                format("(pid %d); its socket was removed, and SIGHUP", daemon.pid));
+	for (size_t round = 0; round < 2; round++) {
+		kill(daemon.pid, SIGHUP);
+		assert_string_equal(daemon_ask(&daemon, "LADDER hit cog"), HIT_COG);
+		assert_contains(shell("ladderd -c %s -s %s", daemon.config, daemon.socket).err,
+		                format("(pid %d)\n", daemon.pid));
+		assert_result(shell("rm %s %s.lock", daemon.socket, daemon.socket), 0, "");
+	}
+	assert_string_equal(socket_ask(early, "LADDER hit cog"), HIT_COG);
+	close(early);
+	daemon_stop(&daemon);
+}
+
+TEST(an_address_is_not_taken_for_a_path)
+{
+	const char *config = scratch_file("c.yaml", standard_config("socket: 127.0.0.1:18765"));
+	const char *const flags[] = {
+		"",         "-s 127.0.0.1:18765",  "-s :80",         "-s games.example:80",
+		"-s @name", "-s unix:/run/a.sock", "-s unix:a.sock", "-s tcp://localhost"};
+	for (size_t i = 0; i < COUNT_OF(flags); i++) {
+		const struct result result = shell("cd %s; timeout 60 ladderd -c %s %s",
+		                                   scratch_path(""), config, flags[i]);
+		assert_result(result, 1, "");
+		assert_contains(result.err, "must be a file's path");
+		if (i > 0)
+			assert_contains(
+				shell("cd %s; ladderctl %s --ping", scratch_path(""), flags[i]).err,
+				"must be a file's path");
+	}
+}
+
+TEST(stopping_answers_the_whole_backlog)
+{
+	const struct daemon daemon = daemon_start(standard_config(""));
+	int fds[200];
+	daemon_ask(&daemon, "PING");
+	process_pause(daemon.pid);
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		socket_send(fds[i] = socket_connect(daemon.socket), text_of("LADDER hit cog\n"));
+	kill(daemon.pid, SIGTERM);
+	kill(daemon.pid, SIGCONT);
+	for (size_t i = 0; i < COUNT_OF(fds); i++)
+		assert_string_equal(socket_drain(fds[i]), HIT_COG);
+	assert_int_equal(process_wait(daemon.pid), 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -226,6 +281,9 @@ int main(void)
 		CASE(clients_that_wait_are_told_of_a_failed_start),
 		CASE(an_early_sighup_does_not_kill),
 		CASE(what_another_users_daemon_left_is_named),
+		CASE(a_removed_socket_is_explained_and_restored),
+		CASE(an_address_is_not_taken_for_a_path),
+		CASE(stopping_answers_the_whole_backlog),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* Clients, well behaved and at their worst. */
+/* These test one connection, with clients that are well behaved and at their worst. */
 #include "../harness/harness.h"
 
 #include <poll.h>
@@ -17,13 +17,6 @@ static void flood(int fd, const char *requests)
 		assert_true(send(fd, requests, strlen(requests), MSG_DONTWAIT | MSG_NOSIGNAL) > 0);
 		assert_true(++sends < 10000);
 	}
-}
-
-static void assert_idle(const struct daemon *daemon)
-{
-	const double before = process_cpu_seconds(daemon->pid);
-	sleep_seconds(0.4);
-	assert_true(process_cpu_seconds(daemon->pid) - before < 0.05);
 }
 
 TEST(pipelined_requests_are_answered_in_order_through_errors)
@@ -138,84 +131,6 @@ TEST(clients_that_vanish_in_mid_reply_leak_nothing)
 	daemon_stop(&daemon);
 }
 
-/* Both clients write while the daemon is stopped, and its count of requests shows who came when. */
-TEST(a_pipeline_of_searches_leaves_turns_for_others)
-{
-	const struct daemon daemon = daemon_start(standard_config("distance-cache: 0"));
-	const int greedy = socket_connect(daemon.socket);
-	const int other = socket_connect(daemon.socket);
-	socket_ask(other, "PING");
-	const uint64_t before = reply_number(socket_ask(greedy, "STATS"), "requests") + 1;
-	process_pause(daemon.pid);
-	socket_send(greedy, text_of(repeated(
-				    "LADDER aaaaaaaaaaaaaaa aaaaaabbbbbbbbb slow limit=0\n", 300)));
-	socket_send(other, text_of("STATS\n"));
-	kill(daemon.pid, SIGCONT);
-	assert_starts(socket_reply(greedy), "OK 0 steps=9 count=362880\n");
-	assert_in_range(reply_number(socket_reply(other), "requests") - before, 1, 100);
-	close(greedy);
-	close(other);
-	daemon_stop(&daemon);
-}
-
-TEST(past_the_connection_limit_administrators_have_eight_more)
-{
-	const struct daemon daemon =
-		daemon_start_with("", standard_config("limits: {connections: 2}"));
-	int held[2 + 8];
-	for (size_t i = 0; i < COUNT_OF(held); i++) {
-		held[i] = socket_connect(daemon.socket);
-		assert_starts(socket_ask(held[i], "PING"), "OK ");
-	}
-	assert_starts(socket_drain(socket_connect(daemon.socket)), "ERR busy ");
-	assert_string_equal(socket_ask(held[0], "QUIT"), "OK 0\n");
-	assert_string_equal(socket_drain(held[0]), "");
-	assert_string_equal(daemon_ask(&daemon, "LADDER hit cog"), HIT_COG);
-	for (size_t i = 1; i < COUNT_OF(held); i++)
-		close(held[i]);
-	daemon_stop(&daemon);
-}
-
-TEST(running_out_of_descriptors_neither_spins_nor_floods_the_log)
-{
-	const struct daemon daemon = daemon_start(standard_config("distance-cache: 0"));
-	int fds[40];
-	daemon_ask(&daemon, "PING");
-	assert_int_equal(prlimit(daemon.pid, RLIMIT_NOFILE, &(struct rlimit){32, 32}, NULL), 0);
-	for (size_t i = 0; i < COUNT_OF(fds); i++)
-		fds[i] = socket_connect(daemon.socket);
-	assert_string_equal(socket_ask(fds[0], "LADDER hit cog"), HIT_COG);
-	assert_idle(&daemon);
-	assert_result(shell("grep -c 'cannot accept' %s", daemon.log), 0, "1\n");
-	for (size_t i = 0; i + 1 < COUNT_OF(fds); i++)
-		close(fds[i]);
-	assert_string_equal(socket_ask(fds[COUNT_OF(fds) - 1], "LADDER hit cog"), HIT_COG);
-	close(fds[COUNT_OF(fds) - 1]);
-	daemon_stop(&daemon);
-}
-
-TEST(the_soft_descriptor_limit_is_raised)
-{
-	const struct daemon daemon =
-		daemon_start_with("prlimit --nofile=32:512", standard_config(""));
-	struct rlimit limit;
-	daemon_ask(&daemon, "PING");
-	assert_int_equal(prlimit(daemon.pid, RLIMIT_NOFILE, NULL, &limit), 0);
-	assert_int_equal(limit.rlim_cur, 512);
-	daemon_stop(&daemon);
-}
-
-TEST(client_text_is_escaped_in_the_log_and_in_errors)
-{
-	const struct daemon daemon =
-		daemon_start_with("sh -c 'exec \"$@\" -v' sh", standard_config(""));
-	daemon_ask(&daemon, "PING \033[2J\rforged");
-	assert_contains(daemon_ask(&daemon, "LADDER a b \xe2\x80\xa8"),
-	                "no dictionary \"\\xe2\\x80\\xa8\"");
-	daemon_stop(&daemon);
-	assert_contains(read_file(daemon.log), " ms: PING \\x1b[2J\\x0dforged\n");
-}
-
 TEST(a_batch_costs_one_read_and_one_write)
 {
 	const struct daemon daemon = daemon_start_with(RELEASE_BUILD, standard_config(""));
@@ -250,23 +165,6 @@ TEST(a_client_that_leaves_a_reply_unread_and_no_new_request_is_noticed)
 	daemon_stop(&daemon);
 }
 
-TEST(ladderctl_tells_that_it_was_turned_away)
-{
-	const struct daemon daemon =
-		daemon_start(standard_config("limits: {connections: 1, work-seconds: 600}"));
-	int held[1 + 8];
-	for (size_t i = 0; i < COUNT_OF(held); i++) {
-		socket_send(held[i] = socket_connect_as_other_process(daemon.socket),
-		            text_of("PING\n" ENDLESS_WORK));
-		assert_starts(socket_reply(held[i]), "OK ");
-	}
-	const struct result refused = shell("ladderctl -s %s hit cog", daemon.socket);
-	assert_result(refused, 2, "");
-	assert_contains(refused.err, "busy");
-	close_all(held, COUNT_OF(held));
-	daemon_stop(&daemon);
-}
-
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -276,14 +174,8 @@ int main(void)
 		CASE(a_client_that_never_reads_costs_little_and_is_dropped),
 		CASE(slow_readers_and_idle_clients_are_not_dropped),
 		CASE(clients_that_vanish_in_mid_reply_leak_nothing),
-		CASE(a_pipeline_of_searches_leaves_turns_for_others),
-		CASE(past_the_connection_limit_administrators_have_eight_more),
-		CASE(running_out_of_descriptors_neither_spins_nor_floods_the_log),
-		CASE(the_soft_descriptor_limit_is_raised),
-		CASE(client_text_is_escaped_in_the_log_and_in_errors),
 		CASE(a_batch_costs_one_read_and_one_write),
 		CASE(a_client_that_leaves_a_reply_unread_and_no_new_request_is_noticed),
-		CASE(ladderctl_tells_that_it_was_turned_away),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

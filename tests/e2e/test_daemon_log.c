@@ -1,7 +1,9 @@
-/* What STATS and the log tell an operator. */
+/* These test what STATS and the log tell an operator. */
 #include "../harness/harness.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const char *own_name(void)
@@ -113,6 +115,42 @@ TEST(verbose_logs_each_outcome_and_never_a_seed)
 	assert_null(strstr(read_file(daemon.log), "secret"));
 }
 
+TEST(a_log_that_nobody_reads_loses_lines_and_nothing_else)
+{
+	static char lines[1 << 17];
+	const char *fifo = scratch_path("fifo");
+	assert_int_equal(mkfifo(fifo, 0600), 0);
+	const int log = open(fifo, O_RDWR | O_CLOEXEC);
+	const struct daemon daemon = daemon_start_with(
+		format("sh -c 'exec \"$@\" -v 2>%s' sh", fifo), standard_config(""));
+	daemon_ask(&daemon, "PING");
+	assert_result(
+		shell("yes 'hit cog' | head -n 9000 | ladderctl -s %s --timeout 60 --batch | wc -l",
+	              daemon.socket),
+		0, "9000\n");
+	assert_true(reply_number(daemon_ask(&daemon, "STATS"), "log-dropped") > 5000);
+	assert_true(read(log, lines, sizeof lines) > 0);
+	daemon_ask(&daemon, "PING");
+	lines[read(log, lines, sizeof lines - 1)] = '\0';
+	assert_contains(lines, " lines were dropped while nobody read the log\n");
+	assert_result(shell("yes 'hit cog' | head -n 9000 | ladderctl -s %s --batch | wc -l",
+	                    daemon.socket),
+	              0, "9000\n");
+	daemon_stop(&daemon);
+	close(log);
+}
+
+TEST(client_text_is_escaped_in_the_log_and_in_errors)
+{
+	const struct daemon daemon =
+		daemon_start_with("sh -c 'exec \"$@\" -v' sh", standard_config(""));
+	daemon_ask(&daemon, "PING \033[2J\rforged");
+	assert_contains(daemon_ask(&daemon, "LADDER a b \xe2\x80\xa8"),
+	                "no dictionary \"\\xe2\\x80\\xa8\"");
+	daemon_stop(&daemon);
+	assert_contains(read_file(daemon.log), " ms: PING \\x1b[2J\\x0dforged\n");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -121,6 +159,8 @@ int main(void)
 		CASE(the_last_reload_is_told),
 		CASE(a_process_with_every_connection_gives_way_to_another_of_its_user),
 		CASE(verbose_logs_each_outcome_and_never_a_seed),
+		CASE(a_log_that_nobody_reads_loses_lines_and_nothing_else),
+		CASE(client_text_is_escaped_in_the_log_and_in_errors),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
-/* Who starts, who pauses and who is refused, on made-up requests and at made-up times. */
+/* These test who starts, who pauses and who is refused, on made-up requests and at made-up times.
+ */
 #include "../harness/harness.h"
 
 #include "daemon/slow/memory.h"
@@ -146,8 +147,8 @@ TEST(a_short_wait_still_lets_newcomers_in)
 
 enum senders { ONE_PROCESS, A_PROCESS_EACH, A_USER_EACH };
 
-/* Three times as many requests as there is time for, in steps of 0.1 s for seven minutes. The cores
- * are shared equally. Returns the part of their time that ended in answers. */
+/* Sends three times as many requests as there is time for, in steps of 0.1 s for seven minutes. The
+ * cores are shared equally. Returns the part of their time that ended in answers. */
 static double useful_time(enum senders senders, double cost)
 {
 	double done[MOST] = {0};
@@ -386,7 +387,7 @@ TEST(a_thread_waits_for_a_core_and_a_paused_one_is_passed_over)
 	start_rival(&other);
 	assert_false(other.has_run);
 
-	own.began = 0; /* so its slice is over */
+	own.began = 0; /* This ends its slice. */
 	cores_offer(&cores, &own);
 	assert_true(other.has_run);
 	cores_give(&cores, &own);
@@ -396,6 +397,22 @@ TEST(a_thread_waits_for_a_core_and_a_paused_one_is_passed_over)
 	pthread_join(paused.thread, NULL);
 	pthread_join(other.thread, NULL);
 	assert_true(paused.has_run);
+}
+
+/* A busy machine can only lengthen the rest, so it cannot fail this test. */
+TEST(under_a_cpu_quota_a_core_rests_in_proportion_to_its_work)
+{
+	const uint64_t worked = SECOND / 20;
+	struct cores cores;
+	struct runner runner = {0};
+	cores_init(&cores);
+	cores.rest = 3;
+	cores_take(&cores, &runner);
+	const uint64_t before = clock_nanoseconds();
+	runner.began = before - worked;
+	cores_give(&cores, &runner);
+	assert_true(clock_nanoseconds() - before >= 3 * worked);
+	assert_int_equal(cores.free, cores.count);
 }
 
 int main(void)
@@ -415,6 +432,7 @@ int main(void)
 		CASE(a_request_that_waited_for_the_loop_keeps_its_place),
 		CASE(the_loop_hears_of_each_mebibyte_that_is_charged),
 		CASE(a_thread_waits_for_a_core_and_a_paused_one_is_passed_over),
+		CASE(under_a_cpu_quota_a_core_rests_in_proportion_to_its_work),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
-/* Clients that come and go at random while the words change, for the sanitizers to watch.
- * $SOAK_SECONDS makes it longer. */
+/* Clients come and go at random while the words change, for the sanitizers to watch.
+ * $SOAK_SECONDS makes it last longer. */
 #include "../harness/harness.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-/* The answers that programs rely on. */
+/* This replays the known answers, which programs rely on. */
 #include "../harness/harness.h"
 
 TEST(the_known_answers_hold)

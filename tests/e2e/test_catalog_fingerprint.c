@@ -20,7 +20,7 @@ static const char *kept_after(const struct daemon *daemon, const char *command)
 	        .out;
 }
 
-/* What a daemon that starts now would serve. */
+/* Expects the words that a daemon would serve if it started now. */
 static void expect_fresh_words(const struct daemon *daemon)
 {
 	assert_result(

@@ -1,4 +1,4 @@
-/* A game's calendar on the shipped config. */
+/* These test a game's calendar on the shipped config. */
 #include "../harness/harness.h"
 
 #include "ladder/base/word_set.h"

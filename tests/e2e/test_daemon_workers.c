@@ -1,4 +1,4 @@
-/* Requests too slow for the loop. These run under ThreadSanitizer too. */
+/* These test requests that are too slow for the loop, under ThreadSanitizer too. */
 #include "../harness/harness.h"
 
 #include "ladder/base/process.h"
@@ -200,7 +200,8 @@ TEST(a_reply_holds_its_own_dictionary_alone_and_within_the_limit)
 	const int on_slow = socket_connect(daemon.socket);
 	socket_send(on_many, text_of("LADDER aaaaaa zzzzzz many limit=1000000\n"));
 	assert_starts(socket_line(on_many), "OK 1000000 ");
-	sleep_seconds(0.1); /* so that the small reply is the first that is not being read */
+	/* The small reply must be the first that is not being read. */
+	sleep_seconds(0.1);
 	socket_send(on_slow, text_of("EDGES slow\n"));
 	assert_starts(socket_line(on_slow), "OK ");
 	assert_result(shell("cd %s; echo zz | tee -a many.txt >>slow.txt", scratch_path("")), 0,
@@ -223,7 +224,7 @@ TEST(nobody_is_dropped_for_a_request_that_can_never_fit)
 	int pagers[3];
 	for (size_t i = 0; i < COUNT_OF(pagers); i++)
 		socket_send(pagers[i] = socket_connect(daemon.socket), text_of("WORDS slow\n"));
-	sleep_seconds(2.6); /* after which they count as not reading */
+	sleep_seconds(2.6); /* Then they count as not reading. */
 	assert_string_equal(daemon_ask(&daemon, "PUZZLE slow steps=1 limit=1000000"), TOO_LARGE);
 	for (size_t i = 0; i < COUNT_OF(pagers); i++)
 		assert_starts(socket_reply(pagers[i]), "OK 32768");
@@ -238,7 +239,7 @@ TEST(large_requests_that_do_not_fit_together_are_all_answered)
 	const char *limits = "limits: {work-seconds: 60, wait-seconds: 600, reply-memory:";
 	const struct daemon daemon = daemon_start(standard_config(format("%s 8M}", limits)));
 	assert_string_equal(daemon_ask(&daemon, request), TOO_LARGE);
-	/* So four at once need more than this. */
+	/* One needs over 8M, so four at once need over 32M. */
 	daemon_rewrite_config(&daemon, standard_config(format("%s 32M}", limits)));
 	assert_string_equal(daemon_ask(&daemon, "RELOAD"), "OK 0\n");
 	int fds[6];

@@ -1,3 +1,4 @@
+/* These test how the config file is read, and how its mistakes are told. */
 #include "../harness/harness.h"
 #include "daemon/config/config.h"
 #include "wordlist/formats/format.h"

@@ -1,4 +1,4 @@
-/* Clients that read slowly or not at all, and the bound on the memory that they hold. */
+/* These test clients that read slowly or not at all, and the bound on the memory that they hold. */
 #include "../harness/harness.h"
 
 #include <poll.h>
