@@ -4,11 +4,11 @@ PACKAGES_build := gcc libc6-dev pkgconf libevent-dev libyaml-dev libsystemd-dev 
 	libgmp-dev zlib1g-dev libcsv-dev libunistring-dev libedit-dev libxxhash-dev wamerican scowl
 # python3-networkx is here for its copy of Knuth's five-letter words. etc/debian/control has these too.
 PACKAGES_check := libcmocka-dev wbritish wngerman hunspell-ru python3-networkx python3 nodejs graphviz \
-	netcat-openbsd procps util-linux bsdutils xz-utils
+	netcat-openbsd procps util-linux bsdutils xz-utils tmux
 # Unless these options say otherwise, building the package runs `check`.
 DEB_BUILD_OPTIONS ?= nocheck noautodbgsym
 PACKAGES_deb := debhelper $(if $(filter nocheck,$(DEB_BUILD_OPTIONS)),,$(PACKAGES_check))
-PACKAGES_test := $(PACKAGES_check) $(PACKAGES_deb) lintian haproxy iproute2 systemd strace tmux \
+PACKAGES_test := $(PACKAGES_check) $(PACKAGES_deb) lintian haproxy iproute2 systemd strace \
 	hunspell hunspell-en-us hunspell-de-de hunspell-fr-classical hunspell-he hunspell-es hunspell-it
 PACKAGES_compile_commands.json := bear libcmocka-dev libigraph-dev
 PACKAGES_lint := clang-format clang-tidy mandoc libcmocka-dev libigraph-dev
