@@ -237,12 +237,12 @@ TEST(ladders_that_fork_between_a_clique_and_an_edge_are_sorted)
 	engine_close(&engine);
 }
 
-TEST(searches_stay_right_when_marks_wrap_around)
+TEST(searches_stay_right_when_stamps_wrap_around)
 {
 	engine_open_words(&engine, EXAMPLE_WORDS);
 	assert_string_equal(engine_ask(&engine, "LADDER hit cog"), HIT_COG);
 	const char *distances = engine_ask(&engine, "DISTANCES hit");
-	engine.workspace.next_mark = UINT32_MAX - 50;
+	engine.workspace.next_stamp = UINT32_MAX - 50;
 	/* A label is one byte. A detour leaves labels that would mislead if they came back. */
 	for (size_t i = 0; i < 300; i++) {
 		if (i < 20)
@@ -251,7 +251,7 @@ TEST(searches_stay_right_when_marks_wrap_around)
 		if (i % 7 == 0)
 			assert_starts(engine_ask(&engine, "LADDER cog hot avoid=dog,lot"), "OK 0 ");
 	}
-	assert_true(engine.workspace.next_mark < 3000);
+	assert_true(engine.workspace.next_stamp < 3000);
 	engine_close(&engine);
 }
 
@@ -294,7 +294,7 @@ int main(void)
 		CASE(the_last_of_exactly_two_to_the_64_ladders_can_be_reached),
 		CASE(a_huge_clique_is_not_spelled_out_as_edges),
 		CASE(ladders_that_fork_between_a_clique_and_an_edge_are_sorted),
-		CASE(searches_stay_right_when_marks_wrap_around),
+		CASE(searches_stay_right_when_stamps_wrap_around),
 		CASE(tables_for_grading_come_last_and_spare_it_any_search),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

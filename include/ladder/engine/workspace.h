@@ -13,10 +13,10 @@ struct workspace {
 	struct budget budget;
 	const struct graph *graph;
 
-	size_t capacity; /* in words, of the arrays by word, which are one block */
-	uint32_t *marks; /* by word; they only rise, so old ones need no clearing */
-	uint32_t next_mark;
-	uint8_t *labels; /* by word: smaller marks, for the search for shortest ladders */
+	size_t capacity;  /* in words, of the arrays by word, which are one block */
+	uint32_t *stamps; /* by word; they only rise, so old ones need no clearing */
+	uint32_t next_stamp;
+	uint8_t *labels; /* by word: smaller stamps, for the search for shortest ladders */
 	uint8_t label_base;
 	size_t labelled_end; /* the labels from here on are 0 */
 	uint32_t *places;    /* by word: where it stands in some list, if that list agrees */

@@ -4,14 +4,14 @@
 
 struct bfs bfs_start(struct workspace *space, struct id_span origins, unsigned barred)
 {
-	const uint32_t base = visit_fresh_marks(space);
-	space->next_mark++;
+	const uint32_t base = visit_fresh_stamps(space);
+	space->next_stamp++;
 	return (struct bfs){
 		.space = space,
 		.barred = barred & space->graph->tiers_in_use,
 		.base = base,
 		.words = space->queues[0],
-		.count = visit_claim(space->marks, origins, base, base, space->queues[0], 0),
+		.count = visit_claim(space->stamps, origins, base, base, space->queues[0], 0),
 	};
 }
 
@@ -20,13 +20,13 @@ bool bfs_until(struct bfs *bfs, uint32_t distance)
 	struct workspace *space = bfs->space;
 	while (bfs->distance < distance) {
 		const size_t known = bfs->count;
-		const uint32_t mark = bfs->base + bfs->distance + 1;
-		space->next_mark = mark + 1;
+		const uint32_t stamp = bfs->base + bfs->distance + 1;
+		space->next_stamp = stamp + 1;
 		visit_begin_round(space);
 		struct id_span frontier = {bfs->words + bfs->level_start, known - bfs->level_start};
 		while (frontier.count > 0) {
 			const struct id_span batch = visit_batch(space, &frontier, bfs->barred);
-			bfs->count = visit_claim(space->marks, batch, bfs->base, mark,
+			bfs->count = visit_claim(space->stamps, batch, bfs->base, stamp,
 			                         space->queues[0], bfs->count);
 			if (!budget_spend(&space->budget, UNITS_PER_EDGE * batch.count + 1))
 				return false;
@@ -53,7 +53,7 @@ bool distances_list(struct workspace *space, struct word_ref origin, unsigned ba
 		return false;
 	struct bfs bfs = bfs_start(space, id_list_span(&space->after_begin), barred);
 	if (origin.id != NO_WORD)
-		space->marks[origin.id] = bfs.base;
+		space->stamps[origin.id] = bfs.base;
 
 	for (size_t listed = 0; bfs.count > listed;) {
 		const size_t from = first > listed ? (size_t)first : listed;

@@ -1,4 +1,4 @@
-/* Breadth-first search from one word, a level at a time. It uses the workspace's marks and first
+/* Breadth-first search from one word, a level at a time. It uses the workspace's stamps and first
  * queue, and its results last until they are used again. */
 #ifndef ENGINE_ANALYSIS_BFS_H
 #define ENGINE_ANALYSIS_BFS_H
@@ -8,7 +8,7 @@
 struct bfs {
 	struct workspace *space;
 	unsigned barred;
-	uint32_t base;  /* the mark of distance 0 */
+	uint32_t base;  /* the stamp of distance 0 */
 	word_id *words; /* by rising distance */
 	size_t count;
 	size_t level_start; /* the words from here on are `distance` steps away */
@@ -24,7 +24,7 @@ bool bfs_until(struct bfs *bfs, uint32_t distance);
 /* For a word that the search has not reached, the result is above any distance. */
 static inline uint32_t bfs_distance(const struct bfs *bfs, word_id word)
 {
-	return bfs->space->marks[word] - bfs->base;
+	return bfs->space->stamps[word] - bfs->base;
 }
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "bfs.h"
 
-void diameter_note_pair(struct figures *figures, uint64_t distance, word_id from, word_id to)
+void diameter_offer_pair(struct figures *figures, uint64_t distance, word_id from, word_id to)
 {
 	if (distance > figures->diameter || figures->from == NO_WORD) {
 		figures->diameter = distance;
@@ -28,7 +28,7 @@ bool diameter_raise(struct workspace *space, struct component component, struct 
 		if (!budget_spend(&space->budget, component.size))
 			return false;
 		const uint32_t eccentricity = bfs.distance;
-		diameter_note_pair(figures, eccentricity, origin, bfs.words[bfs.count - 1]);
+		diameter_offer_pair(figures, eccentricity, origin, bfs.words[bfs.count - 1]);
 
 		const struct bounds *rim = bounds;
 		const struct bounds *centre = NULL;

@@ -12,7 +12,7 @@ struct bounds {
 };
 
 /* Makes these the figures' farthest pair, if they are further apart than any so far. */
-void diameter_note_pair(struct figures *figures, uint64_t distance, word_id from, word_id to);
+void diameter_offer_pair(struct figures *figures, uint64_t distance, word_id from, word_id to);
 
 /* Raises the figures' diameter to the component's, and fills in `bounds` for each of its words. */
 bool diameter_raise(struct workspace *space, struct component component, struct bounds *bounds,

@@ -20,8 +20,8 @@ static bool add_component(struct workspace *space, struct component component,
 
 	/* Bounding would need a search from every word of a complete graph. */
 	if (degrees == (uint64_t)component.size * (component.size - 1)) {
-		diameter_note_pair(figures, component.size > 1, component.first,
-		                   component.first + component.size - 1);
+		diameter_offer_pair(figures, component.size > 1, component.first,
+		                    component.first + component.size - 1);
 		return true;
 	}
 	if (component.size - 1 <= figures->diameter)
@@ -36,7 +36,7 @@ static void merge(struct figures *whole, const struct figures *part)
 	whole->components += part->components;
 	whole->isolated += part->isolated;
 	whole->largest = part->largest > whole->largest ? part->largest : whole->largest;
-	diameter_note_pair(whole, part->diameter, part->from, part->to);
+	diameter_offer_pair(whole, part->diameter, part->from, part->to);
 }
 
 static bool compute_stats(struct workspace *space, struct graph_stats *stats, struct bounds *bounds)

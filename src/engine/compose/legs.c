@@ -56,7 +56,7 @@ static struct leg_word *find_or_add(struct legs *legs, size_t leg, word_id word)
 	return &legs->words[slot * legs->count + leg];
 }
 
-static bool block(struct legs *legs, word_id word)
+static bool block_on_every_leg(struct legs *legs, word_id word)
 {
 	for (size_t leg = 0; word != NO_WORD && leg < legs->count; leg++) {
 		struct leg_word *entry = find_or_add(legs, leg, word);
@@ -71,10 +71,10 @@ static bool block_fixed_words(struct legs *legs)
 {
 	const struct id_span avoided = legs->spec->query->avoid;
 	for (size_t i = 0; i <= legs->count; i++)
-		if (!block(legs, leg_start(legs, i).id))
+		if (!block_on_every_leg(legs, leg_start(legs, i).id))
 			return false;
 	for (size_t i = 0; i < avoided.count; i++)
-		if (!block(legs, avoided.ids[i]))
+		if (!block_on_every_leg(legs, avoided.ids[i]))
 			return false;
 	return true;
 }
@@ -115,7 +115,7 @@ static bool claim(struct leg_search *search, struct id_span words, uint32_t step
 
 /* The leg's start is at least `before` steps from begin, and its goal `after` steps from the end.
  * The workspace's `after_begin` and `before_end` hold their neighbours. */
-static bool spread(struct legs *legs, size_t leg, uint32_t before, uint32_t after)
+static bool search_leg(struct legs *legs, size_t leg, uint32_t before, uint32_t after)
 {
 	struct workspace *space = legs->space;
 	const unsigned barred = legs->spec->query->barred & space->graph->tiers_in_use;
@@ -166,7 +166,7 @@ static bool measure_leg(struct legs *legs, size_t leg, uint32_t before)
 		return false;
 	if (!neighbours_list(space, goal, barred, &space->before_end))
 		return false;
-	if (!spread(legs, leg, before, legs->fewest_steps))
+	if (!search_leg(legs, leg, before, legs->fewest_steps))
 		return false;
 	if (moves_connect(space->graph->moves, start.text, goal.text))
 		legs->fewest_steps++;

@@ -94,7 +94,7 @@ static size_t settle(struct builder *builder, size_t touched_count, size_t dista
 }
 
 /* Moves the low 32 bits to the even places. */
-static uint64_t spread(uint64_t bits)
+static uint64_t spread_bits(uint64_t bits)
 {
 	bits &= UINT32_MAX;
 	bits = (bits | bits << 16) & UINT64_C(0x0000ffff0000ffff);
@@ -108,8 +108,9 @@ static void write_cells(const struct progress *word, uint8_t *out)
 {
 	for (size_t half = 0; half < (size_t)2 * LANES; half++) {
 		const size_t shift = half % 2 * 32;
-		const uint64_t cells = htole64(spread(word->low.lanes[half / 2] >> shift) |
-		                               spread(word->high.lanes[half / 2] >> shift) << 1);
+		const uint64_t cells =
+			htole64(spread_bits(word->low.lanes[half / 2] >> shift) |
+		                spread_bits(word->high.lanes[half / 2] >> shift) << 1);
 		memcpy(out + half * sizeof cells, &cells, sizeof cells);
 	}
 }

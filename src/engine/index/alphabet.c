@@ -12,7 +12,7 @@ static bool add_letter(struct alphabet *alphabet, struct text letter)
 
 /* Notes each byte with the next, without a branch. That shows every code point of up to two bytes.
  * Unrolling saves 2% of a load's instructions. */
-static void note_pairs(bool *seen, const struct length_bucket *bucket)
+static void record_byte_pairs(bool *seen, const struct length_bucket *bucket)
 {
 	const char *const text = bucket->text.data;
 	const size_t end = bucket->text.size;
@@ -56,7 +56,7 @@ bool alphabet_collect(struct alphabet *alphabet, const struct length_buckets *wo
 		return false;
 	bool has_longer = false;
 	for (size_t length = 1; length < words->lengths; length++) {
-		note_pairs(seen, &words->by_length[length]);
+		record_byte_pairs(seen, &words->by_length[length]);
 		has_longer |= words->by_length[length].has_marks;
 	}
 	const bool ok = add_short_letters(alphabet, seen, &has_longer);

@@ -31,7 +31,7 @@ static inline struct text after_letter(struct text word, size_t at)
 	return text_skip(word, at + utf8_size_from_lead((uint8_t)word.data[at]));
 }
 
-static inline uint64_t load(const void *bytes)
+static inline uint64_t load_block(const void *bytes)
 {
 	uint64_t block;
 	memcpy(&block, bytes, sizeof block);
@@ -48,7 +48,7 @@ static inline const char *mask_for_first(size_t bytes)
 
 static inline uint64_t mask_for_last(size_t bytes)
 {
-	return load((const char *)ones + (bytes < BLOCK ? bytes : BLOCK));
+	return load_block((const char *)ones + (bytes < BLOCK ? bytes : BLOCK));
 }
 
 static inline uint64_t mix(uint64_t hash, uint64_t block, uint64_t secret)
@@ -61,10 +61,10 @@ static inline uint32_t key_of(struct text rest, uint64_t secret)
 {
 	uint64_t hash = 0;
 	for (; rest.size > 2 * BLOCK; rest = text_skip(rest, BLOCK))
-		hash = mix(hash, load(rest.data), secret);
+		hash = mix(hash, load_block(rest.data), secret);
 	const char *const mask = mask_for_first(rest.size);
-	hash = mix(hash, load(rest.data + BLOCK) & load(mask + BLOCK), secret);
-	return (uint32_t)(mix(hash, load(rest.data) & load(mask), secret) >> 32);
+	hash = mix(hash, load_block(rest.data + BLOCK) & load_block(mask + BLOCK), secret);
+	return (uint32_t)(mix(hash, load_block(rest.data) & load_block(mask), secret) >> 32);
 }
 
 /* With memcmp, a load would take 2% longer. */
@@ -100,7 +100,7 @@ static bool pair_up(const struct grouper *grouper, size_t first, size_t count)
 	uint64_t tails[FEW];
 	for (word_id later = 0; later < count; later++) {
 		const struct text word = length_bucket_word(bucket, first + later);
-		tails[later] = load(word.data + word.size - BLOCK);
+		tails[later] = load_block(word.data + word.size - BLOCK);
 		size_t at = SIZE_MAX;
 		for (word_id earlier = later; earlier-- > 0;) {
 			at = shared[earlier + 1] < at ? shared[earlier + 1] : at;

@@ -1,12 +1,12 @@
 #include "visit.h"
 
-uint32_t visit_fresh_marks(struct workspace *space)
+uint32_t visit_fresh_stamps(struct workspace *space)
 {
-	if (UINT32_MAX - space->next_mark < 2 * (space->capacity + 4)) {
-		memset(space->marks, 0, space->capacity * sizeof *space->marks);
-		space->next_mark = 1;
+	if (UINT32_MAX - space->next_stamp < 2 * (space->capacity + 4)) {
+		memset(space->stamps, 0, space->capacity * sizeof *space->stamps);
+		space->next_stamp = 1;
 	}
-	return space->next_mark;
+	return space->next_stamp;
 }
 
 void visit_begin_round(struct workspace *space)

@@ -1,4 +1,4 @@
-/* How the engine's algorithms see a graph: neighbours and marks. */
+/* How the engine's algorithms see a graph: neighbours and stamps. */
 #ifndef ENGINE_INDEX_VISIT_H
 #define ENGINE_INDEX_VISIT_H
 
@@ -37,20 +37,20 @@ void visit_begin_round(struct workspace *space);
  * tiers. Cliques are opened once a round. Valid until the next call. */
 struct id_span visit_batch(struct workspace *space, struct id_span *frontier, unsigned barred);
 
-/* Returns a mark above all in use, with room after it for two more for each word of the graph.
- * The caller raises `next_mark` past those that it uses. */
-uint32_t visit_fresh_marks(struct workspace *space);
+/* Returns a stamp above all in use, with room after it for two more for each word of the graph.
+ * The caller raises `next_stamp` past those that it uses. */
+uint32_t visit_fresh_stamps(struct workspace *space);
 
-/* Gives `mark` to each candidate whose own is below `fresh_below`, and appends it to the `count`
+/* Gives `stamp` to each candidate whose own is below `fresh_below`, and appends it to the `count`
  * words of `queue`. Returns the new count. No branch here depends on the data. */
-static inline size_t visit_claim(uint32_t *marks, struct id_span candidates, uint32_t fresh_below,
-                                 uint32_t mark, word_id *queue, size_t count)
+static inline size_t visit_claim(uint32_t *stamps, struct id_span candidates, uint32_t fresh_below,
+                                 uint32_t stamp, word_id *queue, size_t count)
 {
 	for (size_t i = 0; i < candidates.count; i++) {
 		const word_id word = candidates.ids[i];
-		const uint32_t old = marks[word];
+		const uint32_t old = stamps[word];
 		const bool fresh = old < fresh_below;
-		marks[word] = fresh ? mark : old;
+		stamps[word] = fresh ? stamp : old;
 		queue[count] = word;
 		count += fresh;
 	}

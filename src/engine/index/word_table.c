@@ -89,8 +89,8 @@ static inline void insert(struct word_table *table, struct pending word)
 		word_table_filter_bits(word.hash);
 }
 
-static void fill_slots(struct word_table *table, const struct length_bucket bucket,
-                       const word_id *ids)
+static void insert_bucket(struct word_table *table, const struct length_bucket bucket,
+                          const word_id *ids)
 {
 	enum { DELAY = 8 };
 	struct pending delayed[DELAY];
@@ -130,7 +130,7 @@ bool word_table_index(struct word_table *table, const struct length_buckets *wor
 		return false;
 	lay_out(table, words, ids);
 	for (size_t length = 1; length < words->lengths; length++)
-		fill_slots(table, words->by_length[length], ids);
+		insert_bucket(table, words->by_length[length], ids);
 	return true;
 }
 

@@ -7,19 +7,20 @@ static bool make_room_for_words(struct workspace *space, size_t count)
 {
 	enum { BYTES_PER_WORD = 6 * sizeof(word_id) + 1 };
 	const size_t padded = count + VISIT_PADDING;
-	free(space->marks);
+	free(space->stamps);
 	space->capacity = space->labelled_end = 0;
-	space->marks = array_new_sparse(padded * BYTES_PER_WORD + VISIT_BATCH * sizeof(word_id), 1);
-	if (!space->marks)
+	space->stamps =
+		array_new_sparse(padded * BYTES_PER_WORD + VISIT_BATCH * sizeof(word_id), 1);
+	if (!space->stamps)
 		return false;
-	space->places = space->marks + padded;
+	space->places = space->stamps + padded;
 	space->queues[0] = space->places + padded;
 	space->queues[1] = space->queues[0] + padded;
 	space->merged = space->queues[1] + padded;
 	space->batch = space->merged + padded;
 	space->labels = (uint8_t *)(space->batch + padded + VISIT_BATCH);
 	space->capacity = count;
-	space->next_mark = 1;
+	space->next_stamp = 1;
 	return true;
 }
 
@@ -40,7 +41,7 @@ bool workspace_prepare(struct workspace *space, const struct graph *graph)
 
 void workspace_free(struct workspace *space)
 {
-	free(space->marks);
+	free(space->stamps);
 	free(space->clique_rounds);
 	id_list_free(&space->after_begin);
 	id_list_free(&space->before_end);

@@ -6,7 +6,7 @@
 #include "engine/index/visit.h"
 #include "gradient.h"
 
-/* A word that either side has reached. They are numbered from 1, and a word's mark is the search's
+/* A word that either side has reached. They are numbered from 1, and a word's stamp is the search's
  * base plus its number. */
 struct reached {
 	uint64_t costs[2]; /* by side, its own included; 0 until that side reaches it */
@@ -69,19 +69,19 @@ static bool reach(struct search *search, enum side side, uint32_t from, struct i
 	struct workspace *space = search->space;
 	const struct lexicon *lexicon = &space->graph->lexicon;
 	if (!ARRAY_RESERVE(space->reached, space->reached_capacity,
-	                   space->next_mark - search->base + words.count))
+	                   space->next_stamp - search->base + words.count))
 		return false;
 	const uint64_t so_far = from > 0 ? space->reached[from].costs[side] : 0;
 	for (size_t i = 0; i < words.count; i++) {
 		const word_id id = words.ids[i];
-		if (space->marks[id] < search->base) {
+		if (space->stamps[id] < search->base) {
 			if (lexicon->tiers[id] & search->barred)
 				continue;
-			space->marks[id] = space->next_mark++;
-			space->reached[space->marks[id] - search->base] =
+			space->stamps[id] = space->next_stamp++;
+			space->reached[space->stamps[id] - search->base] =
 				(struct reached){.word = id};
 		}
-		const uint32_t number = space->marks[id] - search->base;
+		const uint32_t number = space->stamps[id] - search->base;
 		struct reached *word = &space->reached[number];
 		if (number == 0 || word->costs[side] != 0)
 			continue;
@@ -132,14 +132,14 @@ static bool trace(const struct search *search, struct id_list *between)
 	return true;
 }
 
-static void block_ends_and_avoided(uint32_t *marks, const struct query *query, uint32_t base)
+static void block_ends_and_avoided(uint32_t *stamps, const struct query *query, uint32_t base)
 {
 	if (query->begin.id != NO_WORD)
-		marks[query->begin.id] = base;
+		stamps[query->begin.id] = base;
 	if (query->end.id != NO_WORD)
-		marks[query->end.id] = base;
+		stamps[query->end.id] = base;
 	for (size_t i = 0; i < query->avoid.count; i++)
-		marks[query->avoid.ids[i]] = base;
+		stamps[query->avoid.ids[i]] = base;
 }
 
 bool easiest_find(struct workspace *space, const struct query *query, struct id_list *between,
@@ -155,11 +155,11 @@ bool easiest_find(struct workspace *space, const struct query *query, struct id_
 	if (!neighbours_list(space, query->end, query->barred, &space->before_end))
 		return false;
 
-	struct search search = {space, query->barred, visit_fresh_marks(space),
+	struct search search = {space, query->barred, visit_fresh_stamps(space),
 	                        .best_cost = UINT64_MAX};
-	space->next_mark++;
+	space->next_stamp++;
 	visit_begin_round(space);
-	block_ends_and_avoided(space->marks, query, search.base);
+	block_ends_and_avoided(space->stamps, query, search.base);
 	if (!reach(&search, FROM_BEGIN, 0, id_list_span(&space->after_begin)))
 		return false;
 	if (!reach(&search, FROM_END, 0, id_list_span(&space->before_end)))

@@ -1,5 +1,5 @@
-/* The DAG's nodes are their own queue. While it grows, a word's mark is the workspace's `next_mark`
- * plus the index of its node. */
+/* The DAG's nodes are their own queue. While it grows, a word's stamp is the workspace's
+ * `next_stamp` plus the index of its node. */
 #include "gradient.h"
 
 #include "engine/index/visit.h"
@@ -33,17 +33,17 @@ static inline void open_node(struct ladder_dag *dag, struct dag_node *node, stru
 
 /* Adds an edge to the word's node, and that node if it is new. Which are new cannot be foretold,
  * so it does not branch on that. */
-static inline void add_edge(struct ladder_dag *dag, uint32_t *marks, uint32_t first_mark,
+static inline void add_edge(struct ladder_dag *dag, uint32_t *stamps, uint32_t first_stamp,
                             word_id word, uint32_t step)
 {
 	const uint32_t count = (uint32_t)dag->node_count;
-	const uint32_t marked = marks[word] - first_mark;
-	const uint32_t node = marked < count ? marked : count;
+	const uint32_t stamped = stamps[word] - first_stamp;
+	const uint32_t node = stamped < count ? stamped : count;
 	dag->nodes[count].id = word;
 	dag->nodes[count].step = step;
-	marks[word] = first_mark + node;
+	stamps[word] = first_stamp + node;
 	dag->edges.ids[dag->edges.count++] = node;
-	dag->node_count += marked >= count;
+	dag->node_count += stamped >= count;
 }
 
 /* The end has no cell, so a node that finds no next word is a step from it. Then so are all those
@@ -68,7 +68,7 @@ static bool add_edges(struct ladder_dag *dag, struct workspace *space, struct id
 	if (!reserve(dag, words.count))
 		return false;
 	for (size_t i = 0; i < words.count; i++)
-		add_edge(dag, space->marks, space->next_mark, words.ids[i], step);
+		add_edge(dag, space->stamps, space->next_stamp, words.ids[i], step);
 	return true;
 }
 
@@ -129,8 +129,8 @@ __attribute__((noinline)) static size_t follow_stretch(struct ladder_dag *origin
 	struct ladder_dag dag = *original;
 	const struct graph *graph = space->graph;
 	const struct id_lists edges = graph->edges;
-	uint32_t *const marks = space->marks;
-	const uint32_t first_mark = space->next_mark;
+	uint32_t *const stamps = space->stamps;
+	const uint32_t first_stamp = space->next_stamp;
 	struct dag_node *node = &dag.nodes[first];
 	const size_t stretch = MIN(
 		MIN(dag.node_capacity - dag.node_count - 2, dag.edges.capacity - dag.edges.count),
@@ -149,7 +149,7 @@ __attribute__((noinline)) static size_t follow_stretch(struct ladder_dag *origin
 		for (; bits != 0; bits &= bits - 1) {
 			const word_id word = all.ids[(unsigned)__builtin_ctzll(bits) / 2];
 			prefetch_list(id_lists_at(&edges, word));
-			add_edge(&dag, marks, first_mark, word, step);
+			add_edge(&dag, stamps, first_stamp, word, step);
 		}
 	}
 	const size_t followed = (size_t)(node - &dag.nodes[first]);
@@ -195,9 +195,9 @@ void follow_one_step(struct ladder_dag *dag, struct word_ref end)
 bool follow_gradient(struct ladder_dag *dag, struct workspace *space,
                      const struct gradient *gradient, struct word_ref end)
 {
-	const uint32_t first_mark = visit_fresh_marks(space);
+	const uint32_t first_stamp = visit_fresh_stamps(space);
 	const bool ok = follow(dag, space, gradient);
-	space->next_mark = first_mark + (uint32_t)dag->node_count;
+	space->next_stamp = first_stamp + (uint32_t)dag->node_count;
 	if (ok)
 		add_end(dag, end, dag->nodes[dag->node_count - 1].step + 1);
 	return ok;

@@ -76,7 +76,7 @@ static bool absorb(struct search *search, enum side side, struct id_span candida
 	return budget_spend(&space->budget, candidates.count + 1);
 }
 
-static void block(struct workspace *space, struct id_span words)
+static void label_as_blocked(struct workspace *space, struct id_span words)
 {
 	labels_cover(space, words);
 	for (size_t i = 0; i < words.count; i++)
@@ -91,7 +91,7 @@ static bool seed(struct search *search, enum side side, struct id_span neighbour
 }
 
 /* Widens the narrower frontier until the two meet or one runs out. */
-static bool close_in(struct search *search)
+static bool widen_until_met(struct search *search)
 {
 	while (search->space->meeting.count == 0) {
 		const size_t from_begin = frontier_of(&search->fronts[FROM_BEGIN]).count;
@@ -161,15 +161,15 @@ enum finding gradient_by_search(struct workspace *space, const struct far_query 
 	space->meeting.count = 0;
 	visit_begin_round(space);
 	labels_renew(space);
-	block(space, query->avoid);
-	block(space, listed_words_for(&query->begin, (struct id_span){0}));
-	block(space, listed_words_for(&query->end, (struct id_span){0}));
+	label_as_blocked(space, query->avoid);
+	label_as_blocked(space, listed_words_for(&query->begin, (struct id_span){0}));
+	label_as_blocked(space, listed_words_for(&query->end, (struct id_span){0}));
 
 	if (!seed(&search, FROM_BEGIN, far->after_begin))
 		return FINDING_UNFINISHED;
 	if (!seed(&search, FROM_END, before_end))
 		return FINDING_UNFINISHED;
-	if (!close_in(&search))
+	if (!widen_until_met(&search))
 		return FINDING_UNFINISHED;
 	if (space->meeting.count == 0)
 		return FINDING_NO_LADDER;

@@ -20,7 +20,7 @@ struct calendar {
 	struct id_list *rows;
 };
 
-static uint64_t hash_of(const struct calendar *calendar, uint64_t try)
+static uint64_t hash_of_try(const struct calendar *calendar, uint64_t try)
 {
 	const uint64_t numbers[] = {htole64(calendar->day), htole64(try)};
 	return text_hash((struct text){(const char *)numbers, sizeof numbers},
@@ -77,7 +77,7 @@ static bool fill_day(struct calendar *calendar, struct stocks *stocks)
 	size_t best_days = 0;
 	for (uint64_t try = 0; try < TRIES && best_days < FORTNIGHT; try++) {
 		struct draw draw;
-		if (!stocks_draw(stocks, hash_of(calendar, try), &draw, rows))
+		if (!stocks_draw(stocks, hash_of_try(calendar, try), &draw, rows))
 			return false;
 		if (rows->count == today)
 			return true;

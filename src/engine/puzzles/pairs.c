@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-enum note {
-	NOTE_HOPELESS = 1 << 0, /* No word is far enough from this one. */
-	NOTE_BOUNDED =
+enum fact {
+	FACT_HOPELESS = 1 << 0, /* No word is far enough from this one. */
+	FACT_BOUNDED =
 		1 << 1, /* This is a component's first word, and its central ones are ruled out. */
 };
 
@@ -50,9 +50,9 @@ static bool list_origins(struct pairs *pairs)
 bool pairs_open(struct pairs *pairs)
 {
 	const size_t words = pairs->space->graph->lexicon.words.count;
-	pairs->notes = array_new_sparse(words, sizeof *pairs->notes);
+	pairs->facts = array_new_sparse(words, sizeof *pairs->facts);
 	pairs->ways = array_new_sparse(words, sizeof *pairs->ways);
-	if (!pairs->notes || !pairs->ways)
+	if (!pairs->facts || !pairs->ways)
 		return false;
 	return list_origins(pairs);
 }
@@ -60,11 +60,11 @@ bool pairs_open(struct pairs *pairs)
 void pairs_free(struct pairs *pairs)
 {
 	ring_free(&pairs->origins);
-	free(pairs->notes);
+	free(pairs->facts);
 	free(pairs->ways);
 }
 
-static uint64_t hash_of(const struct pairs *pairs, word_id word)
+static uint64_t hash_of_word(const struct pairs *pairs, word_id word)
 {
 	return text_hash(graph_word(pairs->space->graph, word), pairs->spec->seed);
 }
@@ -83,7 +83,7 @@ static bool is_partner(const struct pairs *pairs, const struct fair_search *fair
 	if ((pairs->space->graph->moves & MOVE_ADD_REMOVE) && !may_come_first(pairs, end))
 		return true;
 	/* Within a component, ids compare as the words do. */
-	return (hash_of(pairs, origin) ^ hash_of(pairs, end)) >> 63 == (origin < end);
+	return (hash_of_word(pairs, origin) ^ hash_of(pairs, end)) >> 63 == (origin < end);
 }
 
 static bool is_everyday_end(const struct pairs *pairs, word_id word)
@@ -108,7 +108,7 @@ static bool rule_out_central_words(struct pairs *pairs, struct component compone
 	                               &(struct figures){.diameter = steps - 1});
 	for (size_t i = 0; ok && i < component.size; i++)
 		if (bounds[i].at_most < steps)
-			pairs->notes[bounds[i].word] |= NOTE_HOPELESS;
+			pairs->facts[bounds[i].word] |= FACT_HOPELESS;
 	array_free(bounds);
 	return ok;
 }
@@ -126,10 +126,10 @@ static bool rule_out_near_words(struct pairs *pairs, struct bfs *bfs)
 		return false;
 	for (size_t i = 0;
 	     i < bfs->count && bfs_distance(bfs, bfs->words[i]) + bfs->distance < steps; i++)
-		pairs->notes[bfs->words[i]] |= NOTE_HOPELESS;
-	if (bfs->distance == steps || (pairs->notes[component.first] & NOTE_BOUNDED))
+		pairs->facts[bfs->words[i]] |= FACT_HOPELESS;
+	if (bfs->distance == steps || (pairs->facts[component.first] & FACT_BOUNDED))
 		return true;
-	pairs->notes[component.first] |= NOTE_BOUNDED;
+	pairs->facts[component.first] |= FACT_BOUNDED;
 	return rule_out_central_words(pairs, component);
 }
 
@@ -138,7 +138,7 @@ bool pairs_list_partners(struct pairs *pairs, word_id origin, enum puzzle_kind k
 {
 	const struct puzzle_spec *spec = pairs->spec;
 	const bool has_everyday = is_everyday_end(pairs, origin);
-	if ((pairs->notes[origin] & NOTE_HOPELESS) || (kind == PUZZLE_EVERYDAY && !has_everyday))
+	if ((pairs->facts[origin] & FACT_HOPELESS) || (kind == PUZZLE_EVERYDAY && !has_everyday))
 		return true;
 
 	struct fair_search fair = fair_start(pairs->space, spec, origin);
@@ -149,7 +149,7 @@ bool pairs_list_partners(struct pairs *pairs, word_id origin, enum puzzle_kind k
 		return rule_out_near_words(pairs, &fair.bfs);
 	if (!budget_spend(&pairs->space->budget, fair.ends.count * UNITS_PER_HASHED_WORD))
 		return false;
-	const uint64_t seed = hash_of(pairs, origin);
+	const uint64_t seed = hash_of_word(pairs, origin);
 	for (size_t i = 0; i < fair.ends.count; i++)
 		if (is_partner(pairs, &fair, fair.ends.ids[i]) &&
 		    !ring_add(partners, pairs->space->graph, fair.ends.ids[i], seed))

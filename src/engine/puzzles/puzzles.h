@@ -77,7 +77,7 @@ struct pairs {
 	struct workspace *space;
 	const struct puzzle_spec *spec;
 	struct ring origins;
-	uint8_t *notes;   /* These are flags, by word, of what searches have shown. */
+	uint8_t *facts;   /* These are flags, by word, of what searches have shown. */
 	struct way *ways; /* to the partners that were listed last */
 };
 

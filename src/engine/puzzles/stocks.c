@@ -45,15 +45,15 @@ static bool recall_used(const struct stocks *stocks, struct stock *stock, word_i
 	struct workspace *space = stocks->pairs->space;
 	const size_t last = stocks->pairs->spec->steps;
 	const size_t own = origin_is_last(stocks->pairs->spec) ? last : 0;
-	const uint32_t used = visit_fresh_marks(space);
-	space->next_mark++;
+	const uint32_t used = visit_fresh_stamps(space);
+	space->next_stamp++;
 	for (size_t day = 0; day < stocks->past_days; day++) {
 		const word_id *row = stocks->past->ids + day * width_of(stocks);
 		if (row[own] == origin)
-			space->marks[row[last - own]] = used;
+			space->stamps[row[last - own]] = used;
 	}
 	for (uint32_t place = 0; place < stock->count; place++)
-		if (space->marks[stock->partners.words[place].word] == used &&
+		if (space->stamps[stock->partners.words[place].word] == used &&
 		    !id_list_add(&stock->used, place))
 			return false;
 	return budget_spend(&space->budget, stocks->past_days + stock->count);
