@@ -56,8 +56,8 @@ bool distances_list(struct workspace *space, struct word_ref origin, unsigned ba
 		space->stamps[origin.id] = bfs.base;
 
 	for (size_t listed = 0; bfs.count > listed;) {
-		const size_t from = first > listed ? (size_t)first : listed;
-		const size_t to = end < bfs.count ? (size_t)end : bfs.count;
+		const size_t from = (size_t)MAX(first, listed);
+		const size_t to = (size_t)MIN(end, bfs.count);
 		if (first < bfs.count && from < to) {
 			if (!word_table_sort(&space->graph->lexicon.words, bfs.words + listed,
 			                     bfs.count - listed, &space->budget))

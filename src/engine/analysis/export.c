@@ -21,7 +21,8 @@ static size_t count_shown(const struct export_cursor *cursor, struct id_span wor
 		return words.count;
 	size_t count = 0;
 	for (size_t i = 0; i < words.count; i++)
-		count += is_shown(cursor, words.ids[i]);
+		if (is_shown(cursor, words.ids[i]))
+			count++;
 	budget_charge(budget, UNITS_PER_WORD * words.count);
 	return count;
 }
@@ -55,7 +56,8 @@ bool export_count_words(const struct export_cursor *cursor, struct budget *budge
 	*count = 0;
 	budget_charge(budget, end / SKIPPED_PER_UNIT);
 	for (word_id word = 0; (word = skip_to_length(cursor, word, end)) < end; word++) {
-		*count += is_shown(cursor, word);
+		if (is_shown(cursor, word))
+			(*count)++;
 		if (!budget_spend(budget, UNITS_PER_WORD))
 			return false;
 	}
@@ -69,13 +71,14 @@ size_t export_count_neighbours(const struct graph *graph, word_id word, unsigned
 	if (word >= graph->linked_count)
 		return 0;
 	size_t count = count_shown(&any_length, id_lists_at(&graph->edges, word), budget);
-	const struct id_span cliques = graph->clique_count > 0
-	                                       ? id_lists_at(&graph->cliques_of, word)
-	                                       : (struct id_span){0};
-	for (size_t i = 0; i < cliques.count; i++)
-		count += count_shown(&any_length,
-		                     id_lists_at(&graph->clique_members, cliques.ids[i]), budget) -
-		         1;
+	if (graph->clique_count == 0)
+		return count;
+	const struct id_span cliques = id_lists_at(&graph->cliques_of, word);
+	for (size_t i = 0; i < cliques.count; i++) {
+		const struct id_span members = id_lists_at(&graph->clique_members, cliques.ids[i]);
+		/* The word itself is one of the members. */
+		count += count_shown(&any_length, members, budget) - 1;
+	}
 	return count;
 }
 
@@ -100,9 +103,12 @@ bool export_next_edge(struct export_cursor *cursor, struct budget *budget)
 			continue;
 		}
 		cursor->partner = 0;
-		cursor->member =
-			is_clique && cursor->member + 1 < partners.count ? cursor->member + 1 : 0;
-		cursor->list += cursor->member == 0;
+		if (is_clique && cursor->member + 1 < partners.count) {
+			cursor->member++;
+		} else {
+			cursor->member = 0;
+			cursor->list++;
+		}
 	}
 	return false;
 }
@@ -122,7 +128,8 @@ bool export_count_edges(const struct export_cursor *cursor, struct budget *budge
 	for (size_t clique = 0; clique < graph->clique_count; clique++) {
 		const uint64_t members =
 			count_shown(cursor, id_lists_at(&graph->clique_members, clique), budget);
-		twice += members * (members - (members > 0));
+		if (members > 0)
+			twice += members * (members - 1);
 		if (!budget_spend(budget, UNITS_PER_WORD))
 			return false;
 	}

@@ -15,12 +15,13 @@ static bool add_component(struct workspace *space, struct component component,
 	figures->words += component.size;
 	figures->edges += degrees / 2;
 	figures->components++;
-	figures->isolated += component.size == 1;
-	figures->largest = component.size > figures->largest ? component.size : figures->largest;
+	if (component.size == 1)
+		figures->isolated++;
+	figures->largest = MAX(figures->largest, component.size);
 
 	/* Bounding would need a search from every word of a complete graph. */
 	if (degrees == (uint64_t)component.size * (component.size - 1)) {
-		diameter_offer_pair(figures, component.size > 1, component.first,
+		diameter_offer_pair(figures, component.size > 1 ? 1 : 0, component.first,
 		                    component.first + component.size - 1);
 		return true;
 	}
@@ -35,7 +36,7 @@ static void merge(struct figures *whole, const struct figures *part)
 	whole->edges += part->edges;
 	whole->components += part->components;
 	whole->isolated += part->isolated;
-	whole->largest = part->largest > whole->largest ? part->largest : whole->largest;
+	whole->largest = MAX(whole->largest, part->largest);
 	diameter_offer_pair(whole, part->diameter, part->from, part->to);
 }
 

@@ -84,7 +84,8 @@ static bool step_forward(struct composer *composer, size_t step, uint64_t cost, 
 			add_saturating(frame->cost, lattice_cost(lattice, index, frame->used));
 		struct usage *usage = &composer->usages[node->slot];
 		if (least > cost) {
-			*next_cost = usage->step == 0 && least < *next_cost ? least : *next_cost;
+			if (usage->step == 0)
+				*next_cost = MIN(*next_cost, least);
 		} else if (usage->step != 0) {
 			blame(composer, node, step + 1);
 		} else {

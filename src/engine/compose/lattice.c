@@ -7,7 +7,6 @@ enum {
 	MAX_CRITICAL = 8,
 	CRITICAL_ALWAYS_ALLOWED = 2,
 	MAX_COSTS = 1 << 21, /* beyond those */
-
 };
 
 struct builder {
@@ -124,7 +123,7 @@ static bool work_out_costs(struct lattice *lattice, struct workspace *space, boo
 				const uint64_t cost =
 					lattice_cost(lattice, lattice->edges.ids[edge],
 				                     used | node->critical_bit);
-				rest = cost < rest ? cost : rest;
+				rest = MIN(rest, cost);
 			}
 			lattice->costs[index * sets + used] =
 				used & node->critical_bit ? NO_PATH : add_saturating(own, rest);

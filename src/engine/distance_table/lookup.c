@@ -107,9 +107,11 @@ static void label_towards(struct workspace *space, const struct origin *origin, 
 			budget_charge(&space->budget, next.count);
 			for (size_t i = 0; i < next.count; i++) {
 				const word_id word = next.ids[i];
-				if (cell_at(origin->row, word) != wanted ||
-				    (space->places[word] < count &&
-				     queue[space->places[word]] == word))
+				if (cell_at(origin->row, word) != wanted)
+					continue;
+				const uint32_t place = space->places[word];
+				const bool is_queued = place < count && queue[place] == word;
+				if (is_queued)
 					continue;
 				space->places[word] = (uint32_t)count;
 				queue[count++] = word;
@@ -138,11 +140,11 @@ static enum finding gradient_to_unlisted_end(struct workspace *space, enum table
 			const bool connected = component_has(origin.component, goals.ids[j]);
 			if (connected && !origin.row.cells)
 				return FINDING_NO_TABLE;
-			const uint32_t distance =
-				connected ? measure(space, &origin, goals.ids[j], nearest)
-					  : TOO_FAR;
+			uint32_t distance = TOO_FAR;
+			if (connected)
+				distance = measure(space, &origin, goals.ids[j], nearest);
 			distances[i * goals.count + j] = distance;
-			nearest = distance < nearest ? distance : nearest;
+			nearest = MIN(nearest, distance);
 		}
 	}
 	if (nearest == TOO_FAR - 1)
@@ -159,7 +161,8 @@ static enum finding gradient_to_unlisted_end(struct workspace *space, enum table
 		if (count > 0 && origin.row.cells)
 			label_towards(space, &origin, count, nearest);
 	}
-	const uint32_t cell = cell_for((size_t)nearest + !begin_listed + 1);
+	const size_t steps_to_starts = begin_listed ? 0 : 1;
+	const uint32_t cell = cell_for(steps_to_starts + nearest + 1);
 	*gradient = (struct gradient){
 		.cell = cell,
 		.second_words = keep_labelled(far->after_begin, space->labels,

@@ -31,9 +31,13 @@ static bool add_short_letters(struct alphabet *alphabet, const bool *seen, bool 
 		const uint8_t pair[] = {(uint8_t)(at - seen), (uint8_t)(0x80 | (at - seen) >> 8)};
 		const struct text letter = {(const char *)pair, utf8_size_from_lead(pair[0])};
 		int32_t point;
-		*has_longer |= letter.size > sizeof pair;
-		if (letter.size <= sizeof pair && utf8_decode(letter, &point) > 0 &&
-		    !letter_continues(point) && !add_letter(alphabet, letter))
+		if (letter.size > sizeof pair) {
+			*has_longer = true;
+			continue;
+		}
+		if (utf8_decode(letter, &point) == 0 || letter_continues(point))
+			continue;
+		if (!add_letter(alphabet, letter))
 			return false;
 	}
 	return true;
@@ -41,11 +45,14 @@ static bool add_short_letters(struct alphabet *alphabet, const bool *seen, bool 
 
 static bool add_all_letters(struct alphabet *alphabet, const struct length_buckets *words)
 {
-	for (struct word_cursor at = {.buckets = words}; word_cursor_next(&at);)
-		for (struct text rest = at.word, letter; rest.size > 0;
-		     rest = text_skip(rest, letter.size))
-			if (!add_letter(alphabet, letter = text_head(rest, letter_size(rest))))
+	for (struct word_cursor at = {.buckets = words}; word_cursor_next(&at);) {
+		for (struct text rest = at.word; rest.size > 0;) {
+			const struct text letter = text_head(rest, letter_size(rest));
+			if (!add_letter(alphabet, letter))
 				return false;
+			rest = text_skip(rest, letter.size);
+		}
+	}
 	return true;
 }
 
@@ -57,11 +64,14 @@ bool alphabet_collect(struct alphabet *alphabet, const struct length_buckets *wo
 	bool has_longer = false;
 	for (size_t length = 1; length < words->lengths; length++) {
 		record_byte_pairs(seen, &words->by_length[length]);
-		has_longer |= words->by_length[length].has_marks;
+		if (words->by_length[length].has_marks)
+			has_longer = true;
 	}
 	const bool ok = add_short_letters(alphabet, seen, &has_longer);
 	array_free(seen);
-	if (!ok || (has_longer && !add_all_letters(alphabet, words)))
+	if (!ok)
+		return false;
+	if (has_longer && !add_all_letters(alphabet, words))
 		return false;
 	alphabet->hashes = array_new(alphabet->letters.count, sizeof *alphabet->hashes);
 	for (word_id id = 0; alphabet->hashes && id < alphabet->letters.count; id++)

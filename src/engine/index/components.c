@@ -15,7 +15,7 @@ static inline void join(word_id *parents, word_id a, word_id b)
 {
 	a = find_root(parents, a);
 	b = find_root(parents, b);
-	parents[a > b ? a : b] = a > b ? b : a;
+	parents[MAX(a, b)] = MIN(a, b);
 }
 
 static void join_all(word_id *parents, const struct links *links)
@@ -42,7 +42,8 @@ static bool list_size_classes(struct graph *graph, uint32_t *by_size, uint32_t l
 {
 	size_t classes = 1;
 	for (uint32_t size = 2; size <= largest; size++)
-		classes += by_size[size] > 0;
+		if (by_size[size] > 0)
+			classes++;
 	graph->size_classes = array_new(classes, sizeof *graph->size_classes);
 	if (!graph->size_classes)
 		return false;
@@ -149,9 +150,9 @@ static bool renumber_by_bytes(struct build *build)
 bool components_arrange(struct build *build)
 {
 	const size_t count = build->draft->words.count;
-	for (size_t length = 0; length < build->lengths && (build->graph->moves & MOVE_ADD_REMOVE);
-	     length++)
-		components_join(build, length);
+	if (build->graph->moves & MOVE_ADD_REMOVE)
+		for (size_t length = 0; length < build->lengths; length++)
+			components_join(build, length);
 	uint32_t *by_root = array_new_dense(count, sizeof *by_root);
 	if (!by_root)
 		return false;
@@ -180,7 +181,8 @@ struct component graph_component_of(const struct graph *graph, word_id id)
 	if (id < run->size)
 		return *run;
 	for (size_t count = graph->size_class_count; count > 1; count -= count / 2)
-		run += run[count / 2].first <= id ? count / 2 : 0;
+		if (run[count / 2].first <= id)
+			run += count / 2;
 	/* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): no component is empty. */
 	const uint32_t place = (id - run->first) / run->size;
 	return (struct component){run->first + place * run->size, run->size, run->index + place};

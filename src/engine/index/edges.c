@@ -85,8 +85,11 @@ static bool store_plain_edges(struct build *build, size_t largest_plain)
 	if (!edges->starts)
 		return false;
 	for (struct group_cursor at = {.build = build}; next_group(&at);) {
-		graph->clique_count += at.group.count > largest_plain;
-		for (size_t i = 0; at.group.count <= largest_plain && i < at.group.count; i++)
+		if (at.group.count > largest_plain) {
+			graph->clique_count++;
+			continue;
+		}
+		for (size_t i = 0; i < at.group.count; i++)
 			edges->starts[at.group.ids[i]] += (uint32_t)at.group.count - 1;
 	}
 	for (const struct links *links = build->links; links < build->links + build->lengths;
@@ -101,12 +104,15 @@ static bool store_plain_edges(struct build *build, size_t largest_plain)
 		id_list_free(&links->pairs);
 	}
 
-	for (struct group_cursor at = {.build = build}; next_group(&at);)
-		for (size_t i = 1; at.group.count <= largest_plain && i < at.group.count; i++)
+	for (struct group_cursor at = {.build = build}; next_group(&at);) {
+		if (at.group.count > largest_plain)
+			continue;
+		for (size_t i = 1; i < at.group.count; i++)
 			for (size_t j = 0; j < i; j++) {
 				put(edges, at.group.ids[i], at.group.ids[j]);
 				put(edges, at.group.ids[j], at.group.ids[i]);
 			}
+	}
 	for (size_t word = 0; word < graph->linked_count; word++)
 		ids_sort(edges->items + edges->starts[word], id_lists_at(edges, word).count);
 	return true;

@@ -9,9 +9,9 @@ enum { SLOTS_PER_KEY = 16, MAX_SLOTS = 1 << 19 };
 /* Past the size of the cache, more rounds are cheaper than more slots. */
 static size_t slots_for(size_t count)
 {
-	return count > MAX_SLOTS                   ? count
-	       : count * SLOTS_PER_KEY < MAX_SLOTS ? count * SLOTS_PER_KEY
-	                                           : MAX_SLOTS;
+	if (count > MAX_SLOTS)
+		return count;
+	return MIN(count * SLOTS_PER_KEY, MAX_SLOTS);
 }
 
 bool equal_keys_reserve(struct equal_keys *room, size_t longest_run)

@@ -48,7 +48,7 @@ static inline const char *mask_for_first(size_t bytes)
 
 static inline uint64_t mask_for_last(size_t bytes)
 {
-	return load_block((const char *)ones + (bytes < BLOCK ? bytes : BLOCK));
+	return load_block((const char *)ones + MIN(bytes, BLOCK));
 }
 
 static inline uint64_t mix(uint64_t hash, uint64_t block, uint64_t secret)
@@ -103,7 +103,7 @@ static bool pair_up(const struct grouper *grouper, size_t first, size_t count)
 		tails[later] = load_block(word.data + word.size - BLOCK);
 		size_t at = SIZE_MAX;
 		for (word_id earlier = later; earlier-- > 0;) {
-			at = shared[earlier + 1] < at ? shared[earlier + 1] : at;
+			at = MIN(at, shared[earlier + 1]);
 			const struct text rest = after_letter(word, at);
 			if (((tails[earlier] ^ tails[later]) & mask_for_last(rest.size)) == 0 &&
 			    (rest.size <= BLOCK ||

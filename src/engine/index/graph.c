@@ -1,5 +1,4 @@
 /* Builds a graph from a draft. */
-
 #include "build.h"
 
 /* Enough to fill any distance cache that is worth having. */
@@ -91,7 +90,7 @@ static bool run_stages(void *build, struct jobs *jobs)
 static bool make_derived_slots(struct graph *graph)
 {
 	const size_t linked = graph->size_classes[graph->size_class_count - 1].index;
-	const size_t slots = linked < MAX_TABLE_SLOTS ? linked : MAX_TABLE_SLOTS;
+	const size_t slots = MIN(linked, MAX_TABLE_SLOTS);
 	graph->derived =
 		array_new(1, sizeof *graph->derived + slots * sizeof *graph->derived->tables);
 	graph->table_slots = slots;
@@ -171,7 +170,6 @@ void graph_free(struct graph *graph)
 	free_lists(&graph->edges);
 	free_lists(&graph->clique_members);
 	free_lists(&graph->cliques_of);
-
 	array_free(graph->size_classes);
 	array_free(graph->anagram_index);
 	array_free(graph);

@@ -24,6 +24,15 @@ static bool belong_together(const struct keyed_run *run, size_t a, size_t b)
 	       moves_connect(MOVE_CHANGE, words[0], words[1]);
 }
 
+/* Returns a hash of all but the letter at `position`, or of all but the letters' order. */
+static uint64_t hash_apart_from(const struct letters *letters, size_t position)
+{
+	if (position == ANY_ORDER)
+		return moves_anagram_hash(letters);
+	const uint64_t head = text_hash(letters_range(letters, 0, position), text_secret_seed);
+	return text_hash(letters_range(letters, position + 1, letters->count), head);
+}
+
 /* Groups the words that differ at one position alone. */
 static bool group_at(const struct grouper *grouper, size_t position)
 {
@@ -32,14 +41,7 @@ static bool group_at(const struct grouper *grouper, size_t position)
 		struct letters letters;
 		letters_split(&letters, length_bucket_word(bucket, i),
 		              moves_finals(position == ANY_ORDER ? MOVE_ANAGRAM : MOVE_CHANGE));
-		grouper->room.keys[i] =
-			(uint32_t)(position == ANY_ORDER
-		                           ? moves_anagram_hash(&letters)
-		                           : text_hash(
-						     letters_range(&letters, position + 1,
-		                                                   letters.count),
-						     text_hash(letters_range(&letters, 0, position),
-		                                               text_secret_seed)));
+		grouper->room.keys[i] = (uint32_t)hash_apart_from(&letters, position);
 	}
 	const struct whole_bucket whole = {
 		{bucket->first_ordinal, bucket->count, belong_together}, bucket, position};
@@ -75,7 +77,7 @@ bool groups_find(void *context, struct jobs *lengths)
 	const unsigned moves = build->graph->moves;
 	size_t most = 0;
 	for (size_t length = 0; length < build->lengths; length++)
-		most = buckets[length].count > most ? buckets[length].count : most;
+		most = MAX(most, buckets[length].count);
 	struct grouper grouper = {.shared = array_new(most, sizeof *grouper.shared)};
 	if (!grouper.shared)
 		return false;

@@ -46,8 +46,9 @@ bool moves_connect(unsigned moves, struct text a, struct text b)
 	struct letters split[2];
 	letters_split(&split[0], a, moves_finals(moves));
 	letters_split(&split[1], b, moves_finals(moves));
-	const struct letters *shorter = &split[split[1].count < split[0].count];
-	const struct letters *longer = &split[shorter == &split[0]];
+	const bool b_is_shorter = split[1].count < split[0].count;
+	const struct letters *shorter = b_is_shorter ? &split[1] : &split[0];
+	const struct letters *longer = b_is_shorter ? &split[0] : &split[1];
 
 	size_t shared = 0;
 	while (shared < shorter->count &&

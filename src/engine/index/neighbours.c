@@ -49,14 +49,15 @@ static bool try_every_letter(struct workspace *space, const struct hashed_word *
 			return false;
 		const struct piece_hash head = word->heads[at];
 		const struct piece_hash tail = word->tails[at + replaced];
-		for (word_id i = 0; i < alphabet->letters.count; i++)
-			if (word_table_may_have(
-				    &graph->lexicon.words,
-				    piece_hash_join(piece_hash_join(head, alphabet->hashes[i]),
-			                            tail)) &&
-			    !try_edit(space, &word->letters, at, at + replaced,
+		for (word_id i = 0; i < alphabet->letters.count; i++) {
+			const struct piece_hash edited =
+				piece_hash_join(piece_hash_join(head, alphabet->hashes[i]), tail);
+			if (!word_table_may_have(&graph->lexicon.words, edited))
+				continue;
+			if (!try_edit(space, &word->letters, at, at + replaced,
 			              word_set_text(&alphabet->letters, i), list))
 				return false;
+		}
 	}
 	return true;
 }
@@ -88,8 +89,9 @@ static bool try_anagrams(struct workspace *space, const struct letters *letters,
 		const word_id id = (word_id)index[low];
 		if (!budget_spend(&space->budget, letters->count * UNITS_PER_LOOKUP))
 			return false;
-		if (moves_connect(MOVE_ANAGRAM, word, graph_word(graph, id)) &&
-		    !id_list_add(list, id))
+		if (!moves_connect(MOVE_ANAGRAM, word, graph_word(graph, id)))
+			continue;
+		if (!id_list_add(list, id))
 			return false;
 	}
 	return true;

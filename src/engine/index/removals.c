@@ -45,7 +45,9 @@ static bool learn(struct shorter_words *shorter, const struct length_bucket *buc
 		shorter->powers[i] = shorter->powers[i - 1] * base;
 	shorter->cells = bucket->count / WORDS_PER_CELL + 1;
 	shorter->filter = array_new(shorter->cells, sizeof *shorter->filter);
-	if (!shorter->filter || !word_set_expect(&shorter->set, bucket->count))
+	if (!shorter->filter)
+		return false;
+	if (!word_set_expect(&shorter->set, bucket->count))
 		return false;
 	for (size_t i = 0; i < bucket->count; i++) {
 		const struct text text = length_bucket_word(bucket, i);

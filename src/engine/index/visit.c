@@ -36,17 +36,15 @@ struct id_span visit_with_cliques(struct workspace *space, word_id word, enum cl
 			space->clique_rounds[clique] = space->round;
 		}
 		const struct id_span members = id_lists_at(&graph->clique_members, clique);
-		for (size_t j = 0; j < members.count; j++) {
-			space->merged[count] = members.ids[j];
-			count += members.ids[j] != word;
-		}
+		for (size_t j = 0; j < members.count; j++)
+			if (members.ids[j] != word)
+				space->merged[count++] = members.ids[j];
 	}
 	return (struct id_span){space->merged, count};
 }
 
 struct id_span visit_batch(struct workspace *space, struct id_span *frontier, unsigned barred)
 {
-
 	word_id *const batch = space->batch;
 	size_t count = 0;
 	size_t taken = 0;

@@ -115,11 +115,9 @@ bool word_table_index(struct word_table *table, const struct length_buckets *wor
 	/* Room makes lookups faster, but a filter that outgrew the cache would spare little. */
 	enum { ROOMY_WORDS = 1 << 17, WORDS_PER_CELL = 3, MAX_CELLS = 1 << 18 };
 	const size_t count = words->count;
-	*table = (struct word_table){
-		.count = count,
-		.slot_count = count + count / 3 + (count < ROOMY_WORDS ? count : ROOMY_WORDS) + 1,
-		.filter_cells = count / WORDS_PER_CELL < MAX_CELLS ? count / WORDS_PER_CELL + 1
-	                                                           : MAX_CELLS};
+	*table = (struct word_table){.count = count,
+	                             .slot_count = count + count / 3 + MIN(count, ROOMY_WORDS) + 1,
+	                             .filter_cells = MIN(count / WORDS_PER_CELL + 1, MAX_CELLS)};
 	while (table->id_mask < count)
 		table->id_mask = table->id_mask << 1 | 1;
 	table->bases = array_new(count / WORD_TABLE_BLOCK + 1, sizeof *table->bases);

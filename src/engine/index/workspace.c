@@ -27,8 +27,9 @@ static bool make_room_for_words(struct workspace *space, size_t count)
 bool workspace_prepare(struct workspace *space, const struct graph *graph)
 {
 	space->graph = graph;
-	if ((graph->lexicon.words.count > space->capacity || space->capacity == 0) &&
-	    !make_room_for_words(space, graph->lexicon.words.count))
+	const bool needs_room =
+		graph->lexicon.words.count > space->capacity || space->capacity == 0;
+	if (needs_room && !make_room_for_words(space, graph->lexicon.words.count))
 		return false;
 	if (graph->clique_count > space->clique_capacity) {
 		free(space->clique_rounds);

@@ -16,8 +16,9 @@ static uint32_t first_class(const struct best_order *order, size_t node)
 
 static bool add_class(struct best_order *order, struct cost_class group)
 {
-	if (order->class_count == UINT32_MAX ||
-	    !ARRAY_RESERVE(order->classes, order->class_capacity, order->class_count + 1))
+	if (order->class_count == UINT32_MAX)
+		return false;
+	if (!ARRAY_RESERVE(order->classes, order->class_capacity, order->class_count + 1))
 		return false;
 	order->classes[order->class_count++] = group;
 	return true;
@@ -106,11 +107,12 @@ void best_order_pick(const struct best_order *order, uint64_t number, uint32_t *
 		const struct id_span next = dag_next(order->dag, nodes[step]);
 		cost -= node_cost(order, nodes[step]);
 		size_t i = 0;
-		for (uint64_t ladders;
-		     i + 1 < next.count &&
-		     number >= (ladders = ladders_costing(order, next.ids[i], cost));
-		     i++)
+		for (; i + 1 < next.count; i++) {
+			const uint64_t ladders = ladders_costing(order, next.ids[i], cost);
+			if (number < ladders)
+				break;
 			number -= ladders;
+		}
 		nodes[step + 1] = next.ids[i];
 		budget_charge(budget, UNITS_PER_WEIGHED_EDGE * (i + 1));
 	}

@@ -45,6 +45,11 @@ static uint64_t beyond_64_bits(const mp_limb_t *number, size_t limbs)
 	return low;
 }
 
+static bool is_power_of_two(size_t number)
+{
+	return number > 0 && (number & (number - 1)) == 0;
+}
+
 static bool count_exactly(struct ladder_dag *dag, struct budget *budget)
 {
 	/* A ladder picks one node of each level, which bounds the count. And edges reach only the
@@ -52,9 +57,14 @@ static bool count_exactly(struct ladder_dag *dag, struct budget *budget)
 	size_t bits = 0;
 	size_t widest = 1;
 	for (size_t i = 1, width = 1; i < dag->node_count; i++) {
-		width = dag->nodes[i].step == dag->nodes[i - 1].step ? width + 1 : 1;
-		bits += width > 1 && ((width - 1) & (width - 2)) == 0;
-		widest = width > widest ? width : widest;
+		if (dag->nodes[i].step != dag->nodes[i - 1].step) {
+			width = 1;
+			continue;
+		}
+		if (is_power_of_two(width))
+			bits++;
+		width++;
+		widest = MAX(widest, width);
 	}
 	const size_t limbs = bits / GMP_NUMB_BITS + 2;
 	const size_t ring = 2 * widest;

@@ -5,7 +5,6 @@
 #include "engine/index/visit.h"
 
 enum {
-
 	MATCHED_AT_ONCE = 32,
 	/* In neighbours: enough for nearly any query among real words. */
 	STRETCH = 512,
@@ -24,7 +23,6 @@ static inline bool reserve(struct ladder_dag *dag, size_t count)
 
 static inline void open_node(struct ladder_dag *dag, struct dag_node *node, struct text word)
 {
-
 	node->word = word.data;
 	node->size = (uint32_t)word.size;
 	node->first_edge = (uint32_t)dag->edges.count;
@@ -168,7 +166,8 @@ static bool follow(struct ladder_dag *dag, struct workspace *space, const struct
 		return false;
 	if (second.count == 0)
 		dag->row_bytes = 0; /* begin is opened again */
-	for (size_t node = second.count > 0; node < dag->node_count; node++) {
+	const size_t first_unfollowed = second.count > 0 ? 1 : 0;
+	for (size_t node = first_unfollowed; node < dag->node_count; node++) {
 		if (gradient->row.cells)
 			node = follow_stretch(dag, space, *gradient, node);
 		if (node < dag->node_count && !follow_node(dag, space, gradient, &dag->nodes[node]))

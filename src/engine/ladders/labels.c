@@ -14,7 +14,7 @@ void labels_cover(struct workspace *space, struct id_span words)
 {
 	word_id last = 0;
 	for (size_t i = 0; i < words.count; i++)
-		last = words.ids[i] > last ? words.ids[i] : last;
+		last = MAX(last, words.ids[i]);
 	const struct component component = graph_component_of(space->graph, last);
 	if (words.count > 0 && component.first + component.size > space->labelled_end)
 		space->labelled_end = component.first + component.size;

@@ -7,10 +7,10 @@ static bool ends_are_adjacent(const struct graph *graph, const struct query *que
 {
 	if (query->end.id == NO_WORD || (graph->lexicon.tiers[query->end.id] & query->barred))
 		return moves_connect(graph->moves, query->begin.text, query->end.text);
-	bool found = false;
 	for (size_t i = 0; i < after_begin.count; i++)
-		found |= after_begin.ids[i] == query->end.id;
-	return found;
+		if (after_begin.ids[i] == query->end.id)
+			return true;
+	return false;
 }
 
 /* Component labels answer "not connected" without a search. */

@@ -155,7 +155,6 @@ enum finding gradient_by_search(struct workspace *space, const struct far_query 
 	struct search search = {
 		.space = space,
 		.barred = query->barred & space->graph->tiers_in_use,
-
 		.fronts = {{.queue = space->queues[0]}, {.queue = space->queues[1]}},
 	};
 	space->meeting.count = 0;

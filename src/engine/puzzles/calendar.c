@@ -31,14 +31,16 @@ static uint64_t hash_of_try(const struct calendar *calendar, uint64_t try)
 static bool are_alike(const struct calendar *calendar, const word_id *row, const word_id *other)
 {
 	const struct puzzle_spec *spec = calendar->pairs.spec;
-	const size_t first = spec->from != NO_WORD;
-	const size_t end = calendar->width - (spec->to != NO_WORD);
+	const size_t first = spec->from != NO_WORD ? 1 : 0;
+	const size_t end = spec->to != NO_WORD ? calendar->width - 1 : calendar->width;
 	size_t shared = 0;
 	for (size_t i = first; i < end; i++) {
 		const uint32_t place = calendar->pairs.space->places[other[i]];
 		if (place >= calendar->width || row[place] != other[i])
 			continue;
-		if ((i == 0 || i == spec->steps) && (place == 0 || place == spec->steps))
+		const bool is_end_of_both =
+			(i == 0 || i == spec->steps) && (place == 0 || place == spec->steps);
+		if (is_end_of_both)
 			return true;
 		shared++;
 	}
@@ -91,7 +93,8 @@ static bool fill_day(struct calendar *calendar, struct stocks *stocks)
 		rows->count = today + calendar->width;
 	}
 	calendar->day++;
-	drop_first_rows(calendar, calendar->day > FORTNIGHT && calendar->day <= calendar->offset);
+	if (calendar->day > FORTNIGHT && calendar->day <= calendar->offset)
+		drop_first_rows(calendar, 1);
 	return stocks_use_up(stocks, best);
 }
 

@@ -59,7 +59,8 @@ bool fair_makes_detour(const struct fair_search *fair, word_id end)
 		return false;
 	uint64_t fewest = fair->spec->detour;
 	for (size_t i = 0; i < ends[0].count; i++)
-		fewest += !text_equal(letters_at(&ends[0], i), letters_at(&ends[1], i));
+		if (!text_equal(letters_at(&ends[0], i), letters_at(&ends[1], i)))
+			fewest++;
 	return fair_distance(fair, end) >= fewest;
 }
 
@@ -98,7 +99,8 @@ static bool has_one_way_back(const struct fair_search *fair, word_id word, uint3
 	const struct id_span next = visit(space, word, CLIQUES_ALWAYS);
 	size_t ways = 0;
 	for (size_t i = 0; i < next.count; i++)
-		ways += bfs_distance(&fair->bfs, next.ids[i]) == distance - 1;
+		if (bfs_distance(&fair->bfs, next.ids[i]) == distance - 1)
+			ways++;
 	budget_charge(&space->budget, next.count);
 	return ways == 1;
 }
@@ -136,10 +138,12 @@ static bool advance(struct fair_search *fair, uint32_t distance, unsigned max_ra
 		const struct id_span farther = keep_farther(fair, next, distance);
 		for (size_t i = 0; i < farther.count; i++) {
 			const word_id word = farther.ids[i];
-			if (!fair_has(fair, word) &&
-			    fair_allows(spec, &space->graph->lexicon, word, max_rarity) &&
-			    (!spec->unique || has_one_way_back(fair, word, distance)))
-				add(fair, word, ends[end]);
+			if (fair_has(fair, word) ||
+			    !fair_allows(spec, &space->graph->lexicon, word, max_rarity))
+				continue;
+			if (spec->unique && !has_one_way_back(fair, word, distance))
+				continue;
+			add(fair, word, ends[end]);
 		}
 		if (!budget_spend(&space->budget, UNITS_PER_WEIGHED_EDGE * next.count))
 			return false;

@@ -75,8 +75,9 @@ static bool try_component(struct workspace *space, const struct puzzle_spec *spe
 	}
 	for (size_t i = component.size; i-- > 0 && 2 * scratch->distances[i] > *steps;) {
 		const word_id word = scratch->words[i];
-		if (scratch->bounds[word - component.first].at_most > *steps &&
-		    !try_end(space, spec, word, steps))
+		if (scratch->bounds[word - component.first].at_most <= *steps)
+			continue;
+		if (!try_end(space, spec, word, steps))
 			return false;
 	}
 	return true;

@@ -29,8 +29,11 @@ static bool list_origins(struct pairs *pairs)
 	const struct graph *graph = pairs->space->graph;
 	if (origin_is_last(spec))
 		return add_origin(pairs, spec->to);
-	if (spec->from != NO_WORD)
-		return may_come_first(pairs, spec->from) ? add_origin(pairs, spec->from) : true;
+	if (spec->from != NO_WORD) {
+		if (!may_come_first(pairs, spec->from))
+			return true;
+		return add_origin(pairs, spec->from);
+	}
 	/* The components stand by falling size, and one with too few words has no such puzzle. */
 	const struct component *too_small = graph->size_classes;
 	while (too_small->size > spec->steps)
@@ -86,15 +89,21 @@ static bool is_partner(const struct pairs *pairs, const struct fair_search *fair
 	return (hash_of_word(pairs, origin) ^ hash_of(pairs, end)) >> 63 == (origin < end);
 }
 
+/* A word looks plural if it is another listed word with an "s" added. */
+static bool looks_plural(const struct word_table *words, word_id word)
+{
+	const struct text text = word_table_text(words, word);
+	return text_ends(text, "s") &&
+	       word_table_find(words, text_head(text, text.size - 1)) != NO_WORD;
+}
+
 static bool is_everyday_end(const struct pairs *pairs, word_id word)
 {
 	const struct lexicon *lexicon = &pairs->space->graph->lexicon;
-	const struct text text = word_table_text(&lexicon->words, word);
 	if (word == pairs->spec->from || word == pairs->spec->to)
 		return true;
 	return fair_allows(pairs->spec, lexicon, word, pairs->spec->everyday) &&
-	       !(text_ends(text, "s") &&
-	         word_table_find(&lexicon->words, text_head(text, text.size - 1)) != NO_WORD);
+	       !looks_plural(&lexicon->words, word);
 }
 
 /* A few well-chosen searches bound how far each word of the component is from any other. */
@@ -120,7 +129,8 @@ static bool rule_out_near_words(struct pairs *pairs, struct bfs *bfs)
 {
 	const uint32_t steps = pairs->spec->steps;
 	const struct component component = graph_component_of(pairs->space->graph, bfs->words[0]);
-	if (4 * bfs->count < component.size)
+	const bool is_well_on_its_way = 4 * bfs->count >= component.size;
+	if (!is_well_on_its_way)
 		return true;
 	if (!bfs_until(bfs, steps))
 		return false;
@@ -150,10 +160,12 @@ bool pairs_list_partners(struct pairs *pairs, word_id origin, enum puzzle_kind k
 	if (!budget_spend(&pairs->space->budget, fair.ends.count * UNITS_PER_HASHED_WORD))
 		return false;
 	const uint64_t seed = hash_of_word(pairs, origin);
-	for (size_t i = 0; i < fair.ends.count; i++)
-		if (is_partner(pairs, &fair, fair.ends.ids[i]) &&
-		    !ring_add(partners, pairs->space->graph, fair.ends.ids[i], seed))
+	for (size_t i = 0; i < fair.ends.count; i++) {
+		if (!is_partner(pairs, &fair, fair.ends.ids[i]))
+			continue;
+		if (!ring_add(partners, pairs->space->graph, fair.ends.ids[i], seed))
 			return false;
+	}
 
 	fair.ways = NULL;
 	if (kind == PUZZLE_OTHER && has_everyday && !fair_spread(&fair, spec->everyday))

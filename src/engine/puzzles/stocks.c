@@ -52,10 +52,12 @@ static bool recall_used(const struct stocks *stocks, struct stock *stock, word_i
 		if (row[own] == origin)
 			space->stamps[row[last - own]] = used;
 	}
-	for (uint32_t place = 0; place < stock->count; place++)
-		if (space->stamps[stock->partners.words[place].word] == used &&
-		    !id_list_add(&stock->used, place))
+	for (uint32_t place = 0; place < stock->count; place++) {
+		if (space->stamps[stock->partners.words[place].word] != used)
+			continue;
+		if (!id_list_add(&stock->used, place))
 			return false;
+	}
 	return budget_spend(&space->budget, stocks->past_days + stock->count);
 }
 
@@ -69,7 +71,9 @@ static bool load(struct stocks *stocks, struct stock *stock, word_id origin)
 	stock->count = partners->count;
 	if (stock->count == 0)
 		return true;
-	if (!ring_sort(partners, space->graph, &space->budget) || !ring_restore(partners))
+	if (!ring_sort(partners, space->graph, &space->budget))
+		return false;
+	if (!ring_restore(partners))
 		return false;
 	stock->rows = array_new(stock->count, width * sizeof *stock->rows);
 	if (!stock->rows)

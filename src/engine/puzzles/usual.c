@@ -23,7 +23,8 @@ static bool try_lengths(struct workspace *space, struct puzzle_spec *spec, bool 
 		if (!puzzles_exist(space, spec, exist))
 			return false;
 	}
-	spec->length = *exist ? spec->length : 0;
+	if (!*exist)
+		spec->length = 0;
 	return true;
 }
 
@@ -47,6 +48,7 @@ bool puzzles_choose_usual(struct workspace *space, struct puzzle_spec *spec)
 		if (!try_lengths(space, spec, &exist))
 			return false;
 	}
-	spec->steps = exist ? spec->steps : 0;
+	if (!exist)
+		spec->steps = 0;
 	return true;
 }
