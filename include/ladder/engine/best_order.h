@@ -1,25 +1,27 @@
-/* Better and worse ladders. Over the words between its ends, a ladder is better with fewer
- * uncommon words, then with a lower sum of rarities, and then by bytes. */
+/* This puts ladders in best order, and finds the easiest. Over the words between its ends, a ladder
+ * is better with fewer uncommon words, then with a lower sum of rarities, and then by bytes. */
 #ifndef LADDER_ENGINE_BEST_ORDER_H
 #define LADDER_ENGINE_BEST_ORDER_H
 
 #include "ladder/engine/ladder_dag.h"
 
+/* A class is all the ladders from one node that have one cost. */
 struct cost_class {
 	uint64_t cost;
-	uint64_t ladders; /* saturated */
+	uint64_t ladders; /* This count saturates. */
 };
 
-/* A DAG's ladders, counted by their cost, so that any one can be picked without listing others.
- * Zeroed at first, then reused. */
+/* This counts a DAG's ladders by their cost, so that any one can be picked without listing others.
+ * It starts zeroed, and can be reused. */
 struct best_order {
 	const struct ladder_dag *dag;
 	const struct lexicon *lexicon;
-	/* For each node, the ladders from there by rising cost. The last node's come first. */
+	/* Each node has a class for each cost of the ladders from there, by rising cost. The last
+	 * node's classes come first. */
 	struct cost_class *classes;
 	size_t class_count;
 	size_t class_capacity;
-	struct id_list class_ends; /* by node */
+	struct id_list class_ends; /* This tells where each node's classes end. */
 	struct id_list merging;
 };
 

@@ -1,4 +1,4 @@
-/* Distance tables: two bits for each pair of words in a component. With one, finding ladders
+/* A distance table has two bits for each pair of words in a component. With one, finding ladders
  * needs no search. Answers are the same with and without.
  *
  * A cell is 1 + the distance mod 3, and 0 for the row's own word or a barred one. This is the row

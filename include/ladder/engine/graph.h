@@ -1,4 +1,4 @@
-/* A dictionary's index: its words, and which of them are one move apart.
+/* A graph is a dictionary's index: its words, and which of them are one move apart.
  *
  * Ids run component by component, the largest first, and in byte order within each. A search thus
  * stays in one stretch of memory, and a walk by rising ids is sorted. */
@@ -17,13 +17,14 @@ enum move {
 	MOVE_ANAGRAM = 1 << 2,
 };
 
-/* Only where a letter can move to or from the end need its forms be one. Greek always has it so. */
+/* Returns which final letters are the same as their ordinary forms. Hebrew's need be so only where
+ * a move can take a letter to or from the end. Greek's sigma always is. */
 static inline enum finals moves_finals(unsigned moves)
 {
 	return moves & (MOVE_ADD_REMOVE | MOVE_ANAGRAM) ? FINALS_SIGMA_AND_HEBREW : FINALS_SIGMA;
 }
 
-/* Many lists in one array: list i is items[starts[i]] up to items[starts[i + 1]]. */
+/* This holds many lists in one array: list i is items[starts[i]] up to items[starts[i + 1]]. */
 struct id_lists {
 	uint32_t *starts;
 	uint32_t *items;
@@ -41,10 +42,10 @@ struct component {
 	uint32_t index;
 };
 
-/* The letters that a graph's words use, as they spell them. */
+/* An alphabet has the letters that a graph's words use, as they spell them. */
 struct alphabet {
 	struct word_set letters;
-	struct piece_hash *hashes; /* by letter */
+	struct piece_hash *hashes; /* Each letter has its hash here. */
 };
 
 /* A component may have a distance table of each kind. */
@@ -54,12 +55,12 @@ enum table_kind {
 	TABLE_KINDS,
 };
 
-/* What is worked out later, by any thread, and published once. */
+/* These parts of a graph are worked out later, by any thread, and published once. */
 struct derived {
 	_Atomic(struct graph_stats *) stats;
 	atomic_size_t table_bytes;
-	_Atomic(uint8_t *)
-		tables[][TABLE_KINDS]; /* The first table_slots components have a row here. */
+	/* The first table_slots components have a row here. */
+	_Atomic(uint8_t *) tables[][TABLE_KINDS];
 };
 
 struct graph {
@@ -69,29 +70,32 @@ struct graph {
 
 	/* Isolated words come last, and have no entry in the arrays that follow. */
 	size_t linked_count;
-	struct id_lists edges; /* by word, sorted */
+	struct id_lists edges; /* Each word has a sorted list of its neighbours. */
 
-	/* The first component of each size, down to 1. The others of that size follow it. */
+	/* A size class is given by the first component of its size, which the others of that size
+	 * follow. The sizes fall to 1. */
 	struct component *size_classes;
 	size_t size_class_count;
 
-	/* Groups of mutual neighbours too large to spell out as edges. */
+	/* A clique is a group of mutual neighbours that is too large to spell out as edges. */
 	size_t clique_count;
-	struct id_lists clique_members; /* by clique */
-	struct id_lists cliques_of;     /* by word */
+	struct id_lists clique_members; /* Each clique has a list of its words. */
+	struct id_lists cliques_of;     /* Each word has a list of its cliques. */
 
-	/* For finding the neighbours of unlisted words. */
+	/* The next three fields serve to find the neighbours of unlisted words. */
 	struct alphabet alphabet;
 	bool has_length[WORD_MAX_LETTERS + 2];
-	uint64_t *anagram_index; /* a hash of the letters above the word's id, sorted */
+	/* Each entry has a hash of a word's letters in its high half, and the word's id in its low
+	 * half. The entries are sorted. */
+	uint64_t *anagram_index;
 
 	struct derived *derived;
 	size_t table_slots;
 };
 
-/* Afterwards the draft can only be freed. Returns NULL when out of memory. */
+/* Builds a graph from a draft, which can then only be freed. Returns NULL when out of memory. */
 struct graph *graph_build(struct lexicon_draft *draft, unsigned moves);
-/* Without its distance tables. */
+/* Returns the memory that a graph takes, without its distance tables. */
 size_t graph_bytes(const struct graph *graph);
 void graph_free(struct graph *graph);
 
@@ -100,7 +104,8 @@ static inline struct text graph_word(const struct graph *graph, word_id id)
 	return word_table_text(&graph->lexicon.words, id);
 }
 
-/* Isolated words are components too. */
+/* These find a component by its index or by one of its words. An isolated word is a component
+ * too. */
 struct component graph_component(const struct graph *graph, size_t index);
 struct component graph_component_of(const struct graph *graph, word_id id);
 
@@ -109,10 +114,11 @@ static inline bool component_has(struct component component, word_id id)
 	return id - component.first < component.size;
 }
 
-/* A canonical word that need not be listed. WORD_PADDING bytes after its text must be readable. */
+/* This is a canonical word that need not be listed. WORD_PADDING bytes after its text must be
+ * readable. */
 struct word_ref {
 	struct text text;
-	word_id id; /* NO_WORD if unlisted */
+	word_id id; /* An unlisted word has NO_WORD. */
 };
 
 static inline struct word_ref graph_word_ref(const struct graph *graph, word_id id)
@@ -120,7 +126,7 @@ static inline struct word_ref graph_word_ref(const struct graph *graph, word_id 
 	return (struct word_ref){graph_word(graph, id), id};
 }
 
-/* Whether two canonical words, listed or not, are one of the `moves` apart. */
+/* Returns whether two canonical words, listed or not, are one of the `moves` apart. */
 bool moves_connect(unsigned moves, struct text a, struct text b);
 
 #endif

@@ -1,4 +1,4 @@
-/* The shape of a whole graph, hidden words included. */
+/* These figures give the shape of a whole graph, hidden words included. */
 #ifndef LADDER_ENGINE_GRAPH_STATS_H
 #define LADDER_ENGINE_GRAPH_STATS_H
 
@@ -12,12 +12,13 @@ struct figures {
 	uint64_t isolated;
 	uint64_t largest;
 	uint64_t diameter;
-	word_id from, to; /* a pair that far apart */
+	word_id from, to; /* These two words are the diameter apart. */
 };
 
 struct graph_stats {
 	struct figures whole;
-	struct figures by_length[WORD_MAX_LETTERS + 1]; /* empty where a move changes length */
+	/* These are empty where a move changes length. */
+	struct figures by_length[WORD_MAX_LETTERS + 1];
 };
 
 /* Computes the stats once; the graph keeps them. Returns NULL when out of memory or budget. */

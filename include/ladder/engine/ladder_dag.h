@@ -1,5 +1,5 @@
-/* All shortest ladders between two words, as the small graph of the steps that lie on them.
- * The ladders may number trillions; they are counted on this graph and walked lazily. */
+/* The DAG holds all shortest ladders between two words, as the small graph of the steps that lie on
+ * them. The ladders may number trillions; they are counted on this graph and walked lazily. */
 #ifndef LADDER_ENGINE_LADDER_DAG_H
 #define LADDER_ENGINE_LADDER_DAG_H
 
@@ -8,31 +8,33 @@
 struct query {
 	struct word_ref begin;
 	struct word_ref end;
-	unsigned barred;      /* tiers that may not stand between the ends */
-	struct id_span avoid; /* nor may these */
+	unsigned barred;      /* Words of these tiers may not stand between the ends. */
+	struct id_span avoid; /* These words may not stand between the ends. */
 };
 
-/* A word on some shortest ladder. */
+/* A node is a word on some shortest ladder. */
 struct dag_node {
 	const char *word;
 	uint32_t size;
 	word_id id;
-	uint32_t step; /* its distance from the first */
+	uint32_t step; /* This is the word's distance from begin. */
 	uint32_t first_edge;
-	/* The ladders from here, less one. Saturated, it still compares rightly with any offset. */
+	/* This is the number of ladders from here, less one. When it saturates, it still compares
+	 * rightly with any offset. */
 	uint64_t last_ladder;
 };
 
-/* Zeroed at first, then reused. It borrows from the graph, and the text of the query's ends. */
+/* A DAG starts zeroed, and can be reused. It borrows from the graph, and borrows the text of the
+ * query's ends. */
 struct ladder_dag {
-	struct dag_node *nodes; /* by rising step, from begin to end */
-	size_t node_count;      /* 0 where there is no ladder */
+	struct dag_node *nodes; /* They stand by rising step, from begin to end. */
+	size_t node_count;      /* This is 0 where there is no ladder. */
 	size_t node_capacity;
-	struct id_list edges; /* each node's next nodes, in byte order */
+	struct id_list edges; /* This lists each node's next nodes, in byte order. */
 	size_t steps;
-	size_t row_bytes; /* enough for any ladder as text */
+	size_t row_bytes; /* This many bytes hold any ladder as text. */
 	struct buffer count_digits;
-	uint64_t count_beyond_64_bits; /* the count less 2^64, saturated */
+	uint64_t count_beyond_64_bits; /* This is the count less 2^64, and saturates. */
 };
 
 bool dag_find(struct ladder_dag *dag, struct workspace *space, const struct query *query);
@@ -51,7 +53,7 @@ static inline struct text node_word(const struct dag_node *node)
 	return (struct text){node->word, node->size};
 }
 
-/* The indexes of the nodes that follow one. */
+/* Returns the indexes of the nodes that follow one. */
 static inline struct id_span dag_next(const struct ladder_dag *dag, size_t node)
 {
 	const struct dag_node *from = &dag->nodes[node];
@@ -65,23 +67,23 @@ void dag_write_count(const struct ladder_dag *dag, struct buffer *out);
 /* Returns how many ladders are left after skipping `offset`, or UINT64_MAX if more than that. */
 uint64_t dag_count_after(const struct ladder_dag *dag, uint64_t offset);
 
-/* A node of the current ladder with edges still untried. */
+/* A choice is a node of the current ladder with edges still untried. */
 struct choice {
 	const struct dag_node *node;
-	size_t edge;   /* the one taken */
-	char *row_end; /* after the node's word */
+	size_t edge;   /* The current ladder takes this edge. */
+	char *row_end; /* This points just past the node's word in the row. */
 };
 
-/* Writes the ladders in byte order. Zeroed at first, then reused. */
+/* A walk writes the ladders in byte order. It starts zeroed, and can be reused. */
 struct walk {
 	struct choice *choices;
 	size_t choice_count;
 	size_t choice_capacity;
-	struct buffer row; /* the next ladder's words before `node` */
+	struct buffer row; /* This has the next ladder's words before `node`. */
 	const struct dag_node *node;
 };
 
-/* Starts at the ladder numbered `offset`, which must exist. False when out of memory. */
+/* Starts at the ladder numbered `offset`, which must exist. Returns false when out of memory. */
 bool walk_start(struct walk *walk, const struct ladder_dag *dag, uint64_t offset);
 
 /* Appends ladders as lines until `out` holds `enough` bytes or has failed, and returns how many.

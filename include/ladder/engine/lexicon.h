@@ -1,30 +1,31 @@
-/* A dictionary's words with what is known of each. */
+/* A lexicon holds a dictionary's words, with what is known of each. */
 #ifndef LADDER_ENGINE_LEXICON_H
 #define LADDER_ENGINE_LEXICON_H
 
 #include "ladder/engine/word_table.h"
 
-/* Flags; a common, visible word has none. These values enter the checksum. */
+/* Tiers are flags, and a common, visible word has none. These values enter the checksum. */
 enum tier {
 	TIER_UNCOMMON = 1 << 0,
 	TIER_HIDDEN = 1 << 1,
 };
 
-/* As the lists fill it. A zeroed draft is empty. */
+/* A draft is a lexicon while the lists fill it. Its arrays are indexed by ordinal. A zeroed draft
+ * is empty. */
 struct lexicon_draft {
 	struct length_buckets words;
-	uint8_t *tiers;    /* by ordinal */
-	uint8_t *rarities; /* by ordinal; NULL where all are 0 */
+	uint8_t *tiers;
+	uint8_t *rarities; /* This is NULL where all are 0. */
 };
 
-/* Call it once all the words are in and settled. It makes them common and visible. */
+/* Makes every word common and visible. Call it once all the words are in and settled. */
 bool lexicon_draft_seal(struct lexicon_draft *draft);
 
 /* Drops the words with fewer or more letters than these. */
 void lexicon_draft_trim(struct lexicon_draft *draft, size_t shortest, size_t longest);
 void lexicon_draft_free(struct lexicon_draft *draft);
 
-/* The same, numbered as the index wants. */
+/* A finished lexicon's arrays are indexed by id. */
 struct lexicon {
 	struct word_table words;
 	uint8_t *tiers;

@@ -1,4 +1,5 @@
-/* Fair puzzles: ladders of common, visible words that no listed word can shorten. */
+/* This sets fair puzzles. A fair puzzle has a ladder of common, visible words that no listed word
+ * can shorten. */
 #ifndef LADDER_ENGINE_PUZZLE_H
 #define LADDER_ENGINE_PUZZLE_H
 
@@ -8,16 +9,18 @@
 enum { PUZZLE_GENERATOR = 3 };
 
 struct puzzle_spec {
-	uint32_t steps;         /* at least 1 */
-	size_t length;          /* of the first word; 0 for any */
-	word_id from, to;       /* NO_WORD for any; else common and visible */
-	const bool *banned;     /* by word: it is in no puzzle, but as a fixed end */
-	struct id_span avoided; /* likewise; by rising id */
+	uint32_t steps;     /* There is at least 1. */
+	size_t length;      /* The first word has this many letters, or any number if it is 0. */
+	word_id from, to;   /* A fixed end is common and visible; NO_WORD leaves it open. */
+	const bool *banned; /* A word whose flag is set is in no puzzle, except as a fixed end. */
+	struct id_span avoided; /* These words are treated as banned. They stand by rising id. */
 	bool unique;
-	unsigned max_rarity; /* of any word of a solution */
-	unsigned everyday;   /* the same for the puzzles that come first, but for a fixed end */
-	bool has_detour;     /* then the ends have one length, */
-	uint32_t detour;     /* and differ in at most steps - detour places */
+	unsigned max_rarity; /* No word of a solution is rarer than this. */
+	/* The puzzles that come first have no word rarer than this, except a fixed end. */
+	unsigned everyday;
+	/* With a detour, the ends have one length, and differ in at most steps - detour places. */
+	bool has_detour;
+	uint32_t detour;
 	uint64_t seed;
 };
 
@@ -26,8 +29,8 @@ struct puzzle_spec {
 bool puzzles_find(struct workspace *space, const struct puzzle_spec *spec, uint64_t offset,
                   uint64_t limit, struct id_list *ladders);
 
-/* `ladders` holds the sequence's first days, from an earlier call with the same spec. This adds
- * those that follow, until it has `days` or the sequence ends. */
+/* Adds days to `ladders` until it has `days` or the sequence ends. It must hold the sequence's
+ * first days, from an earlier call with the same spec. */
 bool puzzles_extend(struct workspace *space, const struct puzzle_spec *spec, uint64_t days,
                     struct id_list *ladders);
 
@@ -37,7 +40,8 @@ bool puzzles_exist(struct workspace *space, const struct puzzle_spec *spec, bool
  * a puzzle. The steps become 0 if none has. */
 bool puzzles_choose_usual(struct workspace *space, struct puzzle_spec *spec);
 
-/* Finds the most steps, whatever the spec's, for which it has a puzzle; 0 if none. */
+/* Finds the most steps for which the spec has a puzzle, or 0 if it has none. The spec's own steps
+ * are ignored. */
 bool puzzles_most_steps(struct workspace *space, const struct puzzle_spec *spec, uint32_t *steps);
 
 #endif

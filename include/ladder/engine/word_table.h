@@ -1,29 +1,32 @@
-/* A dictionary's words in their final order. It is smaller than a word set, never changes, and can
- * rule out a word from the hashes of its pieces, without spelling it. */
+/* A word table holds a dictionary's words in their final order. It is smaller than a word set,
+ * never changes, and can rule out a word from the hashes of its pieces, without spelling it. */
 #ifndef LADDER_ENGINE_WORD_TABLE_H
 #define LADDER_ENGINE_WORD_TABLE_H
 
 #include "ladder/base/budget.h"
 #include "ladder/base/length_buckets.h"
 
-/* So many words are together too short to overflow an offset. */
+/* The words of a block are together too short to overflow a 16-bit offset. */
 enum { WORD_TABLE_BLOCK = 32 };
 
 enum { WORD_TABLE_REGIONS = 256 };
 
 struct word_table {
 	size_t count;
-	char *text; /* the words, back to back */
+	char *text; /* The words stand back to back. */
 	uint32_t text_size;
-	uint32_t *bases;   /* where each block of words starts */
-	uint16_t *offsets; /* the low bits of where each word starts, and the last one ends */
-	uint32_t *slots;   /* open addressing: id + 1 under id_mask, bits of the hash above it */
+	uint32_t *bases; /* These tell where each block of words starts. */
+	/* These are the low bits of where each word starts, and of where the last one ends. */
+	uint16_t *offsets;
+	/* The slots use open addressing. Each has id + 1 under id_mask, and bits of the hash above
+	 * it. */
+	uint32_t *slots;
 	size_t slot_count;
 	uint32_t id_mask;
-	/* Where each region's slots start. Words of one size and initial share one, so that filling
-	 * the table in sorted order stays in the cache. */
+	/* These tell where each region's slots start. Words of one size and initial share a region,
+	 * so that filling the table in sorted order stays in the cache. */
 	uint32_t regions[WORD_TABLE_REGIONS + 1];
-	uint64_t *filter; /* each word sets two bits of one cell */
+	uint64_t *filter; /* Each word sets two bits of one cell. */
 	size_t filter_cells;
 };
 
@@ -46,17 +49,17 @@ static inline struct text word_table_text(const struct word_table *table, word_i
 	                     (uint16_t)(table->offsets[id + 1] - offset)};
 }
 
-/* Returns NO_WORD for a stranger. */
+/* Returns a word's id, or NO_WORD if the table lacks it. */
 word_id word_table_find(const struct word_table *table, struct text word);
 
-/* Sorts ids by their words' bytes. False when out of memory or budget. */
+/* Sorts ids by their words' bytes. Returns false when out of memory or budget. */
 bool word_table_sort(const struct word_table *table, word_id *ids, size_t count,
                      struct budget *budget);
 
-/* Bytes read as the digits of a number, in a secret base. */
+/* This hash reads bytes as the digits of a number, in a secret base. */
 struct piece_hash {
 	uint64_t value;
-	uint64_t scale; /* the base to the power of the size */
+	uint64_t scale; /* This is the base to the power of the size. */
 };
 
 struct piece_hash piece_hash_of(struct text piece);
@@ -67,7 +70,8 @@ static inline struct piece_hash piece_hash_join(struct piece_hash first, struct 
 	                           first.scale * second.scale};
 }
 
-/* Words that differ in one letter have values in step, which would bunch. */
+/* Mixes a hash's bits. Words that differ in one letter have evenly spaced values, which would
+ * otherwise bunch. */
 static inline uint64_t word_table_scatter(struct piece_hash word)
 {
 	return (word.value ^ word.value >> 32) * UINT64_C(0x9e3779b97f4a7c15);
@@ -78,7 +82,7 @@ static inline uint64_t word_table_filter_bits(uint64_t hash)
 	return UINT64_C(1) << (hash >> 20 & 63) | UINT64_C(1) << (hash >> 26 & 63);
 }
 
-/* True for every word of the table, and for few others. */
+/* Returns true for every word of the table, and for few others. */
 static inline bool word_table_may_have(const struct word_table *table, struct piece_hash word)
 {
 	const uint64_t hash = word_table_scatter(word);

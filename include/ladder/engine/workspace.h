@@ -1,4 +1,4 @@
-/* One thread's scratch memory, reused from query to query and from graph to graph.
+/* A workspace is one thread's scratch memory, reused from query to query and from graph to graph.
  *
  * An engine function that takes a workspace returns false when it cannot finish: either the
  * workspace's budget is exhausted, or memory is. */
@@ -13,28 +13,35 @@ struct workspace {
 	struct budget budget;
 	const struct graph *graph;
 
-	size_t capacity;  /* in words, of the arrays by word, which are one block */
-	uint32_t *stamps; /* by word; they only rise, so old ones need no clearing */
+	/* The arrays from `stamps` to `merged` are one block, with room for this many words. */
+	size_t capacity;
+	/* A search leaves a stamp on each word that it reaches. Stamps only rise, so old ones need
+	 * no clearing. */
+	uint32_t *stamps;
 	uint32_t next_stamp;
-	uint8_t *labels; /* by word: smaller stamps, for the search for shortest ladders */
+	/* A label is a one-byte stamp, which the search for shortest ladders leaves on a word. */
+	uint8_t *labels;
 	uint8_t label_base;
-	size_t labelled_end; /* the labels from here on are 0 */
-	uint32_t *places;    /* by word: where it stands in some list, if that list agrees */
+	size_t labelled_end; /* The labels from here on are 0. */
+	/* A word's place is its index in some list. It is valid only if that list has the word
+	 * there. */
+	uint32_t *places;
 	word_id *queues[2];
-	word_id *batch;  /* the neighbours of many words */
-	word_id *merged; /* those of one word that is in cliques */
+	word_id *batch;  /* This holds the neighbours of many words. */
+	word_id *merged; /* This holds the neighbours of one word that is in cliques. */
 
 	size_t clique_capacity;
-	uint32_t *clique_rounds; /* by clique: the last round that opened it */
+	uint32_t *clique_rounds; /* For each clique, this is the last round that opened it. */
 	uint32_t round;
 
-	/* Room for lists whose meaning lasts no longer than the call that fills them. */
+	/* What these lists hold lasts no longer than the call that fills them. */
 	struct id_list after_begin, before_end, second_words, meeting;
 	struct reached *reached;
 	size_t reached_capacity;
 };
 
-/* Call before each use with a graph. It allocates only for a graph larger than any before. */
+/* Makes the workspace ready for a graph, and must come before each use. It allocates only for a
+ * graph larger than any before. */
 bool workspace_prepare(struct workspace *space, const struct graph *graph);
 void workspace_free(struct workspace *space);
 

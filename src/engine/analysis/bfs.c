@@ -1,3 +1,4 @@
+/* This searches breadth first, and lists the words that one reaches by their distance. */
 #include "bfs.h"
 
 #include "engine/index/visit.h"

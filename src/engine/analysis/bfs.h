@@ -1,5 +1,5 @@
-/* Breadth-first search from one word, a level at a time. It uses the workspace's stamps and first
- * queue, and its results last until they are used again. */
+/* This is a breadth-first search from one word, a level at a time. It uses the workspace's stamps
+ * and first queue, and its results last until those are used again. */
 #ifndef ENGINE_ANALYSIS_BFS_H
 #define ENGINE_ANALYSIS_BFS_H
 
@@ -8,20 +8,21 @@
 struct bfs {
 	struct workspace *space;
 	unsigned barred;
-	uint32_t base;  /* the stamp of distance 0 */
-	word_id *words; /* by rising distance */
+	uint32_t base;  /* This is the stamp of distance 0. */
+	word_id *words; /* The words that were reached stand by rising distance. */
 	size_t count;
-	size_t level_start; /* the words from here on are `distance` steps away */
+	size_t level_start; /* The words from here on are `distance` steps away. */
 	uint32_t distance;
 };
 
-/* `origins` are distinct, and count as distance 0. */
+/* Starts a search. `origins` are distinct, and count as distance 0. */
 struct bfs bfs_start(struct workspace *space, struct id_span origins, unsigned barred);
 
 /* Goes on to `distance`, or as far as there are words. */
 bool bfs_until(struct bfs *bfs, uint32_t distance);
 
-/* For a word that the search has not reached, the result is above any distance. */
+/* Returns a word's distance. For a word that the search has not reached, the result is above any
+ * distance. */
 static inline uint32_t bfs_distance(const struct bfs *bfs, word_id word)
 {
 	return bfs->space->stamps[word] - bfs->base;

@@ -1,3 +1,4 @@
+/* This finds a component's diameter by bounding how far each word is from any other. */
 #include "diameter.h"
 
 #include "bfs.h"
@@ -11,9 +12,9 @@ void diameter_offer_pair(struct figures *figures, uint64_t distance, word_id fro
 	}
 }
 
-/* Eccentricity bounding (Takes and Kosters, 2011). Each search bounds every word's eccentricity
- * through the triangle inequality. Searches start in turn at the rim, which raises the diameter,
- * and in the centre, which lowers the bounds, until no word could beat it. */
+/* This is eccentricity bounding (Takes and Kosters, 2011). Each search bounds every word's
+ * eccentricity through the triangle inequality. Searches start in turn at the rim, which raises the
+ * diameter, and in the centre, which lowers the bounds, until no word could beat it. */
 bool diameter_raise(struct workspace *space, struct component component, struct bounds *bounds,
                     struct figures *figures)
 {

@@ -1,10 +1,10 @@
-/* Finds the steps of a component's longest shortest ladder, with few searches. */
+/* This finds the steps of a component's longest shortest ladder, with few searches. */
 #ifndef ENGINE_ANALYSIS_DIAMETER_H
 #define ENGINE_ANALYSIS_DIAMETER_H
 
 #include "ladder/engine/graph_stats.h"
 
-/* What is known of a word's eccentricity, which is its distance to the word furthest from it. */
+/* These bound a word's eccentricity, which is its distance to the word furthest from it. */
 struct bounds {
 	word_id word;
 	uint32_t at_least;

@@ -1,3 +1,4 @@
+/* This lists and counts the words and edges that an export shows. */
 #include "ladder/engine/export.h"
 
 /* Words of other lengths are passed over so fast that this many cost a unit of budget. */
@@ -82,7 +83,8 @@ size_t export_count_neighbours(const struct graph *graph, word_id word, unsigned
 	return count;
 }
 
-/* Each pair is in just one list, once in either direction. The one with rising ids is taken. */
+/* The lists have each pair just once in either direction. The direction with rising ids is
+ * taken. */
 bool export_next_edge(struct export_cursor *cursor, struct budget *budget)
 {
 	const struct graph *graph = cursor->graph;

@@ -1,3 +1,4 @@
+/* This works out a graph's figures, a component at a time. */
 #include "ladder/engine/graph_stats.h"
 
 #include "diameter.h"

@@ -1,5 +1,5 @@
-/* Walks the lattice depth first and refuses repeats, which gives byte order. For best order it
- * walks once for each cost, the lowest first.
+/* This composes ladders. It walks the lattice depth first and refuses repeats, which gives byte
+ * order. For best order it walks once for each cost, the lowest first.
  *
  * A walk is stuck where paths lead on but ladders do not, as when one word is the only way both to
  * a `via` word and back. The word that was most in the way then becomes critical, and the walk
@@ -8,17 +8,17 @@
 
 #include "engine/ladders/cost.h"
 
-/* A word of the ladder so far. */
+/* A frame is a word of the ladder so far. */
 struct frame {
 	uint32_t node;
 	uint32_t next_edge;
-	unsigned used; /* the critical words up to here */
-	uint64_t cost; /* likewise */
+	unsigned used; /* This has a bit for each critical word up to here. */
+	uint64_t cost; /* This is the cost of the words up to here. */
 };
 
-/* What the walk knows of the word in a slot of the legs. */
+/* This is what the walk knows of the word in a slot of the legs. */
 struct usage {
-	uint32_t step; /* where it stands now, or 0 */
+	uint32_t step; /* The word stands at this step of the ladder so far, or else it is 0. */
 	uint32_t blame;
 };
 
@@ -27,14 +27,14 @@ struct composer {
 	const struct compose_spec *spec;
 	struct legs legs;
 	struct lattice lattice;
-	struct frame *frames; /* by step */
+	struct frame *frames; /* Each step has one. */
 	struct usage *usages;
 	size_t steps;
 
 	struct composition *page;
 	uint64_t offset, limit;
 	uint64_t found;
-	uint64_t max_tries; /* the edges that may be tried between one ladder and the next */
+	uint64_t max_tries; /* This many edges may be tried between one ladder and the next. */
 	const struct lattice_node *most_blamed; /* It is NULL until a word has been in the way. */
 };
 
@@ -42,10 +42,11 @@ enum walk_end {
 	WALK_COMPLETE,
 	WALK_PAGE_FULL,
 	WALK_STUCK,
-	WALK_UNFINISHED, /* out of memory or budget */
+	WALK_UNFINISHED, /* Memory or budget ran out. */
 };
 
-/* A word far back is the likelier cause: it has been in the way for longer. */
+/* Blames a word for being in the way. One far back gets more blame: it has been in the way for
+ * longer, and is the likelier cause. */
 static void blame(struct composer *composer, const struct lattice_node *node, size_t step)
 {
 	struct usage *usage = &composer->usages[node->slot];
@@ -142,7 +143,7 @@ static enum walk_end walk_from_start(struct composer *composer)
 	page->between->count = 0;
 	composer->found = 0;
 	composer->most_blamed = NULL;
-	/* As long as the next critical word would take. */
+	/* A walk may be fruitless for as long as adding the next critical word would take. */
 	composer->max_tries = lattice_has_room_for_critical(lattice)
 	                              ? (uint64_t)lattice->edges.count << lattice->critical_count
 	                              : UINT64_MAX;

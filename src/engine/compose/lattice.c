@@ -1,3 +1,4 @@
+/* This builds the lattice, and works out its costs. */
 #include "lattice.h"
 
 #include "engine/ladders/cost.h"
@@ -6,15 +7,15 @@
 enum {
 	MAX_CRITICAL = 8,
 	CRITICAL_ALWAYS_ALLOWED = 2,
-	MAX_COSTS = 1 << 21, /* beyond those */
+	MAX_COSTS = 1 << 21, /* Further critical words must keep the costs within this number. */
 };
 
 struct builder {
 	struct lattice *lattice;
 	struct workspace *space;
 	const struct legs *legs;
-	size_t steps_left;  /* from the nodes being added */
-	size_t level_start; /* the first of those */
+	size_t steps_left;  /* The nodes being added are this many steps from the end. */
+	size_t level_start; /* This is the first of the nodes being added. */
 	struct letters pattern;
 };
 

@@ -1,14 +1,16 @@
-/* What COMPOSE searches: legs, and the lattice over them. */
+/* COMPOSE searches legs, and the lattice over them. */
 #ifndef ENGINE_COMPOSE_LATTICE_H
 #define ENGINE_COMPOSE_LATTICE_H
 
 #include "ladder/engine/compose.h"
 
-/* The `via` words cut a ladder into legs. This knows how far each word is from the end, on each. */
+/* The `via` words cut a ladder into legs. On each leg, a word has its own distance from the end. */
 
 struct leg_word {
-	uint32_t steps_left; /* at least, to the end; 0 where it cannot stand */
-	uint32_t node;       /* for the lattice's use */
+	/* The end is at least this many steps away. It is 0 where the word cannot stand on the
+	 * leg. */
+	uint32_t steps_left;
+	uint32_t node; /* The lattice keeps the word's latest node here. */
 };
 
 struct legs {
@@ -18,19 +20,21 @@ struct legs {
 	/* These are the words that were met on any leg. The workspace's places say where each
 	 * stands here, which is its slot. */
 	struct id_list known;
-	struct leg_word *words; /* They stand by slot and then by leg. A `via` word is on the leg
-	                           that it begins. */
+	/* The entries stand by slot and then by leg. A `via` word is on the leg that it begins. */
+	struct leg_word *words;
 	size_t capacity;
-	uint32_t most_steps;   /* These are the spec's, or the most that are worth trying. */
-	uint32_t fewest_steps; /* No ladder takes fewer. They are 0 if none is within the most. */
+	uint32_t most_steps; /* These are the spec's steps, or the most that are worth trying. */
+	/* No ladder takes fewer steps. This is 0 if none is within `most_steps`. */
+	uint32_t fewest_steps;
 };
 
-/* Leaves out words that no ladder within the most steps can pass. Call legs_free either way. */
+/* Measures how far the words are from the end on each leg, leaving out those that no ladder within
+ * the most steps can pass. Call legs_free whatever the outcome. */
 bool legs_measure(struct legs *legs, struct workspace *space, const struct compose_spec *spec);
 void legs_free(struct legs *legs);
 
-/* Which words can stand at each step, and at what cost to the end, if words might come twice.
- * Every ladder that was ordered is a path here, but not every path is a ladder.
+/* The lattice tells which words can stand at each step, and at what cost to the end, if words might
+ * come twice. Every ladder that was ordered is a path here, but not every path is a ladder.
  *
  * A few words can be made "critical". Costs are then kept for each set of them that is used up, so
  * that no path has one twice. This is decremental state-space relaxation (Righini and Salani,
@@ -40,31 +44,34 @@ void legs_free(struct legs *legs);
 
 struct lattice_node {
 	word_id word;
-	uint32_t slot; /* This is the word's among the legs. */
+	uint32_t slot; /* This is the word's slot among the legs. */
 	uint32_t first_edge;
 	uint8_t leg;
-	uint8_t critical_bit; /* or 0 */
+	uint8_t critical_bit; /* This is 0 unless the word is critical. */
 };
 
-/* Zeroed at first. */
+/* A lattice starts zeroed. */
 struct lattice {
-	struct lattice_node *nodes; /* by rising step, from begin; the end has none */
+	/* The nodes stand by rising step, from begin. The end has no node. */
+	struct lattice_node *nodes;
 	size_t node_count;
 	size_t node_capacity;
-	size_t first_last_node; /* of those next to the end */
-	struct id_list edges;   /* each node's next nodes, in byte order */
+	size_t first_last_node; /* The nodes from here on are next to the end. */
+	struct id_list edges;   /* This lists each node's next nodes, in byte order. */
 	unsigned critical_count;
-	uint64_t *costs; /* by node and set of critical words before it; its own is included */
+	/* There is a cost for each node and each set of critical words before it. It includes the
+	 * node's own. */
+	uint64_t *costs;
 };
 
-/* Both end by working out the costs. They are all 0 or NO_PATH unless the spec is for best
- * first. */
+/* These build the lattice or make a word critical, and then work out the costs. Those are all 0 or
+ * NO_PATH unless the spec is for best first. */
 bool lattice_build(struct lattice *lattice, struct workspace *space, const struct legs *legs,
                    size_t steps);
 bool lattice_add_critical(struct lattice *lattice, struct workspace *space,
                           const struct compose_spec *spec, word_id word);
 
-/* Each critical word doubles the work and the memory. */
+/* Returns whether another word may become critical. Each doubles the work and the memory. */
 bool lattice_has_room_for_critical(const struct lattice *lattice);
 
 void lattice_free(struct lattice *lattice);

@@ -1,12 +1,13 @@
-/* Measures each leg by a search back from its goal. A second search, forward from its start, keeps
- * the first from the words that are too far from there to be of use. The two grow in step, so on a
- * large graph each goes about half of the way. */
+/* This measures each leg by a search back from its goal. A second search, forward from its start,
+ * keeps the first from the words that are too far from there to be of use. The two grow in step, so
+ * on a large graph each goes about half of the way. */
 #include "lattice.h"
 
 #include "engine/analysis/bfs.h"
 #include "engine/index/visit.h"
 
-/* These `steps_left` keep a word out of a leg: an end, an avoided word or another leg's goal. */
+/* This value of `steps_left` keeps keep a word out of a leg: an end, an avoided word or another
+ * leg's goal. */
 #define BLOCKED UINT32_MAX
 
 struct leg_search {
@@ -14,7 +15,7 @@ struct leg_search {
 	size_t leg;
 	struct bfs forward; /* It starts at the neighbours of the leg's start. */
 	bool forward_has_ended;
-	word_id *queue; /* This is the backward search's. */
+	word_id *queue; /* This is the backward search's queue. */
 	size_t count;
 };
 
@@ -29,8 +30,7 @@ static struct word_ref leg_start(const struct legs *legs, size_t index)
 	return graph_word_ref(legs->space->graph, spec->via.ids[index - 1]);
 }
 
-/* Returns NULL for a word that was met on no leg.
- */
+/* Returns a word's entry for a leg, or NULL if it was met on no leg. */
 static struct leg_word *find(const struct legs *legs, size_t leg, word_id word)
 {
 	const uint32_t slot = legs->space->places[word];
@@ -113,8 +113,9 @@ static bool claim(struct leg_search *search, struct id_span words, uint32_t step
 	return budget_spend(&search->legs->space->budget, UNITS_PER_EDGE * words.count + 1);
 }
 
-/* The leg's start is at least `before` steps from begin, and its goal `after` steps from the end.
- * The workspace's `after_begin` and `before_end` hold their neighbours. */
+/* Finds the `steps_left` of a leg's words. The leg's start is at least `before` steps from begin,
+ * and its goal `after` steps from the end. The workspace's `after_begin` and `before_end` hold
+ * their neighbours. */
 static bool search_leg(struct legs *legs, size_t leg, uint32_t before, uint32_t after)
 {
 	struct workspace *space = legs->space;
@@ -178,7 +179,7 @@ static bool measure_leg(struct legs *legs, size_t leg, uint32_t before)
 }
 
 /* Fills in how many steps the shortest ladders take from begin to the start of each leg, and last
- * to the end. From a leg that has no ladder on, they are NO_LADDER. */
+ * to the end. Once a leg has no ladder, all the later sums are NO_LADDER. */
 static bool sum_shortest(const struct legs *legs, uint32_t *before)
 {
 	struct ladder_dag dag = {0};

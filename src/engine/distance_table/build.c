@@ -1,6 +1,6 @@
-/* Runs a block of breadth-first searches at once, one to a bit. Distance is symmetric, so the bits
- * that reach a word are a stretch of that word's own row. Barred words are reached but not crossed:
- * they have rows, and their columns stay blocked. */
+/* This builds a distance table. It runs a block of breadth-first searches at once, one to a bit.
+ * Distance is symmetric, so the bits that reach a word are a stretch of that word's own row. Barred
+ * words are reached but not crossed: they have rows, and their columns stay blocked. */
 #include "ladder/engine/distance_table.h"
 
 #include "engine/ladders/gradient.h"
@@ -10,7 +10,7 @@
 
 enum { LANES = TABLE_BLOCK / 64 };
 
-/* One bit for each origin of the block. */
+/* This has one bit for each origin of the block. */
 struct origin_bits {
 	uint64_t lanes[LANES];
 };
@@ -18,7 +18,7 @@ struct origin_bits {
 struct progress {
 	struct origin_bits seen;
 	struct origin_bits arriving;
-	struct origin_bits low, high; /* the two bits of the cells */
+	struct origin_bits low, high; /* These are the two bits of the cells. */
 };
 
 struct builder {
@@ -27,7 +27,7 @@ struct builder {
 	unsigned barred;
 	struct progress *words;
 	uint32_t *frontier;
-	struct origin_bits *passing; /* what each word of the frontier hands on */
+	struct origin_bits *passing; /* This is what each word of the frontier hands on. */
 	uint32_t *touched;
 };
 
@@ -50,7 +50,7 @@ static bool is_barred(const struct builder *builder, uint32_t column)
 	return builder->graph->lexicon.tiers[builder->component.first + column] & builder->barred;
 }
 
-/* Returns how many words were touched. */
+/* Hands the frontier's bits on to its neighbours, and returns how many words were touched. */
 static size_t hand_on(struct builder *builder, size_t frontier_count)
 {
 	const word_id first = builder->component.first;

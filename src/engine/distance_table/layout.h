@@ -1,4 +1,4 @@
-/* The layout of a distance table; gradient.h explains its cells. */
+/* This is the layout of a distance table; gradient.h explains its cells. */
 #ifndef ENGINE_DISTANCE_TABLE_LAYOUT_H
 #define ENGINE_DISTANCE_TABLE_LAYOUT_H
 

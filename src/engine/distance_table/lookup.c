@@ -1,4 +1,4 @@
-/* Finds a query's gradient in the distance tables. */
+/* This finds a query's gradient in the distance tables. */
 #include "engine/index/visit.h"
 #include "engine/ladders/gradient.h"
 #include "ladder/engine/distance_table.h"
@@ -12,7 +12,7 @@ enum {
 
 #define TOO_FAR UINT32_MAX
 
-/* The distances from one word. */
+/* An origin has the distances from one word. */
 struct origin {
 	word_id word;
 	struct component component;
@@ -29,7 +29,8 @@ static struct origin origin_at(const struct graph *graph, enum table_kind kind, 
 	return (struct origin){word, component, row};
 }
 
-/* A query would otherwise wait for the row's cache lines one after another: 13% of its time. */
+/* Without this, a query would spend 13% of its time waiting for the row's cache lines one after
+ * another. */
 __attribute__((always_inline)) static inline void prefetch_row(const struct origin *origin)
 {
 	const size_t bytes = distance_table_row_bytes(origin->component);
@@ -171,7 +172,7 @@ static enum finding gradient_to_unlisted_end(struct workspace *space, enum table
 	return gradient->second_words.count > 0 ? FINDING_GRADIENT : FINDING_NO_LADDER;
 }
 
-/* Finds the kind of table that bars the same words as the query. False if there is none. */
+/* Finds the kind of table that bars the same words as the query. Returns false if there is none. */
 static bool find_kind(const struct graph *graph, const struct query *query, enum table_kind *kind)
 {
 	const unsigned barred = query->barred & graph->tiers_in_use;

@@ -1,8 +1,9 @@
+/* This finds the letters that a dictionary's words use. */
 #include "build.h"
 
 #include "ladder/base/utf8.h"
 
-/* A byte, with the six bits of the next that count if it continues a code point. */
+/* A byte pair is a byte, with the six bits of the next that count if it continues a code point. */
 enum { BYTE_PAIRS = 1 << 14 };
 
 static bool add_letter(struct alphabet *alphabet, struct text letter)
@@ -10,8 +11,8 @@ static bool add_letter(struct alphabet *alphabet, struct text letter)
 	return word_set_add(&alphabet->letters, letter) != NO_WORD;
 }
 
-/* Notes each byte with the next, without a branch. That shows every code point of up to two bytes.
- * Unrolling saves 2% of a load's instructions. */
+/* Records each byte with the next, without a branch. That shows every code point of up to two
+ * bytes. Unrolling saves 2% of a load's instructions. */
 static void record_byte_pairs(bool *seen, const struct length_bucket *bucket)
 {
 	const char *const text = bucket->text.data;

@@ -1,4 +1,4 @@
-/* The parts of building an index. */
+/* These are the parts of building an index. */
 #ifndef ENGINE_INDEX_BUILD_H
 #define ENGINE_INDEX_BUILD_H
 
@@ -8,14 +8,15 @@
 #include "ladder/base/parallel.h"
 #include "ladder/engine/graph.h"
 
-/* Which words are one move apart. No two words are linked twice. */
+/* Links tell which words are one move apart. No two words are linked twice. */
 
 struct links {
-	struct id_list pairs;  /* two words after two words; most links are these */
-	struct id_list groups; /* of mutual neighbours, each as its size and then its members */
+	struct id_list pairs; /* Each two ids in turn are a pair. Most links are pairs. */
+	/* Each group of mutual neighbours stands as its size and then its members. */
+	struct id_list groups;
 };
 
-/* Into room that is there. */
+/* Adds a pair, for which room must have been reserved. */
 static inline void links_add_pair(struct links *links, word_id a, word_id b)
 {
 	links->pairs.ids[links->pairs.count++] = a;
@@ -33,29 +34,33 @@ static inline bool groups_next(struct id_span *rest, struct id_span *group)
 	return true;
 }
 
-/* Groups the items of a run that have equal keys, where few do. */
+/* The next part groups the items of a run that have equal keys, where few do. */
 
 struct collision {
 	uint32_t item, holder;
 };
 
-/* Its arrays are indexed from the run's start. */
+/* This is the room for grouping one run. Its arrays are indexed from the run's start. */
 struct equal_keys {
-	uint32_t *keys; /* for the caller to fill, with hashes */
+	uint32_t *keys; /* The caller fills these with hashes. */
 	uint32_t *slots;
 	struct collision *collisions, *ties;
 	uint32_t *leaders;
-	uint32_t *chains; /* the next member of a group + 1, from its leader on */
+	/* A group is a chain from its leader, in which each member holds the next one's index +
+	 * 1. */
+	uint32_t *chains;
 };
 
 struct keyed_run {
 	word_id first;
 	size_t count;
-	/* Equal keys are only evidence. It gets two indexes from the run's start. */
+	/* Equal keys are only evidence, so this decides. It gets two indexes from the run's
+	 * start. */
 	bool (*belong_together)(const struct keyed_run *run, size_t a, size_t b);
 };
 
-/* Call it once, and free it whatever the outcome. */
+/* Makes room for runs of up to this many items. Call it once, and free the room whatever the
+ * outcome. */
 bool equal_keys_reserve(struct equal_keys *room, size_t longest_run);
 void equal_keys_free(struct equal_keys *room);
 
@@ -64,26 +69,28 @@ void equal_keys_free(struct equal_keys *room);
 bool equal_keys_link(const struct equal_keys *room, const struct keyed_run *run,
                      struct links *links);
 
-/* Groups the words of a bucket that differ in one letter, where every letter is one code point.
- * "The index" in src/README.md has an example. Trying every position instead makes a load three
- * times as long. */
+/* A grouper finds the links of one length bucket. */
 
 struct grouper {
 	const struct length_bucket *bucket;
 	struct links *links;
 	struct equal_keys room;
-	uint8_t *shared; /* by word: the bytes of the letters that it and the word before start
-	                  * with */
+	/* For each word, this counts the bytes of the letters that both it and the word before
+	 * start with. */
+	uint8_t *shared;
 };
 
+/* Groups the words of a bucket that differ in one letter, where every letter is one code point.
+ * "The index" in src/README.md has an example. Trying every position instead makes a load three
+ * times as long. */
 bool forks_group(const struct grouper *grouper);
 
 /* Links each word of the bucket to those of the bucket before that it gives by losing a letter. */
 bool removals_pair(const struct grouper *grouper);
 
-/* What the moves do to letters. */
+/* The next part knows what the moves do to letters. */
 
-/* Room for a word with one letter changed, added or removed. */
+/* An edit has room for a word with one letter changed, added or removed. */
 struct edit {
 	char bytes[2 * WORD_MAX_BYTES];
 };
@@ -93,28 +100,29 @@ struct edit {
 struct text edit_spell(struct edit *edit, const struct letters *letters, size_t from, size_t to,
                        struct text letter);
 
-/* The same for all anagrams of a word. */
+/* Returns a hash that is the same for all anagrams of a word. */
 uint64_t moves_anagram_hash(const struct letters *letters);
 
-/* An entry of a graph's anagram index. */
+/* Returns a word's entry in a graph's anagram index. */
 static inline uint64_t moves_anagram_entry(const struct letters *letters, word_id id)
 {
 	return moves_anagram_hash(letters) << 32 | id;
 }
 
-/* What the stages of a graph's build hand on. They know words by ordinal until the components, and
- * so the ids, are found. */
+/* This is what the stages of a graph's build hand on. They know words by ordinal until the
+ * components, and so the ids, are found. */
 
 struct build {
 	struct graph *graph;
 	const struct lexicon_draft *draft;
 
-	size_t lengths;                           /* as in the draft */
-	struct links links[WORD_MAX_LETTERS + 1]; /* of ordinals, by the longer word's length */
-	word_id *ids;                             /* by ordinal */
+	size_t lengths; /* This is a copy of the draft's `lengths`. */
+	/* The links join ordinals, and are filed under the longer word's length. */
+	struct links links[WORD_MAX_LETTERS + 1];
+	word_id *ids; /* This gives each ordinal its id. */
 };
 
-/* The stages, in their order. Each is false when out of memory. */
+/* The stages follow in their order. Each returns false when out of memory. */
 
 /* Fills `links`, for the lengths that it takes. */
 bool groups_find(void *build, struct jobs *lengths);

@@ -1,4 +1,4 @@
-/* Finds a graph's components, and numbers its words by them. */
+/* This finds a graph's components, and numbers its words by them. */
 #include "build.h"
 
 static word_id find_root(word_id *parents, word_id word)
@@ -10,7 +10,7 @@ static word_id find_root(word_id *parents, word_id word)
 	return word;
 }
 
-/* Union-find. A word's parent is never above it. */
+/* Joins two words' sets, as in union-find. A word's parent is never above it. */
 static inline void join(word_id *parents, word_id a, word_id b)
 {
 	a = find_root(parents, a);
@@ -59,8 +59,8 @@ static bool list_size_classes(struct graph *graph, uint32_t *by_size, uint32_t l
 	return true;
 }
 
-/* A counting sort of the components by falling size. Turns each ordinal's entry of `parents` into
- * its id. `by_root` is zeroed scratch. */
+/* Turns each ordinal's entry of `parents` into its id, by a counting sort of the components by
+ * falling size. `by_root` is zeroed scratch. */
 static bool choose_ids(struct graph *graph, word_id *parents, uint32_t *by_root, size_t count)
 {
 	uint32_t largest = 1;
@@ -87,14 +87,15 @@ static bool choose_ids(struct graph *graph, word_id *parents, uint32_t *by_root,
 	return ok;
 }
 
-/* The next word of one length bucket that has a neighbour. */
+/* A stream gives, in order, the words of one length bucket that have a neighbour. */
 struct stream {
 	const struct length_bucket *bucket;
 	size_t index;
 	struct text word;
 };
 
-/* Moves on to the first such word from `index` on. False if there is none. */
+/* Moves on to the first word from `index` on that has a neighbour. Returns false if there is
+ * none. */
 static bool stream_seek(struct stream *stream, const struct build *build)
 {
 	const word_id *const ids = build->ids + stream->bucket->first_ordinal;
@@ -177,7 +178,8 @@ struct component graph_component(const struct graph *graph, size_t index)
 struct component graph_component_of(const struct graph *graph, word_id id)
 {
 	const struct component *run = graph->size_classes;
-	/* Most questions are about the largest: 2% of a query's instructions. */
+	/* Most questions are about the largest component. This saves 2% of a query's
+	 * instructions. */
 	if (id < run->size)
 		return *run;
 	for (size_t count = graph->size_class_count; count > 1; count -= count / 2)

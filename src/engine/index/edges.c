@@ -1,4 +1,4 @@
-/* Stores small groups as edges, and large ones as cliques. */
+/* This stores small groups as edges, and large ones as cliques. */
 #include "build.h"
 #include "visit.h"
 
@@ -11,7 +11,7 @@ enum {
 	PLAIN_EDGES_ALWAYS_ALLOWED = 1 << 20,
 };
 
-/* Goes through the groups of all lengths. */
+/* This goes through the groups of all lengths. */
 struct group_cursor {
 	const struct build *build;
 	size_t length;
@@ -152,7 +152,7 @@ static bool store_cliques(struct graph *graph, const struct id_span *cliques)
 	return true;
 }
 
-/* Their order shows in what is exported, so it must not depend on a hash. */
+/* The cliques' order shows in what is exported, so it must not depend on a hash. */
 static bool sort_and_store_cliques(const struct build *build, size_t largest_plain)
 {
 	struct id_span *cliques = array_new(build->graph->clique_count, sizeof *cliques);

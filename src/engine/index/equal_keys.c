@@ -1,4 +1,6 @@
-/* Each item writes its index in its key's slot. Most find it still there, and are done. One that
+/* This groups items by their keys.
+ *
+ * Each item writes its index in its key's slot. Most find it still there, and are done. One that
  * was overwritten joins the group of the slot's holder, or tries again with the others that were.
  * Each pass is kept free of branches on the keys, so that its cache misses overlap. A plain hash
  * table makes a load 1.7 times as long. */
@@ -43,8 +45,8 @@ static inline uint32_t *slot_for(const struct equal_keys *room, uint32_t item, s
 	return &room->slots[(uint64_t)room->keys[item] * slot_count >> 32];
 }
 
-/* With all the items, or else those of the last collisions. Returns the number of new ones.
- * Unrolling saves 1% of a load's instructions. */
+/* Puts items in their slots: all of them if `is_first`, or else those of the last collisions.
+ * Returns the number of new collisions. Unrolling saves 1% of a load's instructions. */
 static inline size_t fill_slots(struct equal_keys room, bool is_first, size_t count)
 {
 	const size_t slot_count = slots_for(count);
@@ -76,7 +78,8 @@ static size_t take_ties(struct equal_keys room, size_t count)
 	return ties;
 }
 
-/* Takes the chain apart as it goes, which leaves `chains` zeroed for the next run. */
+/* Adds a leader's chain to the links. It takes the chain apart as it goes, which leaves `chains`
+ * zeroed for the next run. */
 static void add_chain(const struct equal_keys *room, word_id first, uint32_t leader,
                       struct links *links)
 {

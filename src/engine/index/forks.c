@@ -1,3 +1,6 @@
+/* This finds the words of a sorted bucket that differ in one letter. Words that begin alike stand
+ * in a run. Where it forks into different letters, two words are neighbours if they are equal after
+ * that letter. */
 #include "build.h"
 
 #include "ladder/base/utf8.h"
@@ -10,10 +13,11 @@ _Static_assert(4 * (WORD_MAX_LETTERS - 1) <= UINT8_MAX, "shared bytes must fit t
 struct forked_run {
 	struct keyed_run run;
 	const struct length_bucket *bucket;
-	size_t at; /* the byte where a letter begins that not all share */
+	size_t at; /* At this byte begins the first letter that not all of the run share. */
 };
 
-/* They differ before either ends. */
+/* Returns the bytes of the whole letters that both words start with. The words must differ before
+ * either ends. */
 static uint8_t shared_bytes(const char *a, const char *b)
 {
 	size_t at = 0;
@@ -38,7 +42,7 @@ static inline uint64_t load_block(const void *bytes)
 	return block;
 }
 
-/* Ones between zeroes, from which a mask for some first or last bytes can be loaded. */
+/* A mask for some first or last bytes can be loaded from these ones between zeroes. */
 static const uint64_t ones[] = {0, UINT64_MAX, UINT64_MAX, 0, 0};
 
 static inline const char *mask_for_first(size_t bytes)
@@ -56,7 +60,8 @@ static inline uint64_t mix(uint64_t hash, uint64_t block, uint64_t secret)
 	return ((hash ^ hash >> 32) + block) * secret;
 }
 
-/* A load's innermost loop. text_hash would add 5% to its instructions. */
+/* Hashes the rest of a word. This is a load's innermost loop, and text_hash would add 5% to the
+ * load's instructions. */
 static inline uint32_t key_of(struct text rest, uint64_t secret)
 {
 	uint64_t hash = 0;

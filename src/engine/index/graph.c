@@ -1,7 +1,7 @@
-/* Builds a graph from a draft. */
+/* This builds a graph from a draft. */
 #include "build.h"
 
-/* Enough to fill any distance cache that is worth having. */
+/* This many tables are enough to fill any distance cache that is worth having. */
 enum { MAX_TABLE_SLOTS = 4096 };
 
 /* The entries stand by rising id, so a stable sort by the hashes above the ids is enough. This is a

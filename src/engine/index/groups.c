@@ -1,7 +1,7 @@
-/* Finds a graph's edges, as groups of words that are all one move from each other. */
+/* This finds a graph's edges, as groups of words that are all one move from each other. */
 #include "build.h"
 
-enum { ANY_ORDER = WORD_MAX_LETTERS }; /* in place of a position: anagrams */
+enum { ANY_ORDER = WORD_MAX_LETTERS }; /* In place of a position, this asks for anagrams. */
 
 struct whole_bucket {
 	struct keyed_run run;
@@ -48,7 +48,8 @@ static bool group_at(const struct grouper *grouper, size_t position)
 	return equal_keys_link(&grouper->room, &whole.run, grouper->links);
 }
 
-/* With marks, the words that start with the same letters need not stand together in byte order. */
+/* With combining marks, the words that start with the same letters need not stand together in byte
+ * order. */
 static bool group_changes(const struct grouper *grouper, size_t length)
 {
 	if (!grouper->bucket->has_marks)

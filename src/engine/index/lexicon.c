@@ -1,3 +1,4 @@
+/* This turns a draft, which knows words by ordinal, into a lexicon, which knows them by id. */
 #include "ladder/engine/lexicon.h"
 
 bool lexicon_draft_seal(struct lexicon_draft *draft)

@@ -1,3 +1,4 @@
+/* This spells the result of a move, and tells whether two words are one move apart. */
 #include "build.h"
 
 struct text edit_spell(struct edit *edit, const struct letters *letters, size_t from, size_t to,

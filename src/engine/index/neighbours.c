@@ -1,8 +1,9 @@
-/* The neighbours of any word: from the index if it is listed, else by trying every move. */
+/* This finds the neighbours of any word: from the index if it is listed, else by trying every
+ * move. */
 #include "build.h"
 #include "visit.h"
 
-/* A word, with the hashes of what stands before each letter and of what starts with it. */
+/* This is a word, with the hashes of what stands before each letter and of what starts with it. */
 struct hashed_word {
 	struct letters letters;
 	struct piece_hash heads[WORD_MAX_LETTERS + 1];

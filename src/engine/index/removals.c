@@ -1,4 +1,4 @@
-/* Finds the words that another gives by losing a letter, as cold gives old and cod.
+/* This finds the words that another gives by losing a letter, as cold gives old and cod.
  *
  * Few removals give a word. So each is first held against a filter by its hash, which takes one
  * multiplication, and only those that pass are spelled and looked up. That nearly halves the time
@@ -12,7 +12,7 @@ struct shorter_words {
 	uint64_t powers[WORD_MAX_BYTES + 1]; /* These are the powers of the hash's base. */
 };
 
-/* A word taken apart, with the hash of each of its beginnings, by their size in bytes. */
+/* This is a word taken apart, with the hash of each of its beginnings, by their size in bytes. */
 struct hashed_word {
 	struct letters letters;
 	uint64_t heads[WORD_MAX_BYTES + 1];

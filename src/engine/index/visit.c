@@ -1,3 +1,4 @@
+/* This lists neighbours for the searches, and hands out their stamps and rounds. */
 #include "visit.h"
 
 uint32_t visit_fresh_stamps(struct workspace *space)
@@ -51,7 +52,8 @@ struct id_span visit_batch(struct workspace *space, struct id_span *frontier, un
 	while (taken < frontier->count && count < VISIT_BATCH) {
 		const struct id_span next =
 			visit(space, frontier->ids[taken++], CLIQUES_ONCE_A_ROUND);
-		/* Fixed blocks spare a mispredicted branch for most words: 15% of a search. */
+		/* Copying fixed blocks spares a mispredicted branch for most words, which saves 15%
+		 * of a search. */
 		size_t copied = 0;
 		do {
 			memcpy(batch + count + copied, next.ids + copied,

@@ -1,4 +1,5 @@
-/* How the engine's algorithms see a graph: neighbours and stamps. */
+/* The engine's algorithms see a graph through this: a word's neighbours, and the stamp that a
+ * search leaves on it. */
 #ifndef ENGINE_INDEX_VISIT_H
 #define ENGINE_INDEX_VISIT_H
 
@@ -20,7 +21,8 @@ enum clique_use {
 
 struct id_span visit_with_cliques(struct workspace *space, word_id word, enum clique_use use);
 
-/* Returns a word's neighbours, valid until the next call. Sorted unless the graph has cliques. */
+/* Returns a word's neighbours, which are valid until the next call. They are sorted unless the
+ * graph has cliques. */
 static inline struct id_span visit(struct workspace *space, word_id word, enum clique_use use)
 {
 	const struct graph *graph = space->graph;
@@ -31,10 +33,11 @@ static inline struct id_span visit(struct workspace *space, word_id word, enum c
 	return id_lists_at(&graph->edges, word);
 }
 
+/* Starts a round, in which every clique may be opened again. */
 void visit_begin_round(struct workspace *space);
 
 /* Takes words off `frontier` and returns their neighbours, repeats included, less the `barred`
- * tiers. Cliques are opened once a round. Valid until the next call. */
+ * tiers. Cliques are opened once a round. The result is valid until the next call. */
 struct id_span visit_batch(struct workspace *space, struct id_span *frontier, unsigned barred);
 
 /* Returns a stamp above all in use, with room after it for two more for each word of the graph.

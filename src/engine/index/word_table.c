@@ -1,3 +1,4 @@
+/* This stores the words' text, and the hash table and filter that find a word's id. */
 #include "ladder/engine/word_table.h"
 
 #include "ladder/base/parallel.h"
@@ -6,7 +7,7 @@ _Static_assert(WORD_TABLE_BLOCK *WORD_MAX_BYTES <= UINT16_MAX, "a block's offset
 
 struct piece_hash piece_hash_of(struct text piece)
 {
-	/* Other odd numbers have powers that repeat sooner. */
+	/* The base is 5 mod 8, since other odd numbers have powers that repeat sooner. */
 	const uint64_t base = (text_secret_seed & ~UINT64_C(7)) | 5;
 	struct piece_hash hash = {0, 1};
 	for (size_t i = 0; i < piece.size; i++)
@@ -72,7 +73,8 @@ static void lay_out(struct word_table *table, const struct length_buckets *words
 	}
 }
 
-/* A word whose slot and cell are being fetched. Inserting a few behind saves a load 3%. */
+/* This is a word whose slot and cell are being fetched. Inserting each a few words later saves a
+ * load 3%. */
 struct pending {
 	uint64_t hash;
 	uint32_t home;
@@ -138,7 +140,8 @@ struct text_move {
 	const word_id *ids;
 };
 
-/* Components of one size are numbered by ordinal, so few places are written at once. */
+/* Copies the words of some lengths into the table. Components of one size are numbered by ordinal,
+ * so few places are written at once. */
 static bool move_text(void *context, struct jobs *lengths)
 {
 	const struct text_move *move = context;

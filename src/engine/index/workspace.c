@@ -1,3 +1,4 @@
+/* This allocates and frees a workspace's arrays. */
 #include "visit.h"
 
 #include <stdlib.h>

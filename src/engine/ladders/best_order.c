@@ -1,4 +1,6 @@
-/* A node keeps only the cheapest classes that hold `wanted` ladders. That loses none of the wanted:
+/* This counts a DAG's ladders by cost, and picks them in best order.
+ *
+ * A node keeps only the cheapest classes that hold `wanted` ladders. That loses none of the wanted:
  * were there so many cheaper ways on from a node, each would make a better whole ladder. */
 #include "ladder/engine/best_order.h"
 

@@ -1,10 +1,11 @@
-/* Counts in 64 bits, and again with GMP where those overflow. Only its mpn functions are used, on
- * our own memory: the others abort when it runs out. */
+/* This counts a DAG's ladders in 64 bits, and again with GMP where those overflow. Only its mpn
+ * functions are used, on our own memory: the others abort when it runs out. */
 #include "gradient.h"
 
 #include <gmp.h>
 
-/* Destroys `number`. It divides out as many digits at a time as any limb can hold. */
+/* Writes `number` in decimal, and destroys it. It divides out as many digits at a time as any limb
+ * can hold. */
 static bool write_decimal(mp_limb_t *number, size_t limbs, struct buffer *out,
                           struct budget *budget)
 {
@@ -32,7 +33,7 @@ static bool write_decimal(mp_limb_t *number, size_t limbs, struct buffer *out,
 	return true;
 }
 
-/* For a number of at least 2^64. */
+/* Returns the number less 2^64, saturated. The number must be at least 2^64. */
 static uint64_t beyond_64_bits(const mp_limb_t *number, size_t limbs)
 {
 	const size_t low_limbs = 64 / GMP_NUMB_BITS;

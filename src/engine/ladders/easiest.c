@@ -1,26 +1,28 @@
-/* Dijkstra's search from both ends. Costs are on words, not on steps, so the first way that a side
- * finds to a word is its cheapest: no word is queued twice, and no clique need be opened twice. */
+/* This finds the easiest ladder, by Dijkstra's search from both ends. Costs are on words, not on
+ * steps, so the first way that a side finds to a word is its cheapest: no word is queued twice, and
+ * no clique need be opened twice. */
 #include "ladder/engine/best_order.h"
 
 #include "cost.h"
 #include "engine/index/visit.h"
 #include "gradient.h"
 
-/* A word that either side has reached. They are numbered from 1, and a word's stamp is the search's
- * base plus its number. */
+/* This is a word that either side has reached. Such words are numbered from 1, and a word's stamp
+ * is the search's base plus its number. */
 struct reached {
-	uint64_t costs[2]; /* by side, its own included; 0 until that side reaches it */
+	/* Each side's cost includes the word's own, and is 0 until that side reaches it. */
+	uint64_t costs[2];
 	uint32_t before[2];
 	uint32_t next_in_bucket[2];
 	word_id word;
 };
 
-/* A radix heap: a word's bucket is the number of bits up to the highest in which its cost differs
- * from `least`. */
+/* The queue is a radix heap: a word's bucket is the number of bits up to the highest in which its
+ * cost differs from `least`. */
 struct queue {
 	uint64_t least;
 	uint32_t buckets[64];
-	uint64_t filled; /* a bit for each bucket */
+	uint64_t filled; /* This has a bit for each bucket. */
 	size_t size;
 };
 
@@ -63,7 +65,8 @@ static void find_least(struct search *search, enum side side)
 	}
 }
 
-/* `words` are the neighbours of the word numbered `from`, or with 0 those of the side's end. */
+/* Queues those of `words` that are new to the side. They are the neighbours of the word numbered
+ * `from` or, if that is 0, of the side's end. */
 static bool reach(struct search *search, enum side side, uint32_t from, struct id_span words)
 {
 	struct workspace *space = search->space;

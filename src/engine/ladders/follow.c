@@ -1,12 +1,13 @@
-/* The DAG's nodes are their own queue. While it grows, a word's stamp is the workspace's
- * `next_stamp` plus the index of its node. */
+/* This builds a DAG by following a gradient. The DAG's nodes are their own queue. While it grows, a
+ * word's stamp is the workspace's `next_stamp` plus the index of its node. */
 #include "gradient.h"
 
 #include "engine/index/visit.h"
 
 enum {
 	MATCHED_AT_ONCE = 32,
-	/* In neighbours: enough for nearly any query among real words. */
+	/* A stretch looks at up to this many neighbours, which is enough for nearly any query among
+	 * real words. */
 	STRETCH = 512,
 };
 
@@ -117,7 +118,7 @@ __attribute__((always_inline)) static inline void prefetch_list(struct id_span l
 	__builtin_prefetch(list.ids + VISIT_PADDING - 1);
 }
 
-/* The usual case: follows a row from node `first` on, and returns where it stopped. A node with
+/* Follows a row from node `first` on, as most queries do, and returns where it stopped. A node with
  * very many neighbours stops it, as does the end of a stretch or of the DAG's room. So it calls
  * nothing and its copies stay in registers, which makes a query 1.2 times as fast. */
 __attribute__((noinline)) static size_t follow_stretch(struct ladder_dag *original,
@@ -165,7 +166,7 @@ static bool follow(struct ladder_dag *dag, struct workspace *space, const struct
 	if (second.count > 0 && !add_edges(dag, space, second, 1))
 		return false;
 	if (second.count == 0)
-		dag->row_bytes = 0; /* begin is opened again */
+		dag->row_bytes = 0; /* The first node is opened again, which counts its bytes. */
 	const size_t first_unfollowed = second.count > 0 ? 1 : 0;
 	for (size_t node = first_unfollowed; node < dag->node_count; node++) {
 		if (gradient->row.cells)

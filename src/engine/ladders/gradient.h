@@ -20,15 +20,16 @@
  * cannot pass, which includes the row's own word. */
 struct row {
 	const uint8_t *cells;
-	uint32_t bit_offset; /* added to twice a word's id, mod 2^32, it gives the cell's place */
+	/* Adding this to twice a word's id, mod 2^32, gives the place of its cell. */
+	uint32_t bit_offset;
 };
 
 enum { CELL_BLOCKED = 0 };
 
 struct gradient {
-	struct row row;              /* without cells: follow the labels */
-	uint32_t cell;               /* begin's, or the one that it would have */
-	struct id_span second_words; /* may be left out where begin has a cell in the row */
+	struct row row;              /* If the row has no cells, the labels are followed. */
+	uint32_t cell;               /* This is begin's cell, or the one that it would have. */
+	struct id_span second_words; /* These may be left out where begin has a cell in the row. */
 };
 
 static inline uint32_t cell_at(struct row row, word_id word)
@@ -44,7 +45,8 @@ static inline uint32_t cell_for(size_t distance)
 	return 1 + (uint32_t)(distance % 3);
 }
 
-/* A step takes 1 from the distance, which mod 3 adds 2. */
+/* Returns the cell that is `steps` nearer the end. A step takes 1 from the distance, which mod 3
+ * adds 2. */
 static inline uint32_t cell_after(uint32_t cell, uint32_t steps)
 {
 	return 1 + (cell + 2 * steps + 2) % 3;
@@ -67,7 +69,8 @@ static inline uint8_t label_for(const struct workspace *space, enum side side, u
 /* Makes all labels stale. */
 void labels_renew(struct workspace *space);
 
-/* Call it before labelling these words, or any that they reach. */
+/* Makes sure that labels_renew will clear these words' components. Call it before labelling the
+ * words, or any that they reach. */
 void labels_cover(struct workspace *space, struct id_span words);
 
 /* Copies the words that bear `label` to `kept`, which has room for all. */
@@ -82,32 +85,33 @@ static inline struct id_span keep_labelled(struct id_span words, const uint8_t *
 	return (struct id_span){kept, count};
 }
 
-/* The end itself or, if it is unlisted, its `neighbours`. */
+/* Returns the end itself or, if it is unlisted, its `neighbours`. */
 static inline struct id_span listed_words_for(const struct word_ref *end, struct id_span neighbours)
 {
 	return end->id != NO_WORD ? (struct id_span){&end->id, 1} : neighbours;
 }
 
-/* The usual case: true where the end has a row, and begin a cell in it. */
+/* Finds the gradient in the usual case, where the end has a row and begin has a cell in it. Returns
+ * false otherwise. */
 bool gradient_through_begin(const struct workspace *space, const struct query *query,
                             struct gradient *gradient);
 
-/* Likewise finds the steps alone, with no DAG. */
+/* Finds the steps alone from the end's row, with no DAG. Returns false if no table tells them. */
 bool steps_by_table(struct workspace *space, const struct query *query, uint32_t *steps);
 
-/* A query whose ends are at least two steps apart, with their permitted neighbours. */
+/* This is a query whose ends are at least two steps apart, with their permitted neighbours. */
 struct far_query {
 	const struct query *query;
 	struct id_span after_begin;
-	struct id_span before_end; /* only where the end is unlisted */
-	word_id *second_words;     /* room for as many as `after_begin` has */
+	struct id_span before_end; /* This is filled only where the end is unlisted. */
+	word_id *second_words;     /* This has room for as many as `after_begin` has. */
 };
 
 enum finding {
 	FINDING_GRADIENT,
 	FINDING_NO_LADDER,
 	FINDING_NO_TABLE,
-	FINDING_UNFINISHED, /* out of memory or budget */
+	FINDING_UNFINISHED, /* Memory or budget ran out. */
 };
 
 enum finding gradient_by_search(struct workspace *space, const struct far_query *far,
@@ -115,7 +119,8 @@ enum finding gradient_by_search(struct workspace *space, const struct far_query 
 enum finding gradient_by_table(struct workspace *space, const struct far_query *far,
                                struct gradient *gradient);
 
-/* The stages of dag_find: following a gradient builds the DAG, and then its ladders are counted. */
+/* The rest are the stages of dag_find: following a gradient builds the DAG, and then its ladders
+ * are counted. */
 
 /* Empties the DAG and adds its first node. */
 bool follow_start(struct ladder_dag *dag, struct word_ref begin);

@@ -1,3 +1,4 @@
+/* This keeps the labels of one search from misleading the next. */
 #include "gradient.h"
 
 void labels_renew(struct workspace *space)

@@ -1,4 +1,4 @@
-/* Chooses how to find a query's DAG. */
+/* This chooses how to find a query's DAG. */
 #include "gradient.h"
 
 /* An end that is unlisted or barred is missing from `after_begin` even where it is adjacent. */
@@ -13,7 +13,7 @@ static bool ends_are_adjacent(const struct graph *graph, const struct query *que
 	return false;
 }
 
-/* Component labels answer "not connected" without a search. */
+/* Returns false if the ends' components show, without a search, that no ladder joins them. */
 static bool may_be_connected(const struct graph *graph, const struct far_query *far)
 {
 	enum { MAX_COMPARISONS = 4096 };

@@ -1,10 +1,11 @@
-/* Breadth-first search from both ends. The ends themselves stay outside it, with their neighbours
- * as the first frontiers, so it makes no difference whether they are listed or filtered. */
+/* This finds a gradient by breadth-first search from both ends. The ends themselves stay outside
+ * it, with their neighbours as the first frontiers, so it makes no difference whether they are
+ * listed or filtered. */
 #include "engine/index/visit.h"
 #include "gradient.h"
 
 struct front {
-	word_id *queue; /* the frontier is from `start` to `count` */
+	word_id *queue; /* The frontier is from `start` to `count`. */
 	size_t start;
 	size_t count;
 	size_t distance;
@@ -32,7 +33,7 @@ static struct id_span frontier_of(const struct front *front)
 	return (struct id_span){front->queue + front->start, front->count - front->start};
 }
 
-/* Returns the old frontier. */
+/* Starts a side's next frontier, and returns the old one. */
 static struct id_span begin_level(struct search *search, enum side side)
 {
 	struct front *front = &search->fronts[side];

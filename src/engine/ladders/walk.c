@@ -1,8 +1,8 @@
-/* Keeps the current ladder as text. The next one differs only after the last choice with a way
- * still untried, and only that part is written again. */
+/* A walk keeps the current ladder as text. The next one differs only after the last choice with a
+ * way still untried, and only that part is written again. */
 #include "ladder/engine/ladder_dag.h"
 
-/* Returns where the next word goes. */
+/* Writes a node's word and a space, and returns where the next word goes. */
 static inline char *write_word(const struct dag_node *node, char *at)
 {
 	const struct text word = node_word(node);
@@ -61,7 +61,8 @@ uint64_t walk_write(struct walk *walk, const struct ladder_dag *dag, uint64_t mo
 	size_t steps_left = end->step - node->step;
 	uint64_t left = most;
 	while (out->size < enough) {
-		/* A count tells the processor sooner than a node would where this ends. */
+		/* Counting the steps tells the processor where this loop ends sooner than testing
+		 * the node would. */
 		for (; steps_left > 0; steps_left--) {
 			const size_t edge = node->first_edge;
 			at = write_word(node, at);

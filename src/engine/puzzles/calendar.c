@@ -1,4 +1,4 @@
-/* The sequence of generator 3.
+/* This makes the sequence of generator 3.
  *
  * The origins stand on a ring, and so do each one's partners. A hash of the seed, the day and the
  * number of the try falls on an origin and on one of its unused partners. The day takes the first
@@ -16,7 +16,7 @@ struct calendar {
 	size_t width;
 	uint64_t day;
 	uint64_t offset, end;
-	/* Those of the page so far, after up to a fortnight of earlier ones. */
+	/* These are the rows of the page so far, after up to a fortnight of earlier ones. */
 	struct id_list *rows;
 };
 
@@ -27,7 +27,8 @@ static uint64_t hash_of_try(const struct calendar *calendar, uint64_t try)
 	                 calendar->pairs.spec->seed);
 }
 
-/* The workspace's places are those of the words of `row`. */
+/* Returns whether two puzzles share an end or over half of their words, fixed ends aside. The
+ * workspace's places must be those of the words of `row`. */
 static bool are_alike(const struct calendar *calendar, const word_id *row, const word_id *other)
 {
 	const struct puzzle_spec *spec = calendar->pairs.spec;
@@ -47,7 +48,7 @@ static bool are_alike(const struct calendar *calendar, const word_id *row, const
 	return 2 * shared > end - first;
 }
 
-/* How many days in a row, up to a fortnight, have been unlike `row`. */
+/* Returns how many days in a row, up to a fortnight, have been unlike `row`. */
 static size_t days_unlike(const struct calendar *calendar, const word_id *today, const word_id *row)
 {
 	struct workspace *space = calendar->pairs.space;
@@ -70,7 +71,8 @@ static void drop_first_rows(struct calendar *calendar, size_t count)
 	memmove(rows->ids, rows->ids + words, rows->count * sizeof *rows->ids);
 }
 
-/* The best draw so far stands as today's row, and the latest after it. */
+/* Draws the day's puzzle. Meanwhile the best draw so far stands as today's row, and the latest draw
+ * after it. */
 static bool fill_day(struct calendar *calendar, struct stocks *stocks)
 {
 	struct id_list *rows = calendar->rows;
@@ -134,7 +136,8 @@ bool puzzles_extend(struct workspace *space, const struct puzzle_spec *spec, uin
 
 bool puzzles_exist(struct workspace *space, const struct puzzle_spec *spec, bool *exist)
 {
-	/* Then nearly any origin that has a puzzle shows it at the first try. */
+	/* With every word taken as everyday, nearly any origin that has a puzzle shows it at the
+	 * first try. */
 	struct puzzle_spec all_everyday = *spec;
 	all_everyday.everyday = spec->max_rarity;
 	struct id_list row = {0};

@@ -1,3 +1,5 @@
+/* This searches from an origin for the words that it reaches fairly, and the best ladder to
+ * each. */
 #include "engine/index/visit.h"
 #include "puzzles.h"
 
@@ -76,8 +78,8 @@ static void add(struct fair_search *fair, word_id word, word_id before)
 		(struct way){before, so_far + lexicon_rarity(&space->graph->lexicon, word)};
 }
 
-/* Best order, of the ladders to two words at one distance. Read from the origin, they first differ
- * where they fork. Within a component, ids compare as the words do. */
+/* Compares, in best order, the ladders to two words at one distance. Read from the origin, they
+ * first differ where they fork. Within a component, ids compare as the words do. */
 static int compare_ways(const void *left, const void *right, void *context)
 {
 	const struct fair_search *fair = context;

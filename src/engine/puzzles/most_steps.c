@@ -1,21 +1,22 @@
-/* Finds the most steps that a puzzle can have, without a search from every word.
+/* This finds the most steps that a puzzle can have, without a search from every word.
  *
  * Two words are no further apart than by way of a third, the hub. So once a puzzle of 20 steps is
  * known, any longer one has an end that is over 10 steps from the hub, and only such words need a
- * search. This is the fringe method for diameters, iFUB (Crescenzi and others, 2013). Of
- * those words it also spares any that is known to have no other so far from it. */
+ * search. This is the fringe method for diameters, iFUB (Crescenzi and others, 2013). Of those
+ * words it also spares any that is known to have no other so far from it. */
 #include "puzzles.h"
 
 #include "engine/analysis/diameter.h"
 
-/* Each has room for the words of the largest component. */
+/* Each array has room for the words of the largest component. */
 struct scratch {
 	struct bounds *bounds;
 	word_id *words; /* They stand by rising distance from the hub. */
 	uint32_t *distances;
 };
 
-/* Unless an end is fixed, either word may come first. */
+/* Returns whether the origin and `end` make a puzzle. Unless an end is fixed, either word may come
+ * first. */
 static bool makes_puzzle(const struct fair_search *fair, word_id end)
 {
 	const struct puzzle_spec *spec = fair->spec;

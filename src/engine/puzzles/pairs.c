@@ -1,3 +1,4 @@
+/* This lists the origins of a spec's puzzles, and each origin's partners. */
 #include "puzzles.h"
 
 #include "engine/analysis/diameter.h"
@@ -6,8 +7,8 @@
 
 enum fact {
 	FACT_HOPELESS = 1 << 0, /* No word is far enough from this one. */
-	FACT_BOUNDED =
-		1 << 1, /* This is a component's first word, and its central ones are ruled out. */
+	/* This is the first word of a component whose central words have been ruled out. */
+	FACT_BOUNDED = 1 << 1,
 };
 
 static bool may_come_first(const struct pairs *pairs, word_id word)
@@ -72,7 +73,8 @@ static uint64_t hash_of_word(const struct pairs *pairs, word_id word)
 	return text_hash(graph_word(pairs->space->graph, word), pairs->spec->seed);
 }
 
-/* Where either word could be the origin, a seeded coin decides. */
+/* Returns whether the origin and `end` make a puzzle that belongs to the origin. Where either word
+ * could be the origin, a seeded coin decides. */
 static bool is_partner(const struct pairs *pairs, const struct fair_search *fair, word_id end)
 {
 	const struct puzzle_spec *spec = pairs->spec;
@@ -86,7 +88,7 @@ static bool is_partner(const struct pairs *pairs, const struct fair_search *fair
 	if ((pairs->space->graph->moves & MOVE_ADD_REMOVE) && !may_come_first(pairs, end))
 		return true;
 	/* Within a component, ids compare as the words do. */
-	return (hash_of_word(pairs, origin) ^ hash_of(pairs, end)) >> 63 == (origin < end);
+	return (hash_of_word(pairs, origin) ^ hash_of_word(pairs, end)) >> 63 == (origin < end);
 }
 
 /* A word looks plural if it is another listed word with an "s" added. */
@@ -122,9 +124,9 @@ static bool rule_out_central_words(struct pairs *pairs, struct component compone
 	return ok;
 }
 
-/* Where all words lie near the origin, those nearest to it cannot reach far enough either. Noting
- * that is what lets a request for very many steps end soon, so a search that is well on its way is
- * taken to its end. */
+/* Rules out words near an origin that has no puzzle. Where all words lie near the origin, those
+ * nearest to it cannot reach far enough either. Recording that is what lets a request for very many
+ * steps end soon, so a search that is well on its way is taken to its end. */
 static bool rule_out_near_words(struct pairs *pairs, struct bfs *bfs)
 {
 	const uint32_t steps = pairs->spec->steps;

@@ -1,3 +1,4 @@
+/* This keeps words on a ring by their hashes, and finds the word that a point falls on. */
 #include "puzzles.h"
 
 bool ring_add(struct ring *ring, const struct graph *graph, word_id word, uint64_t seed)
@@ -21,7 +22,7 @@ enum {
 	PLACE_BITS = 32,
 	ARC_BITS = 8,
 	ARCS = 1 << ARC_BITS,
-	SHORT_ARC = 64, /* words that are left to the insertion sort */
+	SHORT_ARC = 64, /* An arc of up to this many words is left to the insertion sort. */
 };
 
 static size_t arc_of(struct placed_word word, unsigned bits_left)
@@ -38,7 +39,7 @@ static bool deal(struct placed_word *words, size_t count, unsigned bits_left, st
 	size_t sizes[ARCS] = {0};
 	for (size_t i = 0; i < count; i++)
 		sizes[arc_of(words[i], bits_left)]++;
-	size_t next[ARCS] = {0}; /* where the arc's next word goes */
+	size_t next[ARCS] = {0}; /* This is where each arc's next word goes. */
 	for (size_t arc = 1; arc < ARCS; arc++)
 		next[arc] = next[arc - 1] + sizes[arc - 1];
 
@@ -91,7 +92,8 @@ bool ring_restore(struct ring *ring)
 	return ring->skips != NULL;
 }
 
-/* Returns `count` if all from there on are removed. Each walk halves the next, as in union-find. */
+/* Returns the first index from `index` on whose word is left, or the ring's count if there is none.
+ * Each walk halves the next, as in union-find. */
 static size_t first_left(uint32_t *skips, size_t index)
 {
 	while (skips[index] > 0) {

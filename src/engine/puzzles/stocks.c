@@ -1,18 +1,20 @@
+/* This draws unused puzzles from the rings, and keeps each origin's puzzles between draws. */
 #include "puzzles.h"
 
 #include "engine/index/visit.h"
 #include "ladder/base/meter.h"
 
-/* One origin's puzzles. The ring and the rows are there only while it is loaded. */
+/* A stock has one origin's puzzles. The ring and the rows are there only while it is loaded. */
 struct stock {
 	struct ring partners;
-	word_id *rows; /* in the order of the ring */
+	word_id *rows; /* The solutions stand in the order of the ring. */
 	size_t count;
-	struct id_list used; /* places on the ring */
+	struct id_list used; /* These are indexes on the ring. */
 };
 
-/* Past this, an origin is searched again whenever it is drawn. Keeping them only saves time, so it
- * must leave the request the memory that it needs. */
+/* Returns how many bytes of stocks may stay loaded. Past that, an origin is searched again whenever
+ * it is drawn. Keeping them only saves time, so it must leave the request the memory that it
+ * needs. */
 static size_t most_bytes_kept(void)
 {
 	return MIN((size_t)64 << 20, meter_limit() / 4);
@@ -39,7 +41,7 @@ static void write_row(const struct pairs *pairs, word_id partner, word_id *row)
 		ids_reverse(row, steps + 1);
 }
 
-/* Notes as used the puzzles that the origin had in the past days. */
+/* Records as used the puzzles that the origin had in the past days. */
 static bool recall_used(const struct stocks *stocks, struct stock *stock, word_id origin)
 {
 	struct workspace *space = stocks->pairs->space;

@@ -1,4 +1,4 @@
-/* Chooses the steps and the length of a puzzle whose request leaves them open. */
+/* This chooses the steps and the length of a puzzle whose request leaves them open. */
 #include "ladder/engine/puzzle.h"
 
 enum { USUAL_STEPS = 5, USUAL_LENGTH = 4 };
