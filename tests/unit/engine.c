@@ -1,3 +1,4 @@
+/* This loads a catalog from YAML, and runs requests on it with no daemon. */
 #include "engine.h"
 
 #include "daemon/config/config.h"

@@ -1,22 +1,23 @@
+/* This makes random dictionaries, and solves them by the plainest means. */
 #include "model.h"
 
 #include "ladder/base/word_set.h"
 
 #include <stdlib.h>
 
-/* In some, byte order differs from letter order. The Greek has a final sigma, and the last spells
- * words that no puzzle has. */
+/* In some of these alphabets, byte order differs from letter order. The Greek has a final sigma,
+ * and the last spells words that no puzzle has. */
 static const char *const alphabets[][4] = {
 	{"a", "b", "s", "z"},       {"a", "ä", "ß", "語"},  {"α", "σ", "τ", "ρ"},
 	{"q", "q\u0301", "ж", "r"}, {"क", "कि", "की", "ल"}, {"מ", "נ", "א", "ת"},
 	{"ǉ", "l", "a", "か"},      {"h", "o", "e", "m"},
 };
 
-/* Other ways to write some of those. The last two need `replace`. */
+/* These are other ways to write some of the alphabets' letters. The last two need `replace`. */
 static const char *const other_ways[][2] = {
 	{"a", "Ａ"}, {"ת", "\ufb28"}, {"ä", "a\u0640\u0308"}, {"ǉ", "Lj"}, {"か", "ｶ"}};
 
-enum { LARGE_ALPHABET = 90 }; /* enough for groups that stay cliques */
+enum { LARGE_ALPHABET = 90 }; /* This many letters make groups that stay cliques. */
 
 static bool chance(struct model *model, size_t percent)
 {
@@ -60,7 +61,8 @@ static bool is_removal(const struct model_word *longer, const struct model_word 
 {
 	size_t matched = 0;
 	for (size_t i = 0; i < longer->length && matched < shorter->length; i++)
-		matched += longer->letters[i] == shorter->letters[matched];
+		if (longer->letters[i] == shorter->letters[matched])
+			matched++;
 	return longer->length == shorter->length + 1 && matched == shorter->length;
 }
 
@@ -73,11 +75,16 @@ static bool is_move(const struct model *model, const struct model_word *a,
 	bool same_letters = true;
 	for (size_t i = 0; i < a->length; i++) {
 		int balance = 0;
-		for (size_t j = 0; j < a->length; j++)
-			balance +=
-				(a->letters[j] == a->letters[i]) - (b->letters[j] == a->letters[i]);
-		same_letters &= balance == 0;
-		differences += a->letters[i] != b->letters[i];
+		for (size_t j = 0; j < a->length; j++) {
+			if (a->letters[j] == a->letters[i])
+				balance++;
+			if (b->letters[j] == a->letters[i])
+				balance--;
+		}
+		if (balance != 0)
+			same_letters = false;
+		if (a->letters[i] != b->letters[i])
+			differences++;
 	}
 	return (model->change && differences == 1) ||
 	       (model->anagram && same_letters && differences > 0);
@@ -143,7 +150,8 @@ static const char *write_list(const char *name, struct buffer *words)
 	return format("{path: %s, format: lines}", scratch_file(name, keep_string(words)));
 }
 
-/* Some words have no count, and some counts are of unlisted words. Returns the key, or "". */
+/* Writes a list of counts, and returns its key or "". Some words have no count, and some counts are
+ * of unlisted words. */
 static const char *make_frequency(struct model *model)
 {
 	if (chance(model, 30))
@@ -158,10 +166,11 @@ static const char *make_frequency(struct model *model)
 				? 0
 				: 1 + random_below(&model->random,
 		                                   (size_t)1 << random_below(&model->random, 6));
-		greatest = counts[i] > greatest ? counts[i] : greatest;
+		greatest = MAX(greatest, counts[i]);
 		buffer_printf(&table, "%s,%zu\n", model->words[i].text, counts[i]);
 	}
-	/* Enough unlisted words to set the line between everyday words and others. */
+	/* Some lists get enough unlisted words to set the line between everyday words and
+	 * others. */
 	const size_t drawn = 1 + random_below(&model->random, 8);
 	const size_t filler = chance(model, 15) ? MIN(greatest, drawn) : 0;
 	for (size_t i = 0; filler > 0 && i < 2000; i++)
@@ -169,7 +178,8 @@ static const char *make_frequency(struct model *model)
 		              'a' + (int)(i / 20 % 10), 'a' + (int)(i / 200), filler);
 	size_t least = filler > 0 ? filler : greatest;
 	for (size_t i = 0; filler == 0 && i < model->count; i++)
-		least = counts[i] > 0 ? MIN(least, counts[i]) : least;
+		if (counts[i] > 0)
+			least = MIN(least, counts[i]);
 	while (least > 0 && least << (model->everyday + 1) <= greatest)
 		model->everyday++;
 	size_t uncounted = 0;
@@ -177,13 +187,14 @@ static const char *make_frequency(struct model *model)
 		size_t *rarity = &model->words[i].rarity;
 		while (counts[i] > 0 && counts[i] << (*rarity + 1) <= greatest)
 			++*rarity;
-		uncounted = counts[i] > 0 && *rarity >= uncounted ? *rarity + 1 : uncounted;
+		if (counts[i] > 0)
+			uncounted = MAX(uncounted, *rarity + 1);
 	}
 	for (size_t i = 0; i < model->listed_count; i++)
 		if (counts[i] == 0) {
 			model->words[i].rarity = uncounted;
-			model->everyday = uncounted > 0 ? MIN(model->everyday, uncounted - 1)
-			                                : model->everyday;
+			if (uncounted > 0)
+				model->everyday = MIN(model->everyday, uncounted - 1);
 		}
 	return format(", frequency: {path: %s, scale: counts}",
 	              scratch_file("frequency.csv", keep_string(&table)));
@@ -333,7 +344,7 @@ void model_solve(const struct model *model, const struct filter *filter, size_t 
 	for (size_t word = 0; word < model->count; word++)
 		best_costs[word] = FAR;
 
-	/* Depth first: the last entry of the path is the next word to try there. */
+	/* The search is depth first: the last entry of the path is the next word to try there. */
 	size_t path[MODEL_MAX_WORDS + 1] = {begin, 0};
 	if (solution->steps == 0)
 		record(model, path, solution, best_costs);

@@ -1,5 +1,5 @@
-/* A random small dictionary, and its right answers worked out as plainly as possible. It shares no
- * code with the engine. */
+/* The model is a random small dictionary, and its right answers worked out as plainly as possible.
+ * It shares no code with the engine. */
 #ifndef TESTS_UNIT_MODEL_H
 #define TESTS_UNIT_MODEL_H
 
@@ -16,7 +16,7 @@ struct model_word {
 	uint8_t letters[MODEL_MAX_LETTERS];
 	const char *text;
 	bool listed, common, hidden;
-	bool banned; /* from puzzles */
+	bool banned; /* A banned word is in no puzzle. */
 	size_t rarity;
 };
 
@@ -24,7 +24,8 @@ struct model_word {
 struct model {
 	uint64_t random;
 	bool change, add_remove, anagram;
-	bool is_respelled; /* in its list, which then also has words that are too long */
+	/* The list spells its words in other ways, and also has words that are too long. */
+	bool is_respelled;
 	size_t everyday;
 	size_t listed_count;
 	size_t count;
@@ -35,7 +36,7 @@ struct model {
 /* Writes the lists, and returns the dictionary's YAML. */
 const char *model_make(struct model *model, uint64_t seed);
 
-/* Another way to write the word, for a model that is respelled. */
+/* Returns another way to write the word, for a model that is respelled. */
 const char *model_respell(const char *word);
 /* Keeps the words, and forgets their tiers, their rarities and every move but change. */
 void model_use_default_keys(struct model *model);
@@ -48,7 +49,8 @@ struct filter {
 
 bool model_passes(const struct model *model, const struct filter *filter, size_t word);
 
-/* Steps from `origin` to every word, listed or not, through words that pass the filter. */
+/* Finds the steps from `origin` to every word, listed or not, through words that pass the
+ * filter. */
 void model_distances(const struct model *model, const struct filter *filter, size_t origin,
                      size_t *distances);
 
@@ -66,10 +68,10 @@ void strings_sort(struct strings *strings);
 /* Returns the number of a word, listed or not. */
 size_t model_find(const struct model *model, struct text text);
 
-/* What the shortest ladders between two words give. Steps and hints begin with a sort key, which
- * ends at a "|". */
+/* This is what the shortest ladders between two words give. Steps and hints begin with a sort key,
+ * which ends at a "|". */
 struct solution {
-	size_t steps; /* FAR if none */
+	size_t steps; /* This is FAR if there is no ladder. */
 	struct strings ladders, moves, hints, uncommon;
 };
 

@@ -1,3 +1,4 @@
+/* This draws each day's puzzle by looking at every puzzle that is left. */
 #include "model_calendar.h"
 
 enum { FORTNIGHT = 14, TRIES = 16 };
@@ -20,7 +21,8 @@ static bool are_alike(const struct model_calendar *calendar, const struct model_
 	const size_t steps = calendar->steps;
 	size_t shared = 0, words = 0;
 	for (size_t i = 0; i <= steps; i++) {
-		words += !is_fixed(calendar, i);
+		if (!is_fixed(calendar, i))
+			words++;
 		for (size_t j = 0; j <= steps; j++) {
 			if (is_fixed(calendar, i) || a->words[i] != b->words[j])
 				continue;
@@ -32,13 +34,13 @@ static bool are_alike(const struct model_calendar *calendar, const struct model_
 	return 2 * shared > words;
 }
 
-/* How far round the ring the word is from the point. */
+/* Returns how far round the ring the word is from the point. */
 static uint32_t way_round(const char *word, uint64_t seed, uint32_t point)
 {
 	return (uint32_t)text_hash(text_of(word), seed) - point;
 }
 
-/* Among the puzzles from `day` on, and only the everyday ones while there are any. */
+/* Draws among the puzzles from `day` on, and only the everyday ones while there are any. */
 static size_t draw(const struct model_calendar *calendar, size_t day, uint64_t try)
 {
 	const uint64_t numbers[] = {htole64(day), htole64(try)};

@@ -1,4 +1,4 @@
-/* The order of a seeded sequence, worked out as plainly as possible. */
+/* This works out the order of a seeded sequence as plainly as possible. */
 #ifndef TESTS_UNIT_MODEL_CALENDAR_H
 #define TESTS_UNIT_MODEL_CALENDAR_H
 
@@ -6,7 +6,7 @@
 
 enum { MODEL_MAX_DAYS = 100 };
 
-/* A whole sequence of the trial's model, in the order in which it was given. */
+/* This is a whole sequence of the trial's model, in the order in which it was given. */
 struct model_calendar {
 	uint64_t seed;
 	size_t steps, count;

@@ -1,3 +1,4 @@
+/* This asks the engine random questions, and compares its replies with the model's. */
 #include "trial.h"
 
 #include <stdlib.h>
@@ -148,7 +149,8 @@ static size_t count_reached(size_t origin)
 	size_t count = 0;
 	model_distances(&model, &(struct filter){.allow_hidden = true}, origin, distances);
 	for (size_t word = 0; word < model.listed_count; word++)
-		count += word != origin && distances[word] != FAR;
+		if (word != origin && distances[word] != FAR)
+			count++;
 	return count;
 }
 

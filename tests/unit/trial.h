@@ -1,4 +1,5 @@
-/* A random list, served by the engine and known to the model, for the property tests. */
+/* A trial is a random list that the engine serves and the model knows, so that their answers can be
+ * compared. */
 #ifndef TESTS_UNIT_TRIAL_H
 #define TESTS_UNIT_TRIAL_H
 
@@ -29,14 +30,14 @@ struct page {
 	const char *options;
 };
 
-/* A random page of that many rows, or all of them. */
+/* Picks a random page of that many rows, or all of them. */
 struct page pick_page(size_t rows);
 
-/* The page's lines. A row may begin with a sort key that ends at a "|". */
+/* Returns the page's lines. A row may begin with a sort key that ends at a "|". */
 const char *page_text(struct page page, const struct strings *rows);
 void expect_page(const char *request, const char *header, const struct strings *rows);
 
-/* Random ends and filters. */
+/* A question has random ends and filters. */
 struct question {
 	size_t begin, end;
 	bool end_allowed;
@@ -50,7 +51,7 @@ struct ladder_cost {
 	size_t uncommon, rarity, words;
 };
 
-/* Of the words between the ends. */
+/* Returns the cost of the words between the ends. */
 struct ladder_cost cost_of_row(const char *row);
 
 /* Puts a sort key for best order before each row, and sorts them. */

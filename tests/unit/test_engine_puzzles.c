@@ -1,6 +1,9 @@
-/* Seeded puzzle sequences and checksums are promised to stay as they are: a failure here is a break
- * for every game that relies on them. Fairness is checked by the property test. */
+/* These test seeded puzzles. Their sequences and checksums are promised to stay as they are: a
+ * failure here is a break for every game that relies on them. Fairness is checked in
+ * test_command_verbs.c. */
 #include "engine.h"
+
+#include "engine/puzzles/puzzles.h"
 
 #include <pthread.h>
 #include <stdio.h>
@@ -80,6 +83,31 @@ TEST(the_order_of_a_list_does_not_change_its_puzzles)
 	engine_close(&engine);
 }
 
+/* A place has 32 bits, so two words of a large list share one under some seeds. */
+TEST(words_at_one_place_on_a_ring_stand_in_byte_order)
+{
+	engine_open(&engine, ENGLISH_PATH);
+	const struct graph *graph = engine.catalog->dictionaries[0]->graph;
+	size_t ties = 0;
+	for (uint64_t seed = 0; seed < 20; seed++) {
+		struct ring ring = {0};
+		struct budget budget = budget_lasting(0, NULL);
+		for (word_id word = 0; word < graph->lexicon.words.count; word++)
+			assert_true(ring_add(&ring, graph, word, seed));
+		assert_true(ring_sort(&ring, graph, &budget));
+		for (size_t i = 1; i < ring.count; i++) {
+			if (ring.words[i - 1].place != ring.words[i].place)
+				continue;
+			ties++;
+			assert_true(text_compare(graph_word(graph, ring.words[i - 1].word),
+			                         graph_word(graph, ring.words[i].word)) < 0);
+		}
+		ring_free(&ring);
+	}
+	assert_true(ties >= 3);
+	engine_close(&engine);
+}
+
 TEST(a_year_of_puzzles_is_varied)
 {
 	engine_open(&engine, "{words: " ENGLISH_PATH ", capitalized: skip}");
@@ -106,7 +134,7 @@ TEST(a_year_of_puzzles_is_varied)
 
 TEST(banned_words_are_in_no_puzzle_of_any_spelling_but_stay_listed)
 {
-	/* Keys, and a chain of three words whose middle one is banned. */
+	/* Each case has keys, and a chain of three words whose middle one is banned. */
 	const char *const cases[][4] = {
 		{"", "band", "baud", "laud"},
 		{"", "ship", "shit", "slit"},
@@ -353,6 +381,7 @@ int main(void)
 		CASE(seeded_sequences_are_pinned),
 		CASE(seeded_sequences_of_hard_puzzles_are_pinned),
 		CASE(the_order_of_a_list_does_not_change_its_puzzles),
+		CASE(words_at_one_place_on_a_ring_stand_in_byte_order),
 		CASE(a_year_of_puzzles_is_varied),
 		CASE(banned_words_are_in_no_puzzle_of_any_spelling_but_stay_listed),
 		CASE(no_pair_comes_twice_from_a_vast_stock),

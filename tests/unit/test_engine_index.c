@@ -1,5 +1,5 @@
-/* The index is the same however it is built: from any order, on any number of threads, or for two
- * words. */
+/* These test that the index is the same however it is built: from any order, on any number of
+ * threads, or for two words. */
 #include "engine.h"
 
 #include "ladder/base/utf8.h"
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
-/* What was read, and the whole graph. */
+/* Returns as text what was read, and the whole graph. */
 static const char *describe(const char *path, size_t threads)
 {
 	struct engine engine;
@@ -81,7 +81,7 @@ TEST(words_of_64_wide_letters_are_linked_at_every_position)
 	engine_close(&engine);
 }
 
-/* --batch indexes every length. */
+/* With --batch every length is indexed, so it gives the answers to compare with. */
 TEST(indexing_only_the_lengths_asked_about_changes_no_answer)
 {
 	const char *const pairs[] = {"cold warm",
@@ -89,7 +89,6 @@ TEST(indexing_only_the_lengths_asked_about_changes_no_answer)
 	                             "hit cog",
 	                             "cold colder",
 	                             "zzzzzzzzzzzzzzzzzzzzzzzzzzzzzz a",
-
 	                             "CAFE\u0301 safe"};
 	const char *const options[] = {"", "--moves change,add-remove"};
 	const char *client =

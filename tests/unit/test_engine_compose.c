@@ -1,4 +1,4 @@
-/* COMPOSE against the naive model, and on lists where a plain walk would not end. */
+/* These test COMPOSE against the naive model, and on lists where a plain walk would not end. */
 #include "trial.h"
 
 #include <stdlib.h>
@@ -11,10 +11,11 @@ static struct {
 
 struct order {
 	struct question question;
-	size_t steps; /* 0 for the fewest */
+	size_t steps; /* A value of 0 asks for the fewest. */
 	size_t via[3];
 	size_t via_count;
-	struct model_word patterns[MAX_STEPS]; /* by step; a length of 0 is any word */
+	/* Each step has a pattern, and one of length 0 fits any word. */
+	struct model_word patterns[MAX_STEPS];
 	bool has_pattern;
 };
 
@@ -31,7 +32,8 @@ static bool fits(const struct model_word *pattern, const struct model_word *word
 {
 	bool same = pattern->length == word->length;
 	for (size_t i = 0; i < pattern->length; i++)
-		same &= pattern->letters[i] == ANY || pattern->letters[i] == word->letters[i];
+		if (pattern->letters[i] != ANY && pattern->letters[i] != word->letters[i])
+			same = false;
 	return same || pattern->length == 0;
 }
 
@@ -55,9 +57,11 @@ static void extend(struct search *search, size_t step, size_t passed)
 			continue;
 		bool allowed = model_passes(&model, &order->question.filter, word);
 		for (size_t i = 0; i < order->via_count; i++)
-			allowed = word == order->via[i] ? i == passed : allowed;
+			if (word == order->via[i])
+				allowed = i == passed;
 		for (size_t i = 0; i < step; i++)
-			allowed &= search->path[i] != word;
+			if (search->path[i] == word)
+				allowed = false;
 		search->path[step] = word;
 		search->tries += 10;
 		if (allowed && word != order->question.end &&
@@ -79,7 +83,7 @@ static size_t sum_of_legs(const struct order *order)
 	return sum;
 }
 
-/* False where there are too many ways to try. */
+/* Finds the order's ladders. Returns false where there are too many ways to try. */
 static bool solve(const struct order *order, struct search *search)
 {
 	const size_t legs = order->steps > 0 ? 0 : sum_of_legs(order);
@@ -94,9 +98,10 @@ static bool solve(const struct order *order, struct search *search)
 		search->steps = steps;
 		extend(search, 1, 0);
 	}
-	seen.longer_than_legs +=
-		order->steps == 0 && search->rows.count > 0 && search->steps > legs;
-	seen.via_without_fit += order->steps == 0 && search->rows.count == 0;
+	if (order->steps == 0 && search->rows.count > 0 && search->steps > legs)
+		seen.longer_than_legs++;
+	if (order->steps == 0 && search->rows.count == 0)
+		seen.via_without_fit++;
 	return search->tries < MAX_TRIES && most <= MAX_STEPS;
 }
 
@@ -122,7 +127,8 @@ static const char *pick_via(struct order *order)
 		bool is_free = word != order->question.begin && word != order->question.end &&
 		               !order->question.filter.avoided[word];
 		for (size_t i = 0; i < order->via_count; i++)
-			is_free &= order->via[i] != word;
+			if (order->via[i] == word)
+				is_free = false;
 		if (!is_free)
 			continue;
 		buffer_printf(&option, "%s%s", order->via_count > 0 ? "," : " via=", text_at(word));
@@ -146,7 +152,8 @@ static const char *pick_pattern(struct order *order)
 		struct text rest = text_of(pattern->text);
 		for (size_t i = 0; i < pattern->length;
 		     i++, rest = text_skip(rest, letter_size(rest))) {
-			pattern->letters[i] = pick(3) > 0 ? ANY : pattern->letters[i];
+			if (pick(3) > 0)
+				pattern->letters[i] = ANY;
 			buffer_add(&option, pattern->letters[i] == ANY
 			                            ? text_of("?")
 			                            : text_head(rest, letter_size(rest)));
@@ -187,8 +194,10 @@ static void check_order(void)
 		expect_order(request, &order, &search, obstacle);
 		sort_best_first(&search.rows);
 		expect_order(format("%s order=best", request), &order, &search, obstacle);
-		seen.with_via += order.via_count > 0 && search.rows.count > 0;
-		seen.with_pattern += order.has_pattern && search.rows.count > 0;
+		if (order.via_count > 0 && search.rows.count > 0)
+			seen.with_via++;
+		if (order.has_pattern && search.rows.count > 0)
+			seen.with_pattern++;
 	} else {
 		seen.too_large++;
 	}

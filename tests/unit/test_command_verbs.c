@@ -1,4 +1,5 @@
-/* Every verb against the naive model, on random lists, by search and again with tables. */
+/* These test every verb against the naive model, on random lists, by search and again with
+ * tables. */
 #include "model_calendar.h"
 
 #include <stdlib.h>
@@ -28,7 +29,8 @@ static void check_ladders(void)
 	expect_page(format("GRAPH %s", request), format("%s%s", header, keep_string(&uncommon)),
 	            &solution.moves);
 
-	seen.long_ladders += solution.steps >= 4 && solution.ladders.count > 1;
+	if (solution.steps >= 4 && solution.ladders.count > 1)
+		seen.long_ladders++;
 	solution_free(&solution);
 }
 
@@ -62,8 +64,9 @@ static void check_reach(void)
 		format("%s%s", text_at(origin), filter.only_common ? " only=common" : "");
 	size_t hidden = 0;
 	for (size_t word = 0; word < model.listed_count; word++)
-		hidden += model.adjacent[origin][word] && model.words[word].hidden &&
-		          (model.words[word].common || !filter.only_common);
+		if (model.adjacent[origin][word] && model.words[word].hidden &&
+		    (model.words[word].common || !filter.only_common))
+			hidden++;
 	expect_page(format("NEIGHBOURS %s", arguments),
 	            format(" count=%zu listed=%s%s", near.count, listing(&model.words[origin]),
 	                   hidden > 0 ? format(" hidden=%zu", hidden) : ""),
@@ -122,7 +125,8 @@ static void check_attempt(void)
 	                                             distance_keys(first, last, goal)));
 }
 
-static size_t apart[MODEL_MAX_WORDS][MODEL_MAX_WORDS]; /* over all listed words */
+/* These are the distances over all listed words. */
+static size_t apart[MODEL_MAX_WORDS][MODEL_MAX_WORDS];
 
 /* Checks one line of INFO. A length of 0 stands for all. */
 static void check_figures(const char *line, size_t length)
@@ -138,16 +142,22 @@ static void check_figures(const char *line, size_t length)
 			if (apart[a][b] == FAR)
 				continue;
 			size++;
-			edges += b < a && apart[a][b] == 1;
-			is_first &= b >= a;
-			hidden_at_rim &= apart[a][b] <= diameter;
-			diameter = apart[a][b] > diameter ? apart[a][b] : diameter;
-			hidden_at_rim |= apart[a][b] == diameter && model.words[a].hidden;
+			if (b < a && apart[a][b] == 1)
+				edges++;
+			if (b < a)
+				is_first = false;
+			if (apart[a][b] > diameter)
+				hidden_at_rim = false;
+			diameter = MAX(diameter, apart[a][b]);
+			if (apart[a][b] == diameter && model.words[a].hidden)
+				hidden_at_rim = true;
 		}
 		words++;
-		components += is_first;
-		isolated += size == 1;
-		largest = size > largest ? size : largest;
+		if (is_first)
+			components++;
+		if (size == 1)
+			isolated++;
+		largest = MAX(largest, size);
 	}
 	const char *figures =
 		format(" edges=%zu components=%zu isolated=%zu largest=%zu diameter=%zu", edges,
@@ -173,7 +183,8 @@ static void check_info(void)
 	for (size_t length = 1; length <= MODEL_MAX_LETTERS && !model.add_remove; length++) {
 		bool exists = false;
 		for (size_t word = 0; word < model.listed_count; word++)
-			exists |= model.words[word].length == length;
+			if (model.words[word].length == length)
+				exists = true;
 		if (exists) {
 			assert_starts(rest, format("length=%zu ", length));
 			check_figures(strsep(&rest, "\n"), length);
@@ -183,9 +194,9 @@ static void check_info(void)
 }
 
 struct wanted_puzzles {
-	size_t steps, length, from, to; /* FAR for any word */
+	size_t steps, length, from, to; /* An end that is FAR may be any word. */
 	bool unique;
-	size_t max_rarity, detour; /* FAR for none */
+	size_t max_rarity, detour; /* A value of FAR sets no limit. */
 	size_t avoided[3], avoided_count;
 };
 
@@ -198,7 +209,8 @@ static bool is_unique(size_t a, size_t b)
 {
 	size_t on_the_way = 0;
 	for (size_t word = 0; word < model.listed_count; word++)
-		on_the_way += apart[a][word] + apart[word][b] == apart[a][b];
+		if (apart[a][word] + apart[word][b] == apart[a][b])
+			on_the_way++;
 	return on_the_way == apart[a][b] + 1;
 }
 
@@ -206,7 +218,8 @@ static bool makes_detour(const struct wanted_puzzles *spec, size_t a, size_t b)
 {
 	size_t differences = 0;
 	for (size_t i = 0; i < model.words[a].length; i++)
-		differences += model.words[a].letters[i] != model.words[b].letters[i];
+		if (model.words[a].letters[i] != model.words[b].letters[i])
+			differences++;
 	return spec->detour == FAR || (model.words[a].length == model.words[b].length &&
 	                               apart[a][b] >= differences + spec->detour);
 }
@@ -222,12 +235,13 @@ static bool is_banned(const struct wanted_puzzles *spec, size_t word)
 static bool is_allowed(const struct wanted_puzzles *spec, size_t word)
 {
 	const bool is_fixed = word == spec->from || word == spec->to;
-	seen.banned_words += model.words[word].banned && !is_fixed;
+	if (model.words[word].banned && !is_fixed)
+		seen.banned_words++;
 	return is_fair_word(word) && model.words[word].rarity <= spec->max_rarity &&
 	       (is_fixed || !is_banned(spec, word));
 }
 
-/* Marks each wanted puzzle, in the orders in which it may come, and returns their number. */
+/* Flags each wanted puzzle, in the orders in which it may come, and returns their number. */
 static size_t list_puzzles(const struct wanted_puzzles *spec, bool wanted[][MODEL_MAX_WORDS])
 {
 	size_t count = 0;
@@ -246,7 +260,8 @@ static size_t list_puzzles(const struct wanted_puzzles *spec, bool wanted[][MODE
 				(spec->from == FAR || spec->from == a) &&
 				(spec->to == FAR || spec->to == b) &&
 				(!spec->unique || is_unique(a, b));
-			count += wanted[a][b] && !(b < a && wanted[b][a]);
+			if (wanted[a][b] && !(b < a && wanted[b][a]))
+				count++;
 		}
 	}
 	return count;
@@ -259,7 +274,8 @@ static const char *reason_for_none(const struct wanted_puzzles *spec)
 	for (size_t i = 0; i < 2; i++) {
 		if (ends[i] != FAR && !model.words[ends[i]].listed)
 			return "not-listed";
-		reason = ends[i] != FAR && !is_fair_word(ends[i]) ? "not-common" : reason;
+		if (ends[i] != FAR && !is_fair_word(ends[i]))
+			reason = "not-common";
 	}
 	return reason;
 }
@@ -279,20 +295,21 @@ static const char *options_for(const struct wanted_puzzles *spec)
 	              spec->detour != FAR ? format(" detour=%zu", spec->detour) : "");
 }
 
-/* 0 if there is no puzzle at all. */
+/* Returns the most steps that a wanted puzzle has, or 0 if there is no puzzle at all. */
 static size_t most_steps(struct wanted_puzzles spec, bool wanted[][MODEL_MAX_WORDS])
 {
 	spec.steps = 0;
 	for (size_t a = 0; a < model.listed_count; a++)
 		for (size_t b = 0; b < a; b++)
-			spec.steps = apart[a][b] != FAR && apart[a][b] > spec.steps ? apart[a][b]
-			                                                            : spec.steps;
+			if (apart[a][b] != FAR)
+				spec.steps = MAX(spec.steps, apart[a][b]);
 	while (spec.steps > 0 && list_puzzles(&spec, wanted) == 0)
 		spec.steps--;
 	return spec.steps;
 }
 
-/* The nearest to 5 steps, the fewer first, and then to 4 letters, the more first. */
+/* An open request must get the nearest to 5 steps, the fewer first, and then to 4 letters, the more
+ * first. */
 static void check_usual_steps(struct wanted_puzzles spec, bool wanted[][MODEL_MAX_WORDS])
 {
 	static const size_t steps[] = {5, 4, 6, 3, 7, 2, 8, 1};
@@ -304,7 +321,8 @@ static void check_usual_steps(struct wanted_puzzles spec, bool wanted[][MODEL_MA
 	for (size_t i = 0; i < COUNT_OF(steps) * COUNT_OF(lengths);
 	     i += is_open ? 1 : COUNT_OF(lengths)) {
 		spec.steps = steps[i / COUNT_OF(lengths)];
-		spec.length = is_open ? lengths[i % COUNT_OF(lengths)] : spec.length;
+		if (is_open)
+			spec.length = lengths[i % COUNT_OF(lengths)];
 		if (list_puzzles(&spec, wanted) > 0) {
 			expect(request, ask(format("PUZZLE seed=x steps=%zu%s", spec.steps,
 			                           options_for(&spec))));
@@ -338,7 +356,7 @@ static const char *best_solution(const struct wanted_puzzles *spec, size_t first
 	return best;
 }
 
-/* Returns whether it is an everyday puzzle. */
+/* Checks that a row is the best solution, and returns whether it is an everyday puzzle. */
 static bool check_solution(const struct wanted_puzzles *spec, const char *request, const char *row,
                            size_t first, size_t last)
 {
@@ -347,8 +365,10 @@ static bool check_solution(const struct wanted_puzzles *spec, const char *reques
 	for (size_t i = 0, end = first; best && i < 2; i++, end = last) {
 		if (end == spec->from || end == spec->to)
 			continue;
-		seen.plural_ends += is_plural(end);
-		best = is_plural(end) || model.words[end].rarity > everyday ? NULL : best;
+		if (is_plural(end))
+			seen.plural_ends++;
+		if (is_plural(end) || model.words[end].rarity > everyday)
+			best = NULL;
 	}
 	const char *expected = best ? best : best_solution(spec, first, last, spec->max_rarity);
 	check(strcmp(row, expected) == 0, request, row, expected);
@@ -359,8 +379,10 @@ static void check_order(const struct wanted_puzzles *spec, struct model_calendar
                         const char *request, const struct strings *rows)
 {
 	uint64_t seed = spec->steps << 8 | spec->length << 1 | spec->unique;
-	seed += spec->max_rarity != FAR ? ((uint64_t)spec->max_rarity + 1) << 40 : 0;
-	seed += spec->detour != FAR ? ((uint64_t)spec->detour + 1) << 48 : 0;
+	if (spec->max_rarity != FAR)
+		seed += ((uint64_t)spec->max_rarity + 1) << 40;
+	if (spec->detour != FAR)
+		seed += ((uint64_t)spec->detour + 1) << 48;
 	calendar->seed = text_hash(text_of("x"), seed);
 	calendar->steps = spec->steps;
 	calendar->count = rows->count;
@@ -369,7 +391,8 @@ static void check_order(const struct wanted_puzzles *spec, struct model_calendar
 	for (size_t day = 0, tries; day < rows->count; day++) {
 		const size_t choice = model_calendar_choice(calendar, day, &tries);
 		check(choice == day, request, rows->items[day], rows->items[choice]);
-		seen.second_tries += tries > 1;
+		if (tries > 1)
+			seen.second_tries++;
 	}
 }
 
@@ -400,7 +423,8 @@ static void check_puzzles(size_t avoided_count)
 	for (size_t i = 0; i < spec.avoided_count; i++)
 		spec.avoided[i] = i == 1 && spec.from != FAR ? spec.from : pick(model.count);
 	const bool wants_most = pick(4) == 0;
-	spec.steps = wants_most ? most_steps(spec, wanted) : spec.steps;
+	if (wants_most)
+		spec.steps = most_steps(spec, wanted);
 	const char *request =
 		format("PUZZLE seed=x steps=%s%s", wants_most ? "max" : format("%zu", spec.steps),
 	               options_for(&spec));
@@ -439,7 +463,8 @@ static void check_puzzles(size_t avoided_count)
 			check_solution(&spec, request, rows.items[i], path[0], last);
 		check(was_everyday || !is_everyday, request, rows.items[i],
 		      "the everyday puzzles first");
-		seen.two_kinds += i > 0 && was_everyday != is_everyday;
+		if (i > 0 && was_everyday != is_everyday)
+			seen.two_kinds++;
 		was_everyday = puzzle->is_everyday = is_everyday;
 		seen.banned_ends += model.words[path[0]].banned || model.words[last].banned;
 	}
@@ -450,7 +475,7 @@ static void check_puzzles(size_t avoided_count)
 		      reason_for_none(&spec));
 	} else {
 		const size_t day = pick(count);
-		/* The second time it is remembered. */
+		/* The second time, the answer comes from the memo. */
 		for (size_t time = 0; time < 2; time++)
 			expect(format("%s offset=%zu", request, day),
 			       format("OK 1%s\n%s\n", header, rows.items[day]));
@@ -460,8 +485,10 @@ static void check_puzzles(size_t avoided_count)
 	      "a reason only for no puzzles");
 	check_usual_steps(spec, wanted);
 	seen.puzzles += count;
-	seen.vetoed_puzzles += spec.avoided_count > 0 ? count : 0;
-	seen.hard_puzzles += spec.max_rarity != FAR && spec.detour != FAR ? count : 0;
+	if (spec.avoided_count > 0)
+		seen.vetoed_puzzles += count;
+	if (spec.max_rarity != FAR && spec.detour != FAR)
+		seen.hard_puzzles += count;
 	free(rows.items);
 }
 
@@ -477,7 +504,8 @@ TEST(every_verb_agrees_with_a_naive_model)
 {
 	for (uint64_t seed = 1; seed <= LISTS; seed++) {
 		trial_open(seed);
-		seen.lists_with_cliques += engine.catalog->dictionaries[0]->graph->clique_count > 0;
+		if (engine.catalog->dictionaries[0]->graph->clique_count > 0)
+			seen.lists_with_cliques++;
 		trial_both_ways(check_queries);
 
 		for (size_t word = 0; word < model.listed_count; word++)

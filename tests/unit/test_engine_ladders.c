@@ -1,5 +1,6 @@
-/* Known answers. Those for real lists were computed independently, by plain breadth-first
- * search and igraph on Debian 12's lists. */
+/* These test shortest ladders against known answers, by search and with distance tables. The
+ * answers Those for real lists were computed independently, by plain breadth-first search and
+ * igraph on Debian 12's lists. */
 #include "engine.h"
 
 #include "ladder/base/document.h"
@@ -85,7 +86,7 @@ TEST(german_has_its_known_figures)
 	engine_close(&engine);
 }
 
-/* The property test's components all fit in one block of a table. */
+/* The components of the naive model's lists all fit in one block of a table. */
 TEST(tables_of_many_blocks_agree_with_the_search)
 {
 	struct engine searching;
