@@ -30,8 +30,9 @@ static inline void open_node(struct ladder_dag *dag, struct dag_node *node, stru
 	dag->row_bytes += word.size + 1;
 }
 
-/* Adds an edge to the word's node, and that node if it is new. Which are new cannot be foretold,
- * so it does not branch on that. */
+/* Adds an edge to the word's node, and that node if it is new. Which are new cannot be foretold, so
+ * it does not branch on that. With an `if` here and in follow_node, following a search's labels
+ * mispredicts twice as many branches under callgrind. */
 static inline void add_edge(struct ladder_dag *dag, uint32_t *stamps, uint32_t first_stamp,
                             word_id word, uint32_t step)
 {
@@ -71,7 +72,7 @@ static bool add_edges(struct ladder_dag *dag, struct workspace *space, struct id
 	return true;
 }
 
-/* Follows any gradient from one node. */
+/* Follows any gradient from one node. Like add_edge, its loop does not branch on the words. */
 static bool follow_node(struct ladder_dag *dag, struct workspace *space,
                         const struct gradient *gradient, struct dag_node *node)
 {

@@ -73,7 +73,8 @@ void labels_renew(struct workspace *space);
  * words, or any that they reach. */
 void labels_cover(struct workspace *space, struct id_span words);
 
-/* Copies the words that bear `label` to `kept`, which has room for all. */
+/* Copies the words that bear `label` to `kept`, which has room for all. Which do cannot be
+ * foretold, so it does not branch on that. */
 static inline struct id_span keep_labelled(struct id_span words, const uint8_t *labels,
                                            uint8_t label, word_id *kept)
 {
