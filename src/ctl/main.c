@@ -1,4 +1,4 @@
-/* ladderctl: asks ladderd for word ladders. */
+/* This is ladderctl, which asks ladderd for word ladders. */
 #include "answer.h"
 #include "attempt.h"
 #include "batch.h"
@@ -6,6 +6,7 @@
 #include "connection.h"
 #include "ctl/render/render.h"
 #include "flags.h"
+#include "help.h"
 #include "ladder/base/process.h"
 #include "ladder/base/version.h"
 #include "operation.h"
@@ -49,8 +50,9 @@ static enum status fetch(struct answer *answer, struct question *question, struc
 		complain("out of memory");
 		return STATUS_REFUSED;
 	}
-	if (options->operation->best_may_be_slow && question_get(question, "order") &&
-	    !question_get(&options->question, "order"))
+	const bool order_is_unasked =
+		question_get(question, "order") && !question_get(&options->question, "order");
+	if (options->operation->best_may_be_slow && order_is_unasked)
 		return answer_fetch_promptly(answer, question);
 	return answer_fetch(answer);
 }
@@ -73,7 +75,8 @@ static enum status ask_once(struct connection *connection, struct question *ques
 	return status;
 }
 
-/* "ladderctl play cold warm" is a ladder if it can be, so this comes only after a failure. */
+/* Suggests the flag that the first word names. This comes only after a failure, because "ladderctl
+ * play cold warm" is taken as a ladder if it can be. */
 static void advise_on_flag_meant(const struct options *options)
 {
 	const char *flag = options_flag_meant(options);
@@ -83,10 +86,14 @@ static void advise_on_flag_meant(const struct options *options)
 		complain("operations are flags, so that is --%s", flag);
 }
 
-static enum status run(const struct options *options)
+static enum status carry_out(const struct options *options)
 {
-	if (options->toggles & (TOGGLE_HELP | TOGGLE_USAGE)) {
-		options_print_help(options->toggles & TOGGLE_HELP);
+	if (options->toggles & TOGGLE_HELP) {
+		help_print_whole();
+		return STATUS_ANSWERED;
+	}
+	if (options->toggles & TOGGLE_USAGE) {
+		help_print_short();
 		return STATUS_ANSWERED;
 	}
 	if (options->toggles & TOGGLE_VERSION) {
@@ -100,7 +107,8 @@ static enum status run(const struct options *options)
 	const bool only_loads = (options->toggles & TOGGLE_VERBOSE) && !is_batch &&
 	                        !options->operation->flag && options->word_count == 0;
 	const bool has_attempt = options->operation->joins_words && options->word_count > 0;
-	if (!is_batch && !only_loads && !has_attempt &&
+	const bool takes_words = !is_batch && !only_loads && !has_attempt;
+	if (takes_words &&
 	    !options_add_words(options, &question, options->words, options->word_count, &error)) {
 		complain("%s; see ladderctl --help", error.text);
 		if (options->word_count == 0 && !options->operation->flag)
@@ -129,7 +137,7 @@ int main(int argc, char **argv)
 	enum status status = STATUS_REFUSED;
 	struct error error;
 	if (options_parse(&options, argc, argv, &error)) {
-		status = run(&options);
+		status = carry_out(&options);
 	} else {
 		complain("%s", error.text);
 		complain("see ladderctl --help");

@@ -204,3 +204,12 @@ const struct operation operations[] = {
 	},
 	{0},
 };
+
+const struct operation *operation_for_settings(const struct question *question)
+{
+	for (const struct operation *operation = operations; operation->verb; operation++)
+		for (size_t i = 0; operation->chosen_by && i < question->setting_count; i++)
+			if (text_is_among(text_of(question->settings[i].key), operation->chosen_by))
+				return operation;
+	return operations;
+}

@@ -1,4 +1,4 @@
-/* What ladderctl can ask for, and how each answer is shown. */
+/* The table of operations says what ladderctl can ask for, and how each answer is shown. */
 #ifndef CTL_OPERATION_H
 #define CTL_OPERATION_H
 
@@ -8,45 +8,67 @@
 struct answer;
 struct connection;
 
-/* How an answer's rows become JSON. */
+/* This says how an answer's rows become JSON. */
 struct json_form {
-	const char *rows_name; /* NULL if there never are any */
+	/* The rows go under this key. It is NULL if the operation never has rows. */
+	const char *rows_name;
 	enum { ROWS_OF_WORDS, ROWS_OF_ONE_WORD, ROWS_OF_OBJECTS } rows;
-	const char *fields; /* the keys of an object, with `|` between; NULL if the row has them */
+	/* These are the keys of a row's object, with `|` between, or NULL if the row names its
+	 * own. */
+	const char *fields;
 };
 
 struct operation {
-	const char *flag;      /* NULL for the default, and where settings choose it: */
-	const char *chosen_by; /* their keys, with `|` between */
+	/* This flag chooses the operation. It is NULL for the default, and for one that settings
+	 * choose. */
+	const char *flag;
+	/* A setting with any of these keys, which have `|` between, chooses the operation. */
+	const char *chosen_by;
 	const char *alias;
 	const char *summary;
 	const char *usage;
 
 	const char *verb;
-	const char *word_names[2]; /* one for each word that it takes */
-	bool joins_words;          /* any number of them travel as one, with commas between */
+	/* There is a name for each word that the operation takes. */
+	const char *word_names[2];
+	/* If this is true, any number of words are sent as one argument, with commas between. */
+	bool joins_words;
 	bool words_are_optional;
 	bool takes_dictionary;
-	bool keeps_to_its_words; /* no other lengths matter, unless moves change length */
+	/* If this is true, only words as long as the question's matter, unless moves change
+	 * length. */
+	bool keeps_to_its_words;
 	bool has_order;
-	bool best_may_be_slow; /* so much that a person would rather have byte order */
+	/* If this is true, best order can take so long that a person would rather have byte
+	 * order. */
+	bool best_may_be_slow;
 	bool has_count;
-	bool gives_shortest; /* so that hidden words can lengthen its answer */
+	/* If this is true, the answer is about shortest ladders, so hidden words can lengthen
+	 * it. */
+	bool gives_shortest;
 
-	bool is_cut_on_terminal; /* unless there is a --limit */
+	/* If this is true, a terminal gets only the first rows, unless there is a --limit. */
+	bool is_cut_on_terminal;
 	enum { BATCH_NEVER, BATCH_FIRST_ROW, BATCH_ALL_ROWS } batch;
 
-	/* For an operation that is more than one question: it stands in for all that follows. */
+	/* An operation that asks more than one question has this function in place of the fields
+	 * below. */
 	enum status (*run)(struct connection *connection, struct question *question);
 
 	struct json_form json;
 	void (*render)(struct answer *answer);
-	void (*render_for_terminal)(struct answer *answer); /* NULL: the same */
-	void (*explain_nothing)(struct answer *answer);     /* NULL: render it as usual */
+	/* If this is NULL, a terminal gets `render` too. */
+	void (*render_for_terminal)(struct answer *answer);
+	/* This says why nothing was found. If it is NULL, such an answer is rendered like any
+	 * other. */
+	void (*explain_nothing)(struct answer *answer);
 };
 
-/* The first is the default. Ends with a NULL verb. */
+/* The first operation is the default. The table ends with a NULL verb. */
 extern const struct operation operations[];
+
+/* Returns the operation that the question's settings choose, or else the default. */
+const struct operation *operation_for_settings(const struct question *question);
 
 static inline size_t operation_words(const struct operation *operation)
 {

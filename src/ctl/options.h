@@ -1,4 +1,4 @@
-/* The command line. */
+/* This file turns the command line into what ladderctl is to do. */
 #ifndef CTL_OPTIONS_H
 #define CTL_OPTIONS_H
 
@@ -12,37 +12,46 @@
 
 struct options {
 	const struct operation *operation;
-	struct question question;                   /* all but its words */
-	char *joined_values[QUESTION_MAX_SETTINGS]; /* of flags that accumulate */
+	/* The question holds everything but its words. */
+	struct question question;
+	/* These own the comma-joined values of flags that were repeated. */
+	char *joined_values[QUESTION_MAX_SETTINGS];
 	unsigned toggles;
 	const char *socket;
-	struct buffer where; /* the flags that say who answers, as the shell takes them */
+	/* These are the flags that name the daemon or the lists, quoted for a shell. */
+	struct buffer where;
 
-	bool reads_pipe; /* for a list, so that no other command could read the same */
+	/* This is true if a list comes from a pipe, so that no other command could read it
+	 * again. */
+	bool reads_pipe;
 	struct daily daily;
-	const char *own_seed;     /* This is --seed, before --daily adds the year to it. */
-	uint64_t numbered_before; /* puzzles, on earlier worksheets */
+	const char *own_seed; /* This is --seed, before --daily adds the year to it. */
+	/* Earlier worksheets had this many puzzles, and the numbering goes on from there. */
+	uint64_t numbered_before;
 	int timeout_ms;
 	char **words;
 	size_t word_count;
 
-	struct dictionary_spec spec;   /* for -f */
-	struct source *current_source; /* the one that source flags describe */
-	struct source early_keys;      /* source flags that precede every list */
-	const char *list_flag;         /* one that needs -f */
+	/* This describes the dictionary that -f loads. */
+	struct dictionary_spec spec;
+	/* Flags such as --column describe this list, which is the last one named. */
+	struct source *current_source;
+	/* Flags that describe a list are kept here if they come before the first list. */
+	struct source early_keys;
+	/* This names a flag that was given and needs -f, or is NULL. */
+	const char *list_flag;
 };
 
-/* Call options_free whatever the outcome. */
+/* Reads and checks the command line. Call options_free whatever the outcome. */
 bool options_parse(struct options *options, int argc, char **argv, struct error *error);
-void options_print_help(bool is_whole);
 void options_free(struct options *options);
 
-/* Operations are flags, which those who know git may not expect. Returns the first word of a ladder
- * if it names one, or else NULL. */
+/* Returns the first word of a ladder if it is also the name of an operation, or else NULL.
+ * Operations are flags, which those who know git may not expect. */
 const char *options_flag_meant(const struct options *options);
 
-/* Checks the number of `words` against the operation, and adds them. They must outlive the
- * question. */
+/* Checks the number of `words` against the operation, and adds them to the question, which they
+ * must outlive. */
 bool options_add_words(const struct options *options, struct question *question, char *const *words,
                        size_t count, struct error *error);
 
@@ -51,7 +60,7 @@ static inline bool options_use_file(const struct options *options)
 	return options->spec.lists[LIST_WORDS].count > 0;
 }
 
-/* For a message, such as "--play takes two words or none". */
+/* Returns a clause for a message, such as "--play takes two words or none". */
 static inline struct excerpt options_words_taken(const struct options *options)
 {
 	static const char *const words[] = {"no word", "one word", "two words"};
