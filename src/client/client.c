@@ -1,4 +1,4 @@
-/* Requests out, replies in. */
+/* This file sends requests and reads replies. */
 #include "ladder/client.h"
 
 #include "deadline.h"
@@ -41,7 +41,7 @@ static int fail(int cause)
 	return -1;
 }
 
-static bool make_room(struct queue *queue, size_t room)
+static bool queue_reserve(struct queue *queue, size_t room)
 {
 	if (queue->capacity - queue->end >= room)
 		return true;
@@ -90,7 +90,8 @@ void ladder_close(struct ladder_client *client)
 	free(client);
 }
 
-/* Adds the tokens' size, separators included. False if one would not reach the daemon as meant. */
+/* Adds the tokens' size, separators included, to `*size`. Returns false if one would not reach the
+ * daemon as meant. */
 static bool measure_tokens(const char *const *tokens, bool are_options, size_t *size)
 {
 	for (; tokens && *tokens; tokens++) {
@@ -126,15 +127,18 @@ int ladder_send(struct ladder_client *client, const char *verb, const char *cons
 		return fail(EINVAL);
 	if (!measure_tokens(options, true, &size))
 		return fail(EINVAL);
-	if (!make_room(&client->out, size))
+	if (!queue_reserve(&client->out, size))
 		return fail(ENOMEM);
-	char *const start = client->out.bytes + client->out.end;
-	write_tokens(write_tokens(write_tokens(start, verbs), arguments), options)[-1] = '\n';
+	char *end = client->out.bytes + client->out.end;
+	end = write_tokens(end, verbs);
+	end = write_tokens(end, arguments);
+	end = write_tokens(end, options);
+	end[-1] = '\n';
 	client->out.end += size;
 	return 0;
 }
 
-/* True if the daemon took any. */
+/* Sends what it can without waiting. Returns true if the daemon took any bytes. */
 static bool send_some(struct ladder_client *client)
 {
 	struct queue *out = &client->out;
@@ -142,19 +146,21 @@ static bool send_some(struct ladder_client *client)
 		return false;
 	const ssize_t sent = send(client->fd, out->bytes + out->start, out->end - out->start,
 	                          MSG_DONTWAIT | MSG_NOSIGNAL);
-	if (sent >= 0)
+	if (sent >= 0) {
 		out->start += (size_t)sent;
-	else if (errno != EAGAIN && errno != EINTR)
-		out->start =
-			out->end; /* a daemon that closed may have said why, so go on to read */
+	} else if (errno != EAGAIN && errno != EINTR) {
+		/* A daemon that closed may have said why, so drop the rest and go on to read. */
+		out->start = out->end;
+	}
 	return sent > 0;
 }
 
-/* Keeps sending while it waits to read; doing either alone would deadlock on a long pipeline. */
+/* Waits for more input, and keeps sending meanwhile. Doing either alone would deadlock on a long
+ * pipeline. */
 static int receive_some(struct ladder_client *client)
 {
 	struct queue *in = &client->in;
-	if (!make_room(in, READ_SIZE))
+	if (!queue_reserve(in, READ_SIZE))
 		return fail(ENOMEM);
 	for (int64_t start_ms = now_ms();;) {
 		if (send_some(client))
@@ -165,9 +171,10 @@ static int receive_some(struct ladder_client *client)
 		const int ready = poll(&wait, 1, time_left_ms(client->timeout_ms, start_ms));
 		if (ready == 0)
 			return fail(ETIMEDOUT);
-		const ssize_t got = ready < 0 ? -1
-		                              : recv(client->fd, in->bytes + in->end,
-		                                     in->capacity - in->end, MSG_DONTWAIT);
+		ssize_t got = -1;
+		if (ready > 0)
+			got = recv(client->fd, in->bytes + in->end, in->capacity - in->end,
+			           MSG_DONTWAIT);
 		if (got > 0) {
 			in->end += (size_t)got;
 			return 0;
@@ -179,7 +186,7 @@ static int receive_some(struct ladder_client *client)
 	}
 }
 
-static char *read_line(struct ladder_client *client)
+static char *receive_line(struct ladder_client *client)
 {
 	struct queue *in = &client->in;
 	for (size_t searched = 0;;) {
@@ -207,7 +214,7 @@ int ladder_next_row(struct ladder_client *client, const char **row)
 {
 	if (client->rows_left == 0)
 		return 0;
-	*row = read_line(client);
+	*row = receive_line(client);
 	if (!*row)
 		return -1;
 	client->rows_left--;
@@ -243,11 +250,11 @@ int ladder_receive(struct ladder_client *client, struct ladder_reply *reply)
 	while (client->rows_left > 0)
 		if (ladder_next_row(client, &line) < 0)
 			return -1;
-	line = read_line(client);
+	line = receive_line(client);
 	if (!line)
 		return -1;
 	const size_t size = strlen(line) + 1;
-	if (!make_room(&client->header, size))
+	if (!queue_reserve(&client->header, size))
 		return fail(ENOMEM);
 	return parse_header(client, memcpy(client->header.bytes, line, size), reply);
 }

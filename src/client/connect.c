@@ -1,10 +1,11 @@
-/* Finds the daemon's socket. */
+/* This file finds the daemon's socket and connects to it. */
 #include "ladder/client.h"
 
 #include "deadline.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +27,7 @@ int ladder_user_socket(char path[LADDER_PATH_SIZE])
 		errno = ENAMETOOLONG;
 		return -1;
 	}
-	/* Anyone can make a folder of that name, and put an impostor in it. */
+	/* Anyone can make a folder of that name under /tmp, and put an impostor's socket in it. */
 	struct stat status;
 	if (folder == fallback && lstat(folder, &status) == 0 &&
 	    (!S_ISDIR(status.st_mode) || status.st_uid != geteuid() ||
@@ -37,7 +38,8 @@ int ladder_user_socket(char path[LADDER_PATH_SIZE])
 	return 0;
 }
 
-/* In a program whose standard output is closed, the socket must not become that. */
+/* Makes a socket above the standard descriptors, so that it cannot become the output of a program
+ * that has closed its own. */
 static int new_socket(void)
 {
 	const int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
@@ -60,16 +62,16 @@ static struct ladder_client *connect_to(const char *path, int timeout_ms)
 	if (fd < 0)
 		return NULL;
 	for (const int64_t start_ms = now_ms();;) {
-		/* Connecting waits while the daemon's backlog is full, and this is what bounds
-		 * it. */
+		/* connect waits while the daemon's backlog is full, and SO_SNDTIMEO bounds that
+		 * wait. */
 		const int left_ms = time_left_ms(timeout_ms, start_ms);
 		const struct timeval limit = {left_ms / 1000, left_ms % 1000 * 1000 + 1};
 		if (left_ms >= 0)
 			setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &limit, sizeof limit);
 		if (connect(fd, (const struct sockaddr *)&address, sizeof address) == 0)
 			return ladder_adopt(fd, timeout_ms);
-		const int cause =
-			errno == EAGAIN || (errno == EINTR && left_ms == 0) ? ETIMEDOUT : errno;
+		const bool has_timed_out = errno == EAGAIN || (errno == EINTR && left_ms == 0);
+		const int cause = has_timed_out ? ETIMEDOUT : errno;
 		if (cause != EINTR) {
 			close(fd);
 			errno = cause;

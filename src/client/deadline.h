@@ -1,4 +1,4 @@
-/* A timeout that signals do not start afresh. */
+/* This file measures a timeout from its start, so that a signal does not start it afresh. */
 #ifndef CLIENT_DEADLINE_H
 #define CLIENT_DEADLINE_H
 
@@ -12,7 +12,8 @@ static inline int64_t now_ms(void)
 	return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-/* What is left of a timeout that began at `start_ms`. A negative one is none. */
+/* Returns what is left of a timeout that began at `start_ms`. A negative timeout never ends, and
+ * gives -1. */
 static inline int time_left_ms(int timeout_ms, int64_t start_ms)
 {
 	const int64_t left = start_ms + timeout_ms - now_ms();

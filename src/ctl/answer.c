@@ -54,7 +54,8 @@ bool answer_copy_rows(struct answer *answer, struct buffer *rows)
 		buffer_add(rows, row);
 		buffer_add_byte(rows, '\n');
 	}
-	answer->was_cut |= rows->failed;
+	if (rows->failed)
+		answer->was_cut = true;
 	return !answer->was_cut;
 }
 

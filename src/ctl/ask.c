@@ -8,7 +8,7 @@ uint64_t ask_distance(const struct answer *answer, const char *from, const char 
 {
 	const char *const ends[] = {from, to};
 	struct ladder_reply reply;
-	/* Only the goal need be listed, so either end may have to be that. */
+	/* CHECK needs only its goal to be listed, so each end is tried as the goal. */
 	for (size_t goal = 2; goal-- > 0;) {
 		struct question check =
 			question_beside(answer->question, "CHECK", ends[!goal], NULL);

@@ -1,4 +1,5 @@
-/* Side questions, which explain an answer. They end the reply being read, and fail in silence. */
+/* Side questions find out what is needed to explain an answer. Each ends the reply that is being
+ * read, and prints nothing if it fails. */
 #ifndef CTL_ASK_H
 #define CTL_ASK_H
 
@@ -7,7 +8,8 @@
 
 enum listing {
 	WORD_UNLISTED,
-	WORD_LISTED, /* but uncommon or hidden; also where the question fails */
+	/* The word is listed but is uncommon or hidden, or else the question failed. */
+	WORD_LISTED,
 	WORD_COMMON,
 };
 
@@ -15,11 +17,11 @@ enum listing ask_about_word(const struct answer *answer, const char *word);
 
 #define UNKNOWN UINT64_MAX
 
-/* The steps over all listed words, hidden ones included, or UNKNOWN. */
+/* Returns the fewest steps through any listed words, hidden ones included, or UNKNOWN. */
 uint64_t ask_distance(const struct answer *answer, const char *from, const char *to);
-/* A key of the reply to `question`, or UNKNOWN. */
+/* Returns the number that the reply to `question` gives for a key, or UNKNOWN. */
 uint64_t ask_number(const struct answer *answer, struct question question, const char *key);
-/* The canonical form. False if it is no word. */
+/* Puts the word's canonical form in `spelled`. Returns false if it is not a word. */
 bool ask_spelling(const struct answer *answer, const char *word, struct row_ends *spelled);
 
 #endif

@@ -4,11 +4,13 @@
 
 static const char *const arrows[] = {"->", "=>", "\u2192"};
 
-/* Turns each such arrow into blanks, unless the dictionary's words may hold it. */
+/* Turns each `arrow` in `typed` into blanks, unless the dictionary's words may hold it. */
 static void blank_out(const struct answer *answer, struct buffer *typed, const char *arrow)
 {
 	struct row_ends spelled;
-	if (!strstr(typed->data, arrow) || ask_spelling(answer, arrow, &spelled))
+	if (!strstr(typed->data, arrow))
+		return;
+	if (ask_spelling(answer, arrow, &spelled))
 		return;
 	for (char *at = strstr(typed->data, arrow); at; at = strstr(at, arrow))
 		memset(at, ' ', strlen(arrow));

@@ -1,5 +1,5 @@
-/* Whatever one read brings is sent at once, and answered before the next read. That pipelines a
- * file, and still serves a program that writes one line and waits. */
+/* A batch sends at once all the lines that one read brings, and answers them before the next read.
+ * That pipelines a file, and still serves a program that writes one line and waits. */
 #include "batch.h"
 
 #include "answer.h"
@@ -21,24 +21,33 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { READ_SIZE = 64 * 1024, MAX_FIELDS = 4 /* one more than any row may have */ };
+enum {
+	READ_SIZE = 64 * 1024,
+	/* This is one more than any row may have, so that a row with too many is noticed. */
+	MAX_FIELDS = 4,
+};
+
+#define BOM "\ufeff"
 
 struct entry {
 	struct question question;
 	bool is_blank;
-	enum error_code fault; /* why it was not sent */
+	/* This says why the question was not sent, or is ERROR_NONE. */
+	enum error_code fault;
 	struct buffer message;
 };
 
 struct batch {
 	struct connection *connection;
-	const struct question *common; /* all but the words */
+	/* Each entry's question is this one with its own words. */
+	const struct question *common;
 	struct entry *entries;
 	size_t count;
 	size_t capacity;
 	enum status worst;
 	struct csv_row row;
-	struct buffer sheet; /* the rows of a worksheet */
+	/* The rows of a worksheet gather here until the input ends. */
+	struct buffer sheet;
 };
 
 static void print_field(const char *text, char end)
@@ -49,7 +58,8 @@ static void print_field(const char *text, char end)
 	putchar_unlocked(end);
 }
 
-/* A spreadsheet takes the quotes off a cell, and runs it if it then begins like a formula. */
+/* Prints a field so that no spreadsheet runs it. A spreadsheet takes the quotes off a cell, and
+ * runs it if it then begins like a formula. */
 static void print_field_as_text(const char *text, char end)
 {
 	if (text && strspn(text + strspn(text, "\" "), "=+-@") > 0)
@@ -88,20 +98,22 @@ static void print_line(struct answer *answer)
 	putchar_unlocked('\n');
 }
 
-static void refuse(struct entry *entry, const struct error *error)
+static void refuse_entry(struct entry *entry, const struct error *error)
 {
 	entry->fault = error->code;
 	buffer_add(&entry->message, (struct text){error->text, strlen(error->text) + 1});
 }
 
-/* The first comma or semicolon outside quotes. Blanks need be that only between quoted words. */
+/* Returns a row's delimiter, which is its first comma or semicolon outside quotes. A blank needs to
+ * be the delimiter only where it stands between quoted words. */
 static char delimiter_of(struct text text)
 {
 	const bool has_quotes = text_has(text, '"');
 	char delimiter = ',';
 	bool is_quoted = false;
 	for (size_t i = 0; i < text.size && (is_quoted || text.data[i] != '\n'); i++) {
-		is_quoted ^= text.data[i] == '"';
+		if (text.data[i] == '"')
+			is_quoted = !is_quoted;
 		if (!is_quoted && (text.data[i] == ',' || text.data[i] == ';'))
 			return text.data[i];
 		if (has_quotes && !is_quoted && isblank((uint8_t)text.data[i]) && delimiter != '\t')
@@ -110,7 +122,7 @@ static char delimiter_of(struct text text)
 	return delimiter;
 }
 
-/* Blanks divide words too, unless the row has quotes. */
+/* Lists the words of a row's cells. Blanks divide words too, unless the row has quotes. */
 static bool list_words(const struct csv_row *row, char delimiter, struct text words[MAX_FIELDS],
                        size_t *count, struct error *error)
 {
@@ -128,13 +140,15 @@ static bool list_words(const struct csv_row *row, char delimiter, struct text wo
 			++*count;
 		if (has_gap && *count > known)
 			return error_set(error, ERROR_BAD_REQUEST, "a cell before a word is empty");
-		has_gap |= *count == known && !isblank((uint8_t)delimiter);
+		if (*count == known && !isblank((uint8_t)delimiter))
+			has_gap = true;
 	}
 	return true;
 }
 
-/* The words are no longer than their row, so they take its `place` as strings. */
-static bool take_words(const struct batch *batch, struct entry *entry, char delimiter, char *place,
+/* Gives the entry the words of the current row. They are no longer than the row, so they are stored
+ * as strings at `place`, where it stood. */
+static bool fill_entry(const struct batch *batch, struct entry *entry, char delimiter, char *place,
                        struct error *error)
 {
 	struct text words[MAX_FIELDS];
@@ -142,9 +156,10 @@ static bool take_words(const struct batch *batch, struct entry *entry, char deli
 	size_t count = 0;
 	if (!list_words(&batch->row, delimiter, words, &count, error))
 		return false;
-	for (size_t i = 0; i < count; place += words[i++].size + 1) {
+	for (size_t i = 0; i < count; i++) {
 		strings[i] = memmove(place, words[i].data, words[i].size);
 		place[words[i].size] = '\0';
+		place += words[i].size + 1;
 	}
 	entry->is_blank = count == 0;
 	if (entry->is_blank)
@@ -160,10 +175,10 @@ static void send_from(struct batch *batch, size_t first)
 	     entry++)
 		if (entry->fault == ERROR_NONE && !entry->is_blank &&
 		    !question_send(&entry->question, batch->connection->client, &error))
-			refuse(entry, &error);
+			refuse_entry(entry, &error);
 }
 
-static bool receive(struct batch *batch, size_t index, struct ladder_reply *reply)
+static bool receive_reply(struct batch *batch, size_t index, struct ladder_reply *reply)
 {
 	const struct entry *entry = &batch->entries[index];
 	if (entry->fault != ERROR_NONE) {
@@ -185,12 +200,12 @@ static enum status answer_entry(struct batch *batch, size_t index)
 {
 	const struct options *options = batch->connection->options;
 	if (batch->entries[index].is_blank) {
-		fputs_unlocked(options->toggles & (TOGGLE_JSON | TOGGLE_WORKSHEET) ? "" : "\n",
-		               stdout);
+		if (!(options->toggles & (TOGGLE_JSON | TOGGLE_WORKSHEET)))
+			putchar_unlocked('\n');
 		return STATUS_ANSWERED;
 	}
 	struct answer answer = {batch->connection, .question = &batch->entries[index].question};
-	if (!receive(batch, index, &answer.reply))
+	if (!receive_reply(batch, index, &answer.reply))
 		return connection_failure(batch->connection);
 
 	char message[ERROR_TEXT_BYTES];
@@ -228,10 +243,10 @@ static void answer_entries(struct batch *batch)
 	batch->count = 0;
 }
 
-/* A quoted cell may run on from `line` over the whole lines that follow it. Returns false if it is
- * still open where they end, and more may come. */
-static bool read_row(struct csv_row *row, const struct line_reader *input, struct text line,
-                     bool is_complete, char *delimiter)
+/* Reads the row that begins with `line`. A quoted cell may run on over the whole lines that follow.
+ * Returns false if it is still open where they end, and more may come. */
+static bool read_batch_row(struct csv_row *row, const struct line_reader *input, struct text line,
+                           bool is_complete, char *delimiter)
 {
 	struct text lines = line;
 	const bool may_run_on = !input->discarding && line.size <= REQUEST_MAX_BYTES;
@@ -240,7 +255,8 @@ static bool read_row(struct csv_row *row, const struct line_reader *input, struc
 		lines.size = MIN(left, REQUEST_MAX_BYTES + 1);
 		while ((!is_complete || lines.size < left) && !text_ends(lines, "\n"))
 			lines.size--;
-		is_complete |= left > REQUEST_MAX_BYTES;
+		if (left > REQUEST_MAX_BYTES)
+			is_complete = true;
 	}
 	*delimiter = delimiter_of(lines);
 	if (csv_row_read(row, lines, *delimiter))
@@ -249,28 +265,29 @@ static bool read_row(struct csv_row *row, const struct line_reader *input, struc
 	return is_complete || !may_run_on;
 }
 
-/* Makes an entry of each row that has come. False when out of memory. */
+/* Makes an entry of each row that has come. Returns false when out of memory. */
 static bool add_entries(struct batch *batch, struct line_reader *input, bool is_complete)
 {
 	for (struct text line; line_reader_next(input, is_complete, &line);) {
 		const size_t start = (size_t)(line.data - input->bytes.data);
 		char delimiter;
-		if (text_starts(line, "\ufeff"))
-			line = text_skip(line, strlen("\ufeff"));
-		if (!read_row(&batch->row, input, line, is_complete, &delimiter)) {
+		if (text_starts(line, BOM))
+			line = text_skip(line, strlen(BOM));
+		if (!read_batch_row(&batch->row, input, line, is_complete, &delimiter)) {
 			input->taken = start;
 			break;
 		}
 		input->taken =
 			MIN(input->taken + batch->row.text.size - line.size, input->bytes.size);
-		if (batch->row.unquoted.failed ||
-		    !ARRAY_RESERVE(batch->entries, batch->capacity, batch->count + 1))
+		if (batch->row.unquoted.failed)
+			return false;
+		if (!ARRAY_RESERVE(batch->entries, batch->capacity, batch->count + 1))
 			return false;
 		struct entry *entry = &batch->entries[batch->count++];
 		struct error error;
 		*entry = (struct entry){.question = *batch->common};
-		if (!take_words(batch, entry, delimiter, input->bytes.data + start, &error))
-			refuse(entry, &error);
+		if (!fill_entry(batch, entry, delimiter, input->bytes.data + start, &error))
+			refuse_entry(entry, &error);
 	}
 	return true;
 }
@@ -281,19 +298,22 @@ enum status batch_run(struct connection *connection, const struct question *comm
 	struct line_reader input = {0};
 	int failure = 0;
 	bool after_cr = false;
-	for (ssize_t got = 1;
-	     got != 0 && failure == 0 && batch.worst < STATUS_UNREACHABLE && fflush(stdout) == 0;) {
+	for (ssize_t got = 1; got != 0 && failure == 0 && batch.worst < STATUS_UNREACHABLE;) {
+		if (fflush(stdout) != 0)
+			break;
 		struct buffer *bytes = line_reader_bytes(&input);
 		got = -1;
 		if (buffer_reserve(bytes, READ_SIZE + 1))
 			got = read(STDIN_FILENO, bytes->data + bytes->size, READ_SIZE);
 		if (got < 0) {
-			failure = errno == EINTR ? 0 : errno;
+			if (errno != EINTR)
+				failure = errno;
 			continue;
 		}
 		bytes->size +=
 			text_unify_line_ends(bytes->data + bytes->size, (size_t)got, &after_cr);
-		failure = add_entries(&batch, &input, got == 0) ? 0 : ENOMEM;
+		if (!add_entries(&batch, &input, got == 0))
+			failure = ENOMEM;
 		answer_entries(&batch);
 	}
 	if (failure != 0)
@@ -305,5 +325,7 @@ enum status batch_run(struct connection *connection, const struct question *comm
 	buffer_free(&batch.row.unquoted);
 	buffer_free(&input.bytes);
 	free(batch.entries);
-	return failure != 0 && batch.worst < STATUS_REFUSED ? STATUS_REFUSED : batch.worst;
+	if (failure != 0 && batch.worst < STATUS_REFUSED)
+		return STATUS_REFUSED;
+	return batch.worst;
 }

@@ -1,4 +1,4 @@
-/* --batch: a question for each line of standard input. */
+/* --batch asks a question for each line of standard input. */
 #ifndef CTL_BATCH_H
 #define CTL_BATCH_H
 
@@ -6,7 +6,8 @@
 #include "question.h"
 #include "status.h"
 
-/* Each line of standard input adds its words to `common`. Returns the worst status. */
+/* Answers each line of standard input, as the question `common` with that line's words. Returns the
+ * worst status. */
 enum status batch_run(struct connection *connection, const struct question *common);
 
 #endif

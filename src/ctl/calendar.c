@@ -40,8 +40,7 @@ enum status calendar_fetch(struct answer *answer, struct buffer *rows)
 		const uint64_t days = MIN(wanted - found, from.days_left);
 		status = fetch_days(answer, &from, days, rows);
 		found += answer->reply.rows;
-		/* After a day that has no puzzle, the next year's rows would stand for wrong days.
-		 */
+		/* If a day has no puzzle, the next year's rows would stand for the wrong days. */
 		if (status != STATUS_ANSWERED || answer->reply.rows < days)
 			break;
 		daily_set_new_year(&from, from.year + 1);

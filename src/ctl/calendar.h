@@ -1,5 +1,5 @@
-/* The daily puzzles of several days in a row. Each year is a sequence of its own, so each takes a
- * request. */
+/* This file fetches the daily puzzles of several days in a row. Each year is a sequence of its own,
+ * so each takes a request. */
 #ifndef CTL_CALENDAR_H
 #define CTL_CALENDAR_H
 

@@ -11,6 +11,14 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+/* Returns true if a daemon's lock file is there without its socket. */
+static bool was_removed(const char *socket)
+{
+	char lock[LADDER_PATH_SIZE + sizeof ".lock"];
+	snprintf(lock, sizeof lock, "%s.lock", socket);
+	return *socket != '\0' && access(lock, F_OK) == 0 && access(socket, F_OK) != 0;
+}
+
 static enum status explain_no_daemon(const struct options *options)
 {
 	const char *cause = strerror(errno);
@@ -30,18 +38,13 @@ static enum status explain_no_daemon(const struct options *options)
 	else
 		complain("no daemon at %s: %s (%s was not tried: %s)", LADDER_SYSTEM_SOCKET, cause,
 		         own, strerror(errno));
-	const char *const paths[] = {named ? named : "", own, LADDER_SYSTEM_SOCKET};
-	for (size_t i = 0; i < (is_named ? 1 : COUNT_OF(paths)); i++) {
-		char lock[LADDER_PATH_SIZE + sizeof ".lock"];
-		snprintf(lock, sizeof lock, "%s.lock", paths[i]);
-		if (*paths[i] != '\0' && access(lock, F_OK) == 0 && access(paths[i], F_OK) != 0) {
-			complain("the socket was removed; if its ladderd still runs, SIGHUP has it "
-			         "make another");
-			return STATUS_UNREACHABLE;
-		}
-	}
-	complain("start one with \"ladderd &\" or \"systemctl start ladderd.socket\", or do "
-	         "without: ladderctl -f LIST BEGIN END");
+	if (is_named ? was_removed(named) : was_removed(own) || was_removed(LADDER_SYSTEM_SOCKET))
+		complain("the socket was removed; if its ladderd still runs, SIGHUP has it make "
+		         "another");
+	else
+		complain(
+			"start one with \"ladderd &\" or \"systemctl start ladderd.socket\", or do "
+			"without: ladderctl -f LIST BEGIN END");
 	return STATUS_UNREACHABLE;
 }
 
@@ -68,7 +71,9 @@ enum status connection_reopen(struct connection *connection)
 		return STATUS_REFUSED;
 	}
 	connection->client = ladder_adopt(fd, options->timeout_ms);
-	return connection->client ? STATUS_ANSWERED : connection_failure(connection);
+	if (!connection->client)
+		return connection_failure(connection);
+	return STATUS_ANSWERED;
 }
 
 enum status connection_open(struct connection *connection, const struct options *options)
@@ -113,7 +118,8 @@ enum status connection_failure(const struct connection *connection)
 	return STATUS_UNREACHABLE;
 }
 
-/* Sends it once more if a restart closed the connection. Only STATUS_REFUSED sets the error. */
+/* Sends the question and reads the reply's header. It tries once more if a restart closed the
+ * connection. The error is set only for STATUS_REFUSED. */
 static enum status exchange(struct connection *connection, const struct question *question,
                             struct ladder_reply *reply, struct error *error)
 {
@@ -122,7 +128,9 @@ static enum status exchange(struct connection *connection, const struct question
 			return STATUS_REFUSED;
 		if (ladder_receive(connection->client, reply) == 0)
 			return STATUS_ANSWERED;
-		if (is_retry || !connection_reconnect(connection))
+		if (is_retry)
+			return STATUS_UNREACHABLE;
+		if (!connection_reconnect(connection))
 			return STATUS_UNREACHABLE;
 	}
 }

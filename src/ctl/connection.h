@@ -1,4 +1,4 @@
-/* The connection to whatever answers. */
+/* A connection leads to whatever answers: the daemon, or the thread of -f. */
 #ifndef CTL_CONNECTION_H
 #define CTL_CONNECTION_H
 
@@ -12,24 +12,27 @@ struct connection {
 	struct local *local;
 };
 
-/* Each failure has been explained to the user. Close the connection whatever the outcome. */
+/* Connects to the daemon, or loads the lists of -f. A failure has been explained to the user. Close
+ * the connection whatever the outcome. */
 enum status connection_open(struct connection *connection, const struct options *options);
 void connection_close(struct connection *connection);
 
-/* Leaves any question unanswered. */
+/* Replaces the connection with a new one, and leaves any open question unanswered. */
 enum status connection_reopen(struct connection *connection);
 
-/* After a failed read: replaces a connection that a restart closed. Queued requests are lost. */
+/* Connects again after a failed read, if a restart of the daemon closed the connection. Queued
+ * requests are lost. Returns false if there is no new connection. */
 bool connection_reconnect(struct connection *connection);
 
-/* Explains a failed read by errno. */
+/* Tells the user why a read failed, according to errno. Returns STATUS_UNREACHABLE. */
 enum status connection_failure(const struct connection *connection);
 
-/* Sends one question and reads the reply's header, which lasts until the next. */
+/* Sends one question and reads the reply's header, which lasts until the next question. */
 enum status connection_ask(struct connection *connection, const struct question *question,
                            struct ladder_reply *reply);
 
-/* The same for a side question: it says nothing, and is false for any failure or error reply. */
+/* Does what connection_ask does, but prints nothing, as suits a side question. Returns false for
+ * any failure or error reply. */
 bool connection_try(struct connection *connection, const struct question *question,
                     struct ladder_reply *reply);
 

@@ -34,7 +34,8 @@ bool daily_set_date(struct daily *daily, const char *date, struct error *error)
 {
 	struct tm day = {0};
 	strptime(date, "%F", &day);
-	/* This makes 30 February a day of March, so only a real date is written as it was read. */
+	/* timegm turns 30 February into a day of March, so only a real date is written back as it
+	 * was read. */
 	timegm(&day);
 	set_day(daily, &day);
 	if (*date == '\0' || strcmp(daily->date, date) != 0)

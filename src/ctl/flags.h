@@ -1,5 +1,5 @@
-/* The table of flags, which drives both parsing and --help. Operations and the keys of a
- * dictionary are flags too, and have their own tables. */
+/* The table of flags drives both parsing and --help. Operations and the keys of a dictionary are
+ * flags too, and have their own tables. */
 #ifndef CTL_FLAGS_H
 #define CTL_FLAGS_H
 
@@ -28,8 +28,8 @@ enum flag_kind {
 	FLAG_DICTIONARY,
 	FLAG_TIMEOUT,
 	FLAG_DATE,
-	/* These have no name. They put a heading in --help, and all but the first put the flags of
-	   another table under it. */
+	/* Rows of the kinds below have no name. They put a heading in --help, and all but the first
+	 * put the flags of another table under it. */
 	FLAG_HEADING,
 	FLAG_WORD_OPERATIONS,
 	FLAG_DAEMON_OPERATIONS,
@@ -39,14 +39,19 @@ enum flag_kind {
 
 struct flag {
 	const char *name;
-	const char *value_name; /* NULL if it takes none */
+	/* This is what --help calls the value, or NULL if the flag takes none. */
+	const char *value_name;
 	const char *summary;
 	enum flag_kind kind;
-	unsigned target; /* the toggle or list role */
+	/* This is the toggle that a FLAG_TOGGLE sets, or the role of a FLAG_LIST's list. */
+	unsigned target;
 	char letter;
-	bool accumulates;        /* repeated, its values are joined by commas */
-	const char *key;         /* of a setting, in the protocol */
-	const char *fixed_value; /* of a setting whose flag takes none */
+	/* If this is true and the flag is repeated, its values are joined by commas. */
+	bool accumulates;
+	/* A FLAG_SETTING sets this key of the protocol. */
+	const char *key;
+	/* A FLAG_SETTING that takes no value gives its key this one. */
+	const char *fixed_value;
 };
 
 extern const struct flag flags[];

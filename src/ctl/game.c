@@ -17,18 +17,23 @@
 
 struct game {
 	struct connection *connection;
-	struct question ends; /* canonical */
+	/* This question's words are the two ends in canonical form, which `words` stores. */
+	struct question ends;
 	struct row_ends words;
-	struct buffer best, uncommon; /* the best solution, and its uncommon words */
+	/* These are the best solution and the uncommon words in it. */
+	struct buffer best, uncommon;
 	size_t par;
-	struct buffer ladder;   /* so far, with spaces between */
-	struct word_set hinted; /* the words at which a hint was given */
+	/* This is the player's ladder so far, with spaces between its words. */
+	struct buffer ladder;
+	/* A hint was given at each of these words. */
+	struct word_set hinted;
 	enum { SETTING_UP, PLAYING, SOLVED, GIVEN_UP, LEFT } state;
-	enum status failure; /* of the connection or the daemon */
+	/* This is STATUS_ANSWERED until the connection or the daemon fails. */
+	enum status failure;
 };
 
-/* False if the game cannot go on. An entry that is no word is the player's, and leaves an error
- * reply. */
+/* Asks a question, and returns false if the game cannot go on. A bad-word error is the player's
+ * slip, so it stays in the answer and the game goes on. */
 static bool ask(struct game *game, struct answer *answer, const struct question *question)
 {
 	*answer = (struct answer){game->connection, .question = question};
@@ -41,7 +46,7 @@ static bool ask(struct game *game, struct answer *answer, const struct question 
 	return game->failure == STATUS_ANSWERED;
 }
 
-/* A line for the player, wrapped between words. */
+/* Prints a line for the player, wrapped between words. */
 PRINTF_LIKE(1) static void say(const char *format, ...)
 {
 	char line[UTF8_MESSAGE_BYTES];
@@ -73,7 +78,8 @@ static struct text rest_after(struct text ladder, const char *word)
 
 struct hint {
 	char word[WORD_MAX_BYTES + 1];
-	size_t steps; /* to the goal from where it is asked; 0 if there is no hint */
+	/* The goal is this many steps from the player's word. It is 0 if there is no hint. */
+	size_t steps;
 };
 
 static struct hint hint_of(struct text word, size_t steps)
@@ -83,20 +89,24 @@ static struct hint hint_of(struct text word, size_t steps)
 	return hint;
 }
 
-/* `only` is as the option, or NULL. */
+/* Asks for the next word after `last`. `only` is the value of the protocol's option of that name,
+ * or NULL. */
 static struct hint ask_for_hint(struct game *game, const char *last, const char *only)
 {
 	struct question question = question_beside(&game->ends, "HINT", last, game->ends.words[1]);
 	struct answer answer;
 	struct text row;
 	question_set(&question, "only", only);
-	if (!ask(game, &answer, &question) || !answer_row(&answer, &row))
+	if (!ask(game, &answer, &question))
+		return (struct hint){0};
+	if (!answer_row(&answer, &row))
 		return (struct hint){0};
 	return hint_of(row, (size_t)reply_number_or(&answer.reply, "steps", 0));
 }
 
-/* The solution that the game will show comes first, and then par. Once that is lost, a longer way
- * through common words is more help than a short one through rare ones. */
+/* Chooses a hint. It follows the solution that the game will show if it can, and otherwise a way
+ * that still makes par. Once par is lost, a longer way through common words is more help than a
+ * short one through rare ones. */
 static struct hint find_hint(struct game *game, const char *last)
 {
 	const struct text solution = rest_after(buffer_text(&game->best), last);
@@ -140,7 +150,8 @@ static void explain_no_move(const char *last, const char *word)
 	letters_split(&new, text_of(word), FINALS_SIGMA);
 	size_t changes = 0;
 	for (size_t i = 0; i < old.count && i < new.count; i++)
-		changes += !text_equal(letters_at(&old, i), letters_at(&new, i));
+		if (!text_equal(letters_at(&old, i), letters_at(&new, i)))
+			changes++;
 	if (old.count != new.count)
 		say("%s is not one move from %s: it has %zu letter%s, not %zu.", word, last,
 		    new.count, plural(new.count), old.count);
@@ -159,7 +170,8 @@ static void try_move(struct game *game, const char *last, const char *entry)
 	const bool is_spelled = ask_spelling(&answer, entry, &spelled);
 	const char *word = is_spelled ? spelled.words[0] : last;
 
-	/* Asked either way, since a lost connection looks like no word. */
+	/* The move is checked even if the entry seems to be no word, because a lost connection
+	 * looks the same to ask_spelling. */
 	snprintf(move, sizeof move, "%s,%s", last, word);
 	const struct question question = question_beside(&game->ends, "CHECK", move, NULL);
 	if (!ask(game, &answer, &question))
@@ -182,7 +194,7 @@ static void try_move(struct game *game, const char *last, const char *entry)
 		say("%s was in your ladder already. To take moves back, type - for each.", word);
 }
 
-static void take_turn(struct game *game)
+static void play_turn(struct game *game)
 {
 	struct row_ends so_far;
 	struct typed entry;
@@ -220,7 +232,7 @@ static void print_score(const struct game *game)
 	say("Solved in %zu step%s, %s%s.", steps, plural(steps), against_par, hints);
 }
 
-/* It names no word, so it spoils nothing. */
+/* Prints the day's result. The line names no word, so it spoils nothing for others. */
 static void print_line_to_share(const struct game *game)
 {
 	const size_t steps = steps_taken(game);
@@ -244,14 +256,14 @@ static void print_outcome(const struct game *game)
 		say("Stopped after %zu step%s; par is %zu.", steps, plural(steps), game->par);
 	if (game->state == LEFT)
 		return;
-	print_ladder(buffer_text(&game->best), buffer_text(&game->uncommon),
-	             (size_t)printf("Best solution: "));
+	const size_t column = (size_t)printf("Best solution: ");
+	print_ladder(buffer_text(&game->best), buffer_text(&game->uncommon), column);
 	puts(game->uncommon.size > 0 ? " (* uncommon)" : "");
 	if (game->connection->options->toggles & TOGGLE_DAILY)
 		print_line_to_share(game);
 }
 
-/* The first row of the reply is the best solution. */
+/* Asks for the puzzle and presents it. The first row of the reply is the best solution. */
 static enum status set_up(struct game *game, const struct question *question)
 {
 	const bool has_ends = question->words[0] != NULL;
@@ -265,8 +277,10 @@ static enum status set_up(struct game *game, const struct question *question)
 		const enum status status = answer_status(&answer);
 		if (answer.reply.error)
 			explain_error(&answer);
+		else if (has_ends)
+			explain_no_ladder(&answer);
 		else
-			(has_ends ? explain_no_ladder : explain_no_puzzle)(&answer);
+			explain_no_puzzle(&answer);
 		return status;
 	}
 	game->ends = question_between(question, row, &game->words);
@@ -302,7 +316,7 @@ enum status play(struct connection *connection, struct question *question)
 	struct game game = {.connection = connection};
 	game.failure = set_up(&game, question);
 	while (game.failure == STATUS_ANSWERED && game.state == PLAYING && !game.ladder.failed)
-		take_turn(&game);
+		play_turn(&game);
 	if (game.failure == STATUS_ANSWERED && game.state != SETTING_UP)
 		print_outcome(&game);
 	buffer_free(&game.best);

@@ -1,4 +1,4 @@
-/* --play: a ladder that a person climbs. */
+/* --play is a game in which a person builds a ladder, one move at a time. */
 #ifndef CTL_GAME_H
 #define CTL_GAME_H
 
@@ -6,8 +6,8 @@
 #include "question.h"
 #include "status.h"
 
-/* The question has the two ends, or else the settings of a puzzle. Returns STATUS_ANSWERED if the
- * player solves it. */
+/* Plays one game. The question has the two ends, or else the settings of a puzzle. Returns
+ * STATUS_ANSWERED if the player solves it. */
 enum status play(struct connection *connection, struct question *question);
 
 #endif

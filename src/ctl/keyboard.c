@@ -17,8 +17,8 @@ static sigset_t usual_mask;
 
 static void hold_signals(void)
 {
-	/* A game in the background stops here, where it can still be killed, until it is resumed.
-	 */
+	/* A game in the background stops at tcdrain, where it can still be killed, until it is
+	 * resumed. */
 	tcdrain(STDIN_FILENO);
 	pthread_sigmask(SIG_BLOCK, &watched, &usual_mask);
 }
@@ -47,7 +47,7 @@ static void take_signal(EditLine *editor)
 	el_set(editor, EL_REFRESH);
 }
 
-/* Returns what read does. */
+/* Reads one byte, and handles any signal that comes meanwhile. Returns what read does. */
 static ssize_t read_byte(EditLine *editor, char *byte)
 {
 	for (;;) {

@@ -33,13 +33,14 @@ struct local {
 	struct buffer output;
 };
 
-static bool flush(struct local *local)
+static bool send_output(struct local *local)
 {
 	for (struct text rest = buffer_text(&local->output); rest.size > 0;) {
 		const ssize_t sent = send(local->fd, rest.data, rest.size, MSG_NOSIGNAL);
 		if (sent < 0 && errno != EINTR)
 			return false;
-		rest = text_skip(rest, sent > 0 ? (size_t)sent : 0);
+		if (sent > 0)
+			rest = text_skip(rest, (size_t)sent);
 	}
 	local->output.size = 0;
 	return !local->output.failed;
@@ -63,7 +64,7 @@ static void build_tables_if_due(struct local *local)
 		                     &local->workspace.budget);
 }
 
-static bool answer(struct local *local, struct text line)
+static bool answer_line(struct local *local, struct text line)
 {
 	const struct context context = {.catalog = local->catalog,
 	                                .workspace = &local->workspace,
@@ -72,7 +73,7 @@ static bool answer(struct local *local, struct text line)
 	build_tables_if_due(local);
 	command_execute(&context, line, &local->reply);
 	while (!reply_write(&local->reply, &local->output, CHUNK))
-		if (!flush(local))
+		if (!send_output(local))
 			return false;
 	return true;
 }
@@ -87,9 +88,9 @@ static bool answer_next_read(struct local *local)
 		return got < 0 && errno == EINTR;
 	input->size += (size_t)got;
 	for (struct text line; line_reader_next(&local->input, false, &line);)
-		if (!answer(local, line))
+		if (!answer_line(local, line))
 			return false;
-	return flush(local);
+	return send_output(local);
 }
 
 /* The thread that reads a player's keys must be the one that gets the signals. */
@@ -100,7 +101,7 @@ static void leave_signals_to_main(void)
 	pthread_sigmask(SIG_BLOCK, &all, NULL);
 }
 
-static void *serve(void *argument)
+static void *serve_locally(void *argument)
 {
 	leave_signals_to_main();
 	struct local *local = argument;
@@ -113,12 +114,13 @@ static void *serve(void *argument)
 static void on_remark(enum remark kind, const char *text, void *context)
 {
 	const bool is_verbose = *(const bool *)context;
+	const bool is_wanted = is_verbose ? kind == REMARK_READING || kind == REMARK_SUMMARY
+	                                  : kind == REMARK_CHOICE && isatty(STDOUT_FILENO);
 	if (kind == REMARK_WARNING)
 		complain("warning: %s", text);
 	else if (kind == REMARK_NAMES_KEPT && (is_verbose || isatty(STDOUT_FILENO)))
 		complain("%s; if they are names, --capitalized skip leaves them out", text);
-	else if (is_verbose ? kind == REMARK_READING || kind == REMARK_SUMMARY
-	                    : kind == REMARK_CHOICE && isatty(STDOUT_FILENO))
+	else if (is_wanted)
 		complain("%s", text);
 }
 
@@ -142,7 +144,7 @@ bool local_connect(struct local *local, int *fd, struct error *error)
 		return error_set(error, ERROR_INTERNAL, "socketpair: %s", strerror(errno));
 	*fd = fds[0];
 	local->fd = fds[1];
-	const int failure = pthread_create(&local->thread, NULL, serve, local);
+	const int failure = pthread_create(&local->thread, NULL, serve_locally, local);
 	local->has_thread = failure == 0;
 	if (local->has_thread)
 		return true;
@@ -166,11 +168,9 @@ struct local *local_load(const struct options *options, struct error *error)
 	struct dictionary_spec spec = options->spec;
 	spec.name = (char[]){"file"};
 	spec.threads = process_cores();
-	for (size_t i = 0;
-	     options->operation->keeps_to_its_words && !(options->toggles & TOGGLE_VERBOSE) &&
-	     i < COUNT_OF(spec.focus) && i < options->word_count;
-	     i++)
-		spec.focus[i] = options->words[i];
+	if (options->operation->keeps_to_its_words && !(options->toggles & TOGGLE_VERBOSE))
+		for (size_t i = 0; i < COUNT_OF(spec.focus) && i < options->word_count; i++)
+			spec.focus[i] = options->words[i];
 	const struct observer observer = {on_remark, &(bool){options->toggles & TOGGLE_VERBOSE},
 	                                  .omits_names = true};
 	local->catalog = catalog_load(&(struct load_order){&spec, 1, .observer = &observer}, error);

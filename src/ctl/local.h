@@ -1,4 +1,4 @@
-/* -f: a thread that does the daemon's work, running the same commands on the user's list. The
+/* With -f, a thread does the daemon's work, by running the same commands on the user's list. The
  * rest of ladderctl cannot tell the two apart. */
 #ifndef CTL_LOCAL_H
 #define CTL_LOCAL_H
@@ -7,12 +7,12 @@
 
 struct local;
 
-/* Returns NULL if the list cannot be loaded. */
+/* Loads the lists that the options name. Returns NULL if that fails. */
 struct local *local_load(const struct options *options, struct error *error);
-/* Gives up whatever was being worked out; close that connection first. `*fd` becomes the caller's
- * end of a new one. */
+/* Starts the thread on a new connection, and puts the caller's end in `*fd`. Close any earlier
+ * connection first; whatever was being worked out for it is given up. */
 bool local_connect(struct local *local, int *fd, struct error *error);
-/* Close the connection first. Accepts NULL. */
+/* Ends the thread and frees everything. Close the connection first. `local` may be NULL. */
 void local_stop(struct local *local);
 
 #endif

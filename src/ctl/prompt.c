@@ -34,7 +34,7 @@ static bool read_plainly(struct text ladder, const char *goal, struct typed *ent
 			entry->string[size++] = (char)byte;
 	entry->string[size] = '\0';
 	keep_trimmed(entry, entry->string);
-	/* What a terminal would have echoed. */
+	/* Nothing echoes a pipe, so this prints what a terminal would have shown. */
 	if (!isatty(STDIN_FILENO))
 		puts(excerpt_of(text_of(entry->string)).string);
 	return byte != EOF || *entry->string != '\0';
@@ -44,7 +44,8 @@ static bool read_plainly(struct text ladder, const char *goal, struct typed *ent
 static struct {
 	EditLine *editor;
 	History *words;
-	struct buffer prompt; /* ends in NUL; empty unless a line is being read */
+	/* The prompt ends in NUL. It is empty unless a line is being read. */
+	struct buffer prompt;
 } terminal;
 
 static char *give_prompt(EditLine *editor)
@@ -57,12 +58,14 @@ static size_t count_points(struct text text)
 {
 	size_t count = 0;
 	for (size_t at = 0; at < text.size; at++)
-		count += !utf8_is_continuation((uint8_t)text.data[at]);
+		if (!utf8_is_continuation((uint8_t)text.data[at]))
+			count++;
 	return count;
 }
 
-/* libedit gives a column to a mark that has none, and so draws over it. This draws such a line
- * again, unless libedit has wrapped it. A search adds a second line, which stays as it is. */
+/* Draws the line again if it has combining marks, unless libedit has wrapped it. libedit gives each
+ * mark a column, though it takes none, and so draws over it. A search adds a second line, which
+ * stays as it is. */
 static void mend_marks(const LineInfo *line)
 {
 	const struct text prompt = text_of(give_prompt(terminal.editor));
@@ -82,7 +85,7 @@ static void mend_marks(const LineInfo *line)
 }
 
 /* All that libedit draws comes through here, whether a key or a signal caused it. A line end means
- * that it is done with the line. */
+ * that libedit is done with the line. */
 static ssize_t write_and_mend(void *cookie, const char *bytes, size_t size)
 {
 	(void)cookie;
@@ -93,7 +96,8 @@ static ssize_t write_and_mend(void *cookie, const char *bytes, size_t size)
 	return (ssize_t)size;
 }
 
-/* Each move edits the last word, so Up recalls the ladder and not what was typed. */
+/* Fills the history with the ladder's words. Each move edits the last word, so Up recalls those and
+ * not what was typed. */
 static void remember(struct text ladder)
 {
 	HistEvent event;
@@ -106,7 +110,8 @@ static void remember(struct text ladder)
 	}
 }
 
-/* The first words give way, so that the prompt and a move fit on one line. */
+/* Writes the prompt. It leaves out the ladder's first words if need be, so that the prompt and a
+ * move fit on one line. */
 static void write_prompt(struct text ladder, const char *goal)
 {
 	const size_t rest = strlen("...  ... > ") + 2 * columns_of(text_of(goal)) + 2;
@@ -141,8 +146,9 @@ static void set_up_editor(void)
 	el_source(terminal.editor, NULL);
 }
 
-/* The user's .editrc may say "edit off". */
-static bool has_editor(void)
+/* Sets the editor up if need be, and returns true if it is to be used. The user's .editrc may say
+ * "edit off". */
+static bool prepare_editor(void)
 {
 	int is_on = 0;
 	if (!terminal.editor && isatty(STDIN_FILENO) && takes_escapes())
@@ -164,7 +170,11 @@ static bool read_edited(struct text ladder, const char *goal, struct typed *entr
 
 bool prompt_read(struct text ladder, const char *goal, struct typed *entry)
 {
-	const bool has_entry = (has_editor() ? read_edited : read_plainly)(ladder, goal, entry);
+	bool has_entry;
+	if (prepare_editor())
+		has_entry = read_edited(ladder, goal, entry);
+	else
+		has_entry = read_plainly(ladder, goal, entry);
 	if (!has_entry && isatty(STDIN_FILENO))
 		putchar('\n');
 	return has_entry;

@@ -17,7 +17,7 @@ struct question question_between(const struct question *question, struct text ro
 	return question_beside(question, "LADDER", storage->words[0], storage->words[1]);
 }
 
-static size_t place_of(const struct question *question, const char *key)
+static size_t setting_place(const struct question *question, const char *key)
 {
 	size_t place = 0;
 	while (place < question->setting_count && strcmp(question->settings[place].key, key) != 0)
@@ -27,18 +27,19 @@ static size_t place_of(const struct question *question, const char *key)
 
 void question_set(struct question *question, const char *key, const char *value)
 {
-	const size_t place = place_of(question, key);
-	question->setting_count += place == question->setting_count;
+	const size_t place = setting_place(question, key);
+	if (place == question->setting_count)
+		question->setting_count++;
 	question->settings[place] = (struct setting){key, value};
 }
 
 const char *question_get(const struct question *question, const char *key)
 {
-	const size_t place = place_of(question, key);
+	const size_t place = setting_place(question, key);
 	return place < question->setting_count ? question->settings[place].value : NULL;
 }
 
-/* With printf, a batch would take 5% longer. */
+/* Appends "key=value" and a NUL. With printf, a batch would take 5% longer. */
 static void write_option(struct buffer *text, struct setting setting)
 {
 	buffer_add_string(text, setting.key);
@@ -63,12 +64,15 @@ bool question_send(const struct question *question, struct ladder_client *client
                    struct error *error)
 {
 	const char *arguments[4] = {question->words[0], question->words[1]};
-	arguments[(arguments[0] != NULL) + (arguments[1] != NULL)] = question->dictionary;
+	const int word_count = (arguments[0] != NULL) + (arguments[1] != NULL);
+	arguments[word_count] = question->dictionary;
 	const char *options[QUESTION_MAX_SETTINGS + 1] = {NULL};
 	struct buffer text = {0};
-	int cause = ENOMEM;
-	if (write_options(question, &text, options))
-		cause = ladder_send(client, question->verb, arguments, options) == 0 ? 0 : errno;
+	int cause = 0;
+	if (!write_options(question, &text, options))
+		cause = ENOMEM;
+	else if (ladder_send(client, question->verb, arguments, options) != 0)
+		cause = errno;
 	buffer_free(&text);
 	if (cause == 0)
 		return true;

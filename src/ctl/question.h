@@ -1,4 +1,4 @@
-/* What to ask, as a value: copy it and change the copy to ask something related. */
+/* A question is a request held as a value. Copy it and change the copy to ask something related. */
 #ifndef CTL_QUESTION_H
 #define CTL_QUESTION_H
 
@@ -8,11 +8,13 @@
 
 enum { QUESTION_MAX_SETTINGS = 24 };
 
-/* It borrows its strings. */
+/* A question borrows its strings. */
 struct question {
 	const char *verb;
-	const char *words[2];   /* NULL past the last */
-	const char *dictionary; /* or NULL */
+	/* A word that is not given is NULL. */
+	const char *words[2];
+	/* This is NULL for the default dictionary. */
+	const char *dictionary;
 	struct setting {
 		const char *key;
 		const char *value;
@@ -20,7 +22,7 @@ struct question {
 	size_t setting_count;
 };
 
-/* Another question about the same dictionary, with no settings. Either word may be NULL. */
+/* Returns another question about the same dictionary, with no settings. Either word may be NULL. */
 static inline struct question question_beside(const struct question *question, const char *verb,
                                               const char *first, const char *second)
 {
@@ -31,17 +33,18 @@ struct row_ends {
 	char words[2][WORD_MAX_BYTES + 1];
 };
 
-/* The LADDER question between the first and last words of a row, which are copied to `storage`. */
+/* Returns the LADDER question between the first and last words of a row, which are copied to
+ * `storage`. */
 struct question question_between(const struct question *question, struct text row,
                                  struct row_ends *storage);
 
-/* A NULL value removes the setting. */
+/* Adds a setting or replaces it. A NULL value removes it. */
 void question_set(struct question *question, const char *key, const char *value);
 
-/* Returns NULL where it is not set. */
+/* Returns the value of a setting, or NULL if it is not set. */
 const char *question_get(const struct question *question, const char *key);
 
-/* Queues it. */
+/* Queues the question on the client, which sends it when a reply is next read. */
 bool question_send(const struct question *question, struct ladder_client *client,
                    struct error *error);
 

@@ -1,4 +1,4 @@
-/* Text for the user to paste into a shell. */
+/* This file writes text for the user to paste into a shell. */
 #ifndef CTL_SHELL_H
 #define CTL_SHELL_H
 

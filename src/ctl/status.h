@@ -1,4 +1,5 @@
-/* Exit statuses, from best to worst, and messages for the user. */
+/* This file has the exit statuses, from best to worst, and the way to tell the user of a
+ * problem. */
 #ifndef CTL_STATUS_H
 #define CTL_STATUS_H
 
@@ -6,7 +7,8 @@
 
 enum status {
 	STATUS_ANSWERED,
-	STATUS_NOTHING, /* no ladder, no puzzle, or an invalid attempt */
+	/* There is no ladder or no puzzle, or the attempt is invalid. */
+	STATUS_NOTHING,
 	STATUS_REFUSED,
 	STATUS_UNREACHABLE,
 };

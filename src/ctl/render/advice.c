@@ -24,7 +24,8 @@ static struct advice advice_from(struct buffer *text)
 	return advice;
 }
 
-/* A message would escape some bytes, or cut it, and it would then do something else. */
+/* Returns false if a message would escape some of the command's bytes or cut it short, since it
+ * would then do something else. */
 static bool can_be_shown(const struct buffer *command)
 {
 	enum { MAX_COMMAND_BYTES = 768 };
@@ -61,7 +62,8 @@ struct advice advice_command(const char *lead, const struct options *options, co
 
 struct speller {
 	const struct answer *answer;
-	size_t length; /* 0 for any */
+	/* A suggestion must have this many letters, unless this is 0. */
+	size_t length;
 	struct word_set found;
 };
 
@@ -84,7 +86,8 @@ static void try_pieces(struct speller *speller, const struct text pieces[4])
 		word_set_add(&speller->found, text_of(word));
 }
 
-/* The slips that are no change of one letter: two swapped, one too many, and one not doubled. */
+/* Tries the slips that are not a change of one letter: two letters swapped, one too many, and one
+ * not doubled. */
 static void try_slips(struct speller *speller, struct text word)
 {
 	const struct text nothing = text_of("");
@@ -131,12 +134,14 @@ struct advice advice_spelling(const struct answer *answer, const char *word, con
 	struct buffer text = {0};
 	const size_t count = speller.found.count;
 	for (word_id i = 0; i < count; i++) {
-		buffer_add_string(&text, i == 0          ? "; did you mean "
-		                         : i + 1 < count ? ", "
-		                                         : " or ");
+		if (i == 0)
+			buffer_add_string(&text, "; did you mean ");
+		else
+			buffer_add_string(&text, i + 1 < count ? ", " : " or ");
 		buffer_add(&text, word_set_text(&speller.found, i));
 	}
-	buffer_add_string(&text, count > 0 ? "?" : "");
+	if (count > 0)
+		buffer_add_byte(&text, '?');
 	word_set_free(&speller.found);
 	return advice_from(&text);
 }

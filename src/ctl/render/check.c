@@ -1,4 +1,4 @@
-/* The grade of an attempt, for people. */
+/* This file shows people the grade of an attempt. */
 #include "ctl/answer.h"
 #include "ctl/ask.h"
 #include "ctl/question.h"
@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 
-/* Its place is from 1. */
+/* Returns the attempt's word at `place`, which counts from 1. */
 static struct text word_at(const struct answer *answer, uint64_t place)
 {
 	struct text word = text_of("");

@@ -1,4 +1,5 @@
-/* Every path between the ends is equally long, so Graphviz ranks the words by step unaided. */
+/* This file writes ladders as a Graphviz graph. Every path between the ends is equally long, so
+ * Graphviz ranks the words by step unaided. */
 #include "ctl/answer.h"
 #include "ctl/ask.h"
 #include "ctl/question.h"

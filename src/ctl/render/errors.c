@@ -1,4 +1,4 @@
-/* Error replies, with flags in place of the protocol's verbs and keys. */
+/* This file explains error replies, with flags in place of the protocol's verbs and keys. */
 #include "advice.h"
 #include "ctl/answer.h"
 #include "ctl/connection.h"
@@ -9,8 +9,8 @@
 #include "ladder/command/command.h"
 #include "render.h"
 
-/* Returns the dictionary that `name` is but for its case, or else the first that it begins; or "".
- */
+/* Returns the dictionary whose name differs from `name` only in case, or else the first whose name
+ * begins with it, or else "". */
 static struct excerpt find_dictionary_like(const struct answer *answer, struct text name)
 {
 	const struct question question = {.verb = "DICTS"};
@@ -56,15 +56,15 @@ static void explain_unknown_dictionary(const struct answer *answer)
 	}
 }
 
-/* Returns false if no single flag is at fault. */
+/* Tells the user which flag made the request bad. Returns false if no single flag is at fault. */
 static bool blame_flag(const struct question *question)
 {
 	for (size_t i = 0; i < question->setting_count; i++) {
 		const struct setting *setting = &question->settings[i];
+		if (!setting->value)
+			continue;
 		const char *expected =
-			setting->value
-				? command_option_fault(question->verb, setting->key, setting->value)
-				: NULL;
+			command_option_fault(question->verb, setting->key, setting->value);
 		if (!expected)
 			continue;
 		const char *flag = flag_for_key(setting->key)->name;

@@ -1,4 +1,4 @@
-/* A dictionary's figures, as a table. */
+/* This file shows a dictionary's figures as a table. */
 #include "ctl/answer.h"
 #include "render.h"
 

@@ -1,4 +1,4 @@
-/* A reply as one JSON object on one line. */
+/* This file writes a reply as one JSON object on one line. */
 #include "ctl/answer.h"
 #include "ctl/flags.h"
 #include "ctl/operation.h"
@@ -8,7 +8,8 @@
 #include "style.h"
 
 enum value_type {
-	VALUE_SCALAR, /* It is a number or a truth if it looks like one, and else a string. */
+	/* The value is a number or a boolean if it looks like one, and otherwise a string. */
+	VALUE_SCALAR,
 	VALUE_STRING,
 	VALUE_LIST,
 };
@@ -20,7 +21,7 @@ struct member {
 
 enum { MAX_FIELDS = 8 };
 
-/* The members of each row, where the operation names them and the rows do not. */
+/* These are the members of each row, where the operation names them and the rows do not. */
 struct fields {
 	struct member members[MAX_FIELDS];
 	size_t count;
@@ -58,7 +59,7 @@ static bool is_whole_number(struct text value)
 }
 
 /* Writes the brace that opens an object, or the comma after a member, and then a key. */
-static void write_key(char *lead, struct text key)
+static void write_member_key(char *lead, struct text key)
 {
 	putchar_unlocked(*lead);
 	*lead = ',';
@@ -69,7 +70,7 @@ static void write_key(char *lead, struct text key)
 static void write_member(char *lead, struct member member, struct text value)
 {
 	const bool is_scalar = member.type == VALUE_SCALAR;
-	write_key(lead, member.key);
+	write_member_key(lead, member.key);
 	if (member.type == VALUE_LIST)
 		json_write_strings(value, ',');
 	else if (is_scalar && is_whole_number(value))
@@ -109,7 +110,7 @@ static void write_object(const struct fields *fields, struct text row)
 	close_object(lead);
 }
 
-static void write_rows(const struct json_form *form, struct answer *answer)
+static void write_row_array(const struct json_form *form, struct answer *answer)
 {
 	struct fields fields;
 	fields.count = 0;
@@ -151,8 +152,8 @@ void render_json(struct answer *answer)
 	for (size_t i = 0; i < reply->pair_count; i++)
 		write_pair(&lead, reply->pairs[i].key, reply->pairs[i].value);
 	if (!reply->error && form->rows_name) {
-		write_key(&lead, text_of(form->rows_name));
-		write_rows(form, answer);
+		write_member_key(&lead, text_of(form->rows_name));
+		write_row_array(form, answer);
 	}
 	close_object(lead);
 	putchar_unlocked('\n');

@@ -1,11 +1,11 @@
-/* Writes JSON's strings to standard output. */
+/* This file writes JSON's strings to standard output. */
 #ifndef CTL_RENDER_JSON_TEXT_H
 #define CTL_RENDER_JSON_TEXT_H
 
 #include "ladder/base/text.h"
 
-/* `text` may be any bytes. What could steer a terminal or pass unseen becomes a \u escape, and a
- * byte that is not UTF-8 becomes the four characters \xNN. */
+/* Writes `text`, which may be any bytes, as a string. What could steer a terminal or pass unseen
+ * becomes a \u escape, and a byte that is not UTF-8 becomes the four characters \xNN. */
 void json_write_string(struct text text);
 
 /* Writes an array of the strings that `separator` divides. */

@@ -1,4 +1,4 @@
-/* Why no ladder can be made to order, and what to try. */
+/* This file explains why no ladder can be made to order, and what to try. */
 #include "advice.h"
 #include "ctl/answer.h"
 #include "ctl/ask.h"
@@ -9,12 +9,14 @@
 
 #include <inttypes.h>
 
-/* NEIGHBOURS leaves out unlisted and hidden words, though a ladder may have the user's own. */
+/* Returns true if the only --via word has just one neighbour. NEIGHBOURS leaves out unlisted and
+ * hidden words, but the user's own ends may be such words, so they are tried too. */
 static bool is_dead_end(const struct answer *answer, const char *via)
 {
 	const struct question *question = answer->question;
-	if (ask_number(answer, question_beside(question, "NEIGHBOURS", via, NULL), "count") != 1 ||
-	    strchr(question_get(question, "via"), ','))
+	if (ask_number(answer, question_beside(question, "NEIGHBOURS", via, NULL), "count") != 1)
+		return false;
+	if (strchr(question_get(question, "via"), ','))
 		return false;
 	for (size_t i = 0; i < 2; i++)
 		if (ask_distance(answer, question->words[i], via) == 1 &&
@@ -23,7 +25,7 @@ static bool is_dead_end(const struct answer *answer, const char *via)
 	return true;
 }
 
-/* True if that word alone rules out every ladder. */
+/* Tells the user, and returns true, if this --via word alone rules out every ladder. */
 static bool blame_via(const struct answer *answer, const char *via)
 {
 	const char *begin = answer->question->words[0];
@@ -87,10 +89,10 @@ void explain_no_fit(struct answer *answer)
 	struct question plain = *answer->question;
 	struct answer shortest = {answer->connection, .question = &plain};
 	plain.verb = "LADDER";
-	for (const char *const *key =
-	             (const char *const[]){"steps", "via", "pattern", "order", NULL};
-	     *key; key++)
-		question_set(&plain, *key, NULL);
+	question_set(&plain, "steps", NULL);
+	question_set(&plain, "via", NULL);
+	question_set(&plain, "pattern", NULL);
+	question_set(&plain, "order", NULL);
 	question_set(&plain, "limit", "0");
 	if (!connection_try(answer->connection, &plain, &shortest.reply))
 		complain("no ladder fits");

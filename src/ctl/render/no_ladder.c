@@ -1,4 +1,4 @@
-/* Why there is no ladder, and what to type next. */
+/* This file explains why there is no ladder, and what to type next. */
 #include "advice.h"
 #include "ctl/answer.h"
 #include "ctl/ask.h"
@@ -10,7 +10,7 @@
 
 #include <inttypes.h>
 
-/* True if the ladder exists without the user's filters. */
+/* Tells the user, and returns true, if there is a ladder without --only-common and --avoid. */
 static bool blame_filters(const struct answer *answer)
 {
 	const struct question *question = answer->question;
@@ -22,8 +22,11 @@ static bool blame_filters(const struct answer *answer)
 	struct question counted = unfiltered;
 	struct ladder_reply reply;
 	question_set(&counted, "limit", "0");
-	if (!(only || avoid) || !connection_try(answer->connection, &counted, &reply) ||
-	    !ladder_value(&reply, "steps"))
+	if (!only && !avoid)
+		return false;
+	if (!connection_try(answer->connection, &counted, &reply))
+		return false;
+	if (!ladder_value(&reply, "steps"))
 		return false;
 	const char *count = ladder_value(&reply, "count");
 	complain("%s%s%s %s the cause; without %s there %s %s%s", only ? "--only-common" : "",
@@ -37,8 +40,9 @@ static void blame_reach(const struct answer *answer, const uint64_t reaches[2])
 {
 	const struct options *options = answer_options(answer);
 	const char *const *words = answer->question->words;
-	const size_t lesser = reaches[1] < reaches[0];
-	if (reaches[!lesser] == 0) {
+	const size_t lesser = reaches[1] < reaches[0] ? 1 : 0;
+	const size_t greater = 1 - lesser;
+	if (reaches[greater] == 0) {
 		const struct question puzzle =
 			question_beside(answer->question, "PUZZLE", NULL, NULL);
 		const bool has_puzzle = ask_number(answer, puzzle, "steps") != UNKNOWN;
@@ -48,7 +52,7 @@ static void blame_reach(const struct answer *answer, const uint64_t reaches[2])
 		return;
 	}
 	const struct question list = question_beside(
-		answer->question, "DISTANCES", words[reaches[lesser] > 0 ? lesser : !lesser], NULL);
+		answer->question, "DISTANCES", words[reaches[lesser] > 0 ? lesser : greater], NULL);
 	if (reaches[lesser] == 0) {
 		char lead[ERROR_TEXT_BYTES];
 		snprintf(lead, sizeof lead, "; for the words that \"%s\" reaches: ", list.words[0]);
@@ -56,7 +60,7 @@ static void blame_reach(const struct answer *answer, const uint64_t reaches[2])
 		         advice_command(lead, options, "distances", &list).string);
 		return;
 	}
-	/* The reply's figure counts hidden words too, which that command would not list. */
+	/* The reply's figure counts hidden words too, which --distances would not list. */
 	const uint64_t rows = ask_number(answer, list, "count");
 	const uint64_t shown = MIN(rows - 1, reaches[lesser]);
 	if (shown == 0)

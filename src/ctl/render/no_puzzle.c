@@ -1,4 +1,4 @@
-/* Why there is no puzzle, and what to type next. */
+/* This file explains why there is no puzzle, and what to type next. */
 #include "advice.h"
 #include "ctl/answer.h"
 #include "ctl/ask.h"
@@ -10,15 +10,18 @@
 
 #include <inttypes.h>
 
-/* True if this end alone rules out every puzzle. */
+/* Tells the user, and returns true, if this end alone rules out every puzzle. */
 static bool blame_puzzle_end(const struct answer *answer, const char *word, const char *other)
 {
 	struct question trial = question_beside(answer->question, "PUZZLE", NULL, NULL);
 	struct ladder_reply reply;
 	question_set(&trial, "from", word);
 	question_set(&trial, "steps", "1");
-	if (!word || !connection_try(answer->connection, &trial, &reply) ||
-	    !ladder_value(&reply, "reason"))
+	if (!word)
+		return false;
+	if (!connection_try(answer->connection, &trial, &reply))
+		return false;
+	if (!ladder_value(&reply, "reason"))
 		return false;
 	const struct text reason = text_of(ladder_value(&reply, "reason"));
 	const struct question near = question_beside(answer->question, "DISTANCES", word, NULL);
@@ -44,20 +47,22 @@ static bool has_any_puzzle(const struct answer *answer, struct question question
 	return !ladder_value(&reply, "reason");
 }
 
-/* True if there is a puzzle without one of the user's conditions. */
+/* Tells the user, and returns true, if there is a puzzle without one of the conditions. */
 static bool blame_condition(const struct answer *answer)
 {
 	static const char *const conditions[] = {"avoid",      "unique", "detour",
 	                                         "max-rarity", "steps",  "length"};
 	const struct options *options = answer_options(answer);
 	const char *end = question_get(answer->question, "from");
-	end = end ? end : question_get(answer->question, "to");
+	if (!end)
+		end = question_get(answer->question, "to");
 	for (size_t i = 0; i < COUNT_OF(conditions); i++) {
 		struct question eased = options->question;
 		eased.dictionary = answer->question->dictionary;
 		question_set(&eased, conditions[i], NULL);
-		if (!question_get(answer->question, conditions[i]) ||
-		    !has_any_puzzle(answer, eased))
+		if (!question_get(answer->question, conditions[i]))
+			continue;
+		if (!has_any_puzzle(answer, eased))
 			continue;
 		if (end && strcmp(conditions[i], "length") == 0)
 			complain("\"%s\" has %zu letters", end, letters_count(text_of(end)));

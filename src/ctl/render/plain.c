@@ -1,4 +1,4 @@
-/* Replies as they come. */
+/* This file prints replies as they come, for programs to read. */
 #include "ctl/answer.h"
 #include "ctl/question.h"
 #include "ctl/status.h"
@@ -30,7 +30,8 @@ void render_rows(struct answer *answer)
 	}
 }
 
-/* The daemon set the limit, so the user may not know that there was one. */
+/* Prints the rows, and says if there are more where the daemon set the limit, since the user may
+ * not know that there was one. */
 void render_first_page(struct answer *answer)
 {
 	render_rows(answer);

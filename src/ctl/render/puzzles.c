@@ -1,4 +1,4 @@
-/* Puzzles, for people. */
+/* This file shows puzzles to people. */
 #include "advice.h"
 #include "ctl/answer.h"
 #include "ctl/flags.h"

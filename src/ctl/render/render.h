@@ -1,13 +1,15 @@
-/* The forms of output, which the table of operations names. Each reads the rows that it shows. */
+/* These are the forms of output, which the table of operations names. Each reads the rows that it
+ * shows. */
 #ifndef CTL_RENDER_RENDER_H
 #define CTL_RENDER_RENDER_H
 
 #include "ctl/answer.h"
 #include "ctl/options.h"
 
-/* For programs. */
-/* With the hidden words that the rows leave out, and no line end. */
+/* Prints the count, without a line end. It includes the hidden words that the rows leave out. */
 void print_count(const struct answer *answer);
+
+/* These forms are for programs. */
 void render_count(struct answer *answer);
 void render_rows(struct answer *answer);
 void render_first_page(struct answer *answer);
@@ -15,7 +17,7 @@ void render_keys_and_rows(struct answer *answer);
 void render_json(struct answer *answer);
 void render_dot(struct answer *answer);
 
-/* For people. */
+/* These forms are for people. */
 void render_ladders(struct answer *answer);
 void render_composed(struct answer *answer);
 void render_easiest(struct answer *answer);
@@ -29,12 +31,13 @@ void render_puzzles(struct answer *answer);
 void render_worksheet(struct answer *answer);
 void render_info(struct answer *answer);
 
-/* A worksheet of several answers. One with no ladder is named on standard error. */
+/* Adds an answer's rows to a worksheet. An answer with no ladder is named on standard error. */
 void worksheet_add(struct buffer *sheet, struct answer *answer);
-/* The answer gives the question that all the rows share. This may ask side questions. */
+/* Prints a worksheet. `answer` gives the question that all the rows share. This may ask side
+ * questions. */
 void worksheet_print(const struct answer *answer, struct text sheet);
 
-/* On standard error. */
+/* These write to standard error. */
 void note_limits_of_puzzles(const struct answer *answer);
 void explain_no_ladder(struct answer *answer);
 void explain_no_fit(struct answer *answer);

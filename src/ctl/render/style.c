@@ -22,7 +22,7 @@ static bool uses_colour(void)
 	return takes_escapes() && !(no_colour && *no_colour != '\0');
 }
 
-bool is_word(struct text text)
+bool splits_into_letters(struct text text)
 {
 	return text.size <= WORD_MAX_BYTES && utf8_valid_size(text) == text.size &&
 	       letters_count(text) <= WORD_MAX_LETTERS;
@@ -33,7 +33,8 @@ static void print_changed(struct text before, struct text word, const char *styl
 {
 	struct letters old;
 	struct letters new;
-	if (!uses_colour() || before.size == 0 || !is_word(before) || !is_word(word)) {
+	if (!uses_colour() || before.size == 0 || !splits_into_letters(before) ||
+	    !splits_into_letters(word)) {
 		print_text(word);
 		return;
 	}
@@ -65,7 +66,8 @@ size_t count_uncommon(struct text row, struct text uncommon)
 {
 	size_t count = 0;
 	for (struct text word; text_cut(&row, ' ', &word);)
-		count += is_among(word, uncommon);
+		if (is_among(word, uncommon))
+			count++;
 	return count;
 }
 
@@ -97,7 +99,8 @@ void print_ladder(struct text row, struct text uncommon, size_t column)
 	const size_t limit = terminal_columns();
 	struct text before = text_of("");
 	for (struct text word; text_cut(&row, ' ', &word); before = word) {
-		const size_t width = columns_of(word) + is_among(word, uncommon);
+		const size_t width =
+			columns_of(word) + (is_among(word, uncommon) ? strlen("*") : 0);
 		if (before.size > 0 && column + 1 + width > limit) {
 			printf("\n%s", indent);
 			column = strlen(indent);
@@ -115,10 +118,12 @@ void print_prose(struct text line)
 	const size_t limit = terminal_columns();
 	size_t column = 0;
 	for (struct text word; text_cut(&line, ' ', &word); column += columns_of(word)) {
-		if (column > 0) {
-			const bool fits = column + 1 + columns_of(word) <= limit;
-			putchar(fits ? ' ' : '\n');
-			column = fits ? column + 1 : 0;
+		if (column > 0 && column + 1 + columns_of(word) > limit) {
+			putchar('\n');
+			column = 0;
+		} else if (column > 0) {
+			putchar(' ');
+			column++;
 		}
 		print_text(word);
 	}

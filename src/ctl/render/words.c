@@ -1,4 +1,4 @@
-/* Ladders and lists of words, for people. */
+/* This file shows people ladders and lists of words. */
 #include "advice.h"
 #include "ctl/answer.h"
 #include "ctl/connection.h"
@@ -43,14 +43,15 @@ static size_t uncommon_between(struct text row, struct text uncommon)
 	return last ? count_uncommon(text_head(row, (size_t)(last - row.data)), uncommon) : 0;
 }
 
-/* Returns the number of uncommon words between the ends of the first. */
+/* Prints the ladders, and returns how many uncommon words stand between the ends of the first. */
 static size_t print_ladders(struct answer *answer)
 {
 	const struct text uncommon = text_of(answer_value(answer, "uncommon"));
 	size_t in_first = 0;
 	struct text row;
 	for (bool first = true; answer_row(answer, &row); first = false) {
-		in_first = first ? uncommon_between(row, uncommon) : in_first;
+		if (first)
+			in_first = uncommon_between(row, uncommon);
 		print_ladder(row, uncommon, 0);
 		putchar('\n');
 	}

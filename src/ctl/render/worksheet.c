@@ -1,4 +1,4 @@
-/* Puzzles with blanks, and their answers on the next page. */
+/* This file prints puzzles with blanks, and their answers on the next page. */
 #include "ctl/answer.h"
 #include "ctl/ask.h"
 #include "ctl/options.h"
@@ -11,21 +11,25 @@
 
 #include <inttypes.h>
 
-/* The reply does not say which moves the dictionary has, so these are the ones that it uses. */
+/* Tells the solver which moves there are. The reply does not say which the dictionary has, so this
+ * names the ones that the rows use. */
 static void print_instructions(struct text rows)
 {
 	unsigned moves = 0;
 	for (struct text row; text_cut(&rows, '\n', &row);) {
 		struct text before;
 		text_cut(&row, ' ', &before);
-		for (struct text word;
-		     text_cut(&row, ' ', &word) && is_word(before) && is_word(word); before = word)
+		for (struct text word; text_cut(&row, ' ', &word) && splits_into_letters(before) &&
+		                       splits_into_letters(word);
+		     before = word)
 			for (unsigned move = MOVE_CHANGE; move <= MOVE_ANAGRAM; move <<= 1)
-				moves |= moves_connect(move, before, word) ? move : 0;
+				if (moves_connect(move, before, word))
+					moves |= move;
 	}
 	static const char *const how[] = {"", "Change one letter", "Add or remove one letter",
 	                                  "Change, add or remove one letter"};
-	moves = moves != 0 ? moves : MOVE_CHANGE;
+	if (moves == 0)
+		moves = MOVE_CHANGE;
 	printf("%s%s at a time, making a new word in each blank.\n",
 	       how[moves & ~(unsigned)MOVE_ANAGRAM],
 	       moves == MOVE_ANAGRAM  ? "Rearrange one word"
@@ -33,18 +37,23 @@ static void print_instructions(struct text rows)
 	                              : "");
 }
 
-/* What --via and --pattern fix is printed, since the solver could not know it. */
+/* Clues are what --via and --pattern fix. They are printed, since the solver could not know
+ * them. */
 struct clues {
 	struct word_set words;
-	uint64_t letters[COMPOSE_MAX_STEPS]; /* By step, this has a bit for each fixed letter. */
+	/* For each step, this has a bit for each letter that is fixed. */
+	uint64_t letters[COMPOSE_MAX_STEPS];
 };
 
-/* The dictionary may spell it with other letters than the user did, and with more or fewer. */
+/* Returns the typed text as the dictionary spells it, which may be with other letters, and with
+ * more or fewer. */
 static struct text respell(const struct answer *answer, struct text typed, struct row_ends *storage)
 {
 	struct row_ends copy;
 	const char *word = question_between(answer->question, typed, &copy).words[0];
-	return ask_spelling(answer, word, storage) ? text_of(storage->words[0]) : typed;
+	if (!ask_spelling(answer, word, storage))
+		return typed;
+	return text_of(storage->words[0]);
 }
 
 static uint64_t fixed_letters(const struct answer *answer, struct text pattern)
@@ -55,7 +64,9 @@ static uint64_t fixed_letters(const struct answer *answer, struct text pattern)
 		return 0;
 	for (struct text run; text_cut(&pattern, '?', &run); place++) {
 		struct row_ends storage;
-		size_t letters = run.size > 0 ? letters_count(respell(answer, run, &storage)) : 0;
+		if (run.size == 0)
+			continue;
+		size_t letters = letters_count(respell(answer, run, &storage));
 		for (; letters > 0 && place < WORD_MAX_LETTERS; letters--)
 			fixed |= UINT64_C(1) << place++;
 	}
@@ -81,7 +92,7 @@ static void write_blanks(struct buffer *out, const struct clues *clues, size_t s
 {
 	const uint64_t fixed = step < COMPOSE_MAX_STEPS ? clues->letters[step] : 0;
 	const size_t count = letters_count(word);
-	if (!is_word(word) || word_set_find(&clues->words, word) != NO_WORD ||
+	if (!splits_into_letters(word) || word_set_find(&clues->words, word) != NO_WORD ||
 	    (size_t)__builtin_popcountll(fixed) == count) {
 		buffer_add(out, word);
 		return;
@@ -95,7 +106,8 @@ static void write_blanks(struct buffer *out, const struct clues *clues, size_t s
 	}
 }
 
-/* With no `clues` it prints the answer. A long ladder wraps as on a page of 80 columns. */
+/* Prints a numbered puzzle, or its answer if `clues` is NULL. A long ladder wraps as on a page of
+ * 80 columns. */
 static void print_numbered(uint64_t number, struct text row, const struct clues *clues)
 {
 	enum { PAGE_COLUMNS = 79, INDENT = 5 };
