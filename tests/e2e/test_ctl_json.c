@@ -1,4 +1,4 @@
-/* ladderctl --json, as Python's parser reads it. */
+/* These tests read the output of ladderctl --json, mostly with Python's parser. */
 #include "../harness/harness.h"
 
 TEST(what_could_steer_a_terminal_is_escaped)
@@ -13,7 +13,8 @@ TEST(what_could_steer_a_terminal_is_escaped)
 		              format("{\"begin\":\"h%st\",\"end\":\"cog\",", cases[i][1]));
 }
 
-/* Each word is one quoted cell of 100 characters, and all but NUL and the line ends are used. */
+/* Each word is one quoted cell of 100 characters, and every character is used but NUL and the line
+ * ends. */
 TEST(every_character_of_a_bad_request_comes_back_as_it_was)
 {
 	const char *script = scratch_file(
