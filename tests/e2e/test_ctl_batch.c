@@ -1,6 +1,6 @@
 /* These tests cover ladderctl --batch. */
 #include "../harness/harness.h"
-#include "ctl.h"
+#include "../harness/harness.h"
 
 TEST(a_batch_gives_a_line_for_each_request)
 {

@@ -1,6 +1,6 @@
 /* These tests check the answers of ladderctl's operations, as a program gets them. */
 #include "../harness/harness.h"
-#include "ctl.h"
+#include "../harness/harness.h"
 
 struct run {
 	const char *arguments;

@@ -1,6 +1,6 @@
 /* These tests cover ladderctl's help, and what it does with a bad command line. */
 #include "../harness/harness.h"
-#include "ctl.h"
+#include "../harness/harness.h"
 
 TEST(short_help_is_one_screen)
 {

@@ -108,6 +108,13 @@ const char *on_terminal(const char *command)
 	return shell("tr -d '\\r' <%s", scratch_file("screen", result.out)).out;
 }
 
+struct daemon serve_standard_config(void)
+{
+	const struct daemon daemon = daemon_start(standard_config(""));
+	setenv("LADDERD_SOCKET", daemon.socket, true);
+	return daemon;
+}
+
 struct daemon serve_shipped_config(void)
 {
 	const struct daemon daemon = daemon_start_shipped();

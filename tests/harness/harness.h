@@ -56,7 +56,8 @@ const char *on_terminal(const char *command);
 /* Returns what ladderctl shows on a terminal with these arguments, without colour. */
 const char *plainly(const char *arguments);
 
-/* Serves the shipped config, and points $LADDERD_SOCKET at it. */
+/* Each serves that config, and points $LADDERD_SOCKET at it. */
+struct daemon serve_standard_config(void);
 struct daemon serve_shipped_config(void);
 
 /* Starts the optimised build on the standard config, and waits for its tables. */
