@@ -1,4 +1,4 @@
-/* The protocol's grammar and errors. */
+/* These tests cover how a request is read: its line, its grammar, its paging and its errors. */
 #include "engine.h"
 #include "ladder/command/line_reader.h"
 
@@ -118,6 +118,20 @@ TEST(the_row_limit_applies_after_paging)
 	expect_starts(cases, COUNT_OF(cases), 1);
 }
 
+TEST(a_page_of_distances_holds_only_its_own_rows)
+{
+	engine_open(&engine, "{words: " ENGLISH_PATH "}");
+	assert_int_equal(engine_execute(&engine, "DISTANCES cold"), OUTCOME_REPLY);
+	const size_t whole = reply_bytes(&engine.reply);
+	engine_close(&engine);
+
+	engine_open(&engine, "{words: " ENGLISH_PATH "}");
+	assert_int_equal(engine_execute(&engine, "DISTANCES cold offset=100 limit=3"),
+	                 OUTCOME_REPLY);
+	assert_true(reply_bytes(&engine.reply) < whole / 4);
+	engine_close(&engine);
+}
+
 /* Feeds `input` in pieces, and returns the size of each line that comes out. */
 static const char *line_sizes(const char *input, size_t piece)
 {
@@ -128,7 +142,8 @@ static const char *line_sizes(const char *input, size_t piece)
 		buffer_add(line_reader_bytes(&reader), text_head(rest, size));
 		rest = text_skip(rest, size);
 		while (line_reader_next(&reader, rest.size == 0, &line)) {
-			line.size -= text_ends(line, "\r");
+			if (text_ends(line, "\r"))
+				line.size--;
 			buffer_printf(&sizes, "%s ",
 			              line.size > REQUEST_MAX_BYTES ? "long"
 			                                            : format("%zu", line.size));
@@ -155,6 +170,7 @@ int main(void)
 		CASE(a_list_that_is_too_long_for_a_line_is_sent_to_ladderctl),
 		CASE(faults_are_reported_in_order),
 		CASE(the_row_limit_applies_after_paging),
+		CASE(a_page_of_distances_holds_only_its_own_rows),
 		CASE(lines_are_the_same_however_the_bytes_arrive),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);

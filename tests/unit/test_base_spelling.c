@@ -1,4 +1,4 @@
-/* Canonical words, and the escaping of other text. */
+/* These tests cover how text becomes a canonical word, or is escaped to be shown. */
 #include "../harness/harness.h"
 #include "ladder/base/spelling.h"
 #include "ladder/base/utf8.h"
@@ -100,7 +100,7 @@ TEST(the_fast_path_agrees_with_the_full_procedure)
 {
 	struct spelling fast;
 	struct error error;
-	static const struct spelling slow; /* with no shortcuts */
+	static const struct spelling slow; /* A zeroed spelling has no shortcuts. */
 	assert_true(spelling_init(&fast, &usual, &error));
 	uint64_t random = 1;
 	size_t words = 0;
@@ -179,7 +179,7 @@ TEST(hebrew_finals_are_joined_only_on_request)
 	assert_string_equal(canonical(usual, "םלכ"), "םלכ 3");
 }
 
-/* A soft hyphen changes no word, but has no shortcut. */
+/* A soft hyphen changes no word but has no shortcut, so adding one forces the full procedure. */
 TEST(replacing_by_shortcuts_agrees_with_the_full_procedure)
 {
 	static const char *const pieces[] = {"a", "A", "b", "l", "J", "j", "ß",

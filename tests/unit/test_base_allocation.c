@@ -1,12 +1,13 @@
-/* This program has its own malloc and kin, for libraries too, to count allocations and to make them
- * fail. */
+/* These tests count allocations and make them fail. For that the program has its own malloc and
+ * kin, which libraries call too. It links only under AddressSanitizer. */
 #include "engine.h"
 #include "ladder/base/meter.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
-/* The sanitizer's. They are called before it has started, so their callers cannot be checked. */
+/* These are the sanitizer's allocators. They are called before it has started, so their callers
+ * cannot be checked. */
 void *__interceptor_malloc(size_t size);
 void *__interceptor_calloc(size_t count, size_t size);
 void *__interceptor_realloc(void *block, size_t size);
@@ -14,7 +15,7 @@ int __interceptor_posix_memalign(void **block, size_t alignment, size_t size);
 #define UNCHECKED __attribute__((no_sanitize("address", "undefined")))
 
 static size_t allocations;
-static size_t failing; /* the number of the allocation that fails; 0 for none */
+static size_t failing; /* The allocation with this number fails. 0 lets all succeed. */
 
 UNCHECKED static bool succeeds(void)
 {
@@ -49,7 +50,7 @@ static void fail_allocation(size_t number)
 	failing = number;
 }
 
-/* Whether the chosen allocation was reached. */
+/* Stops failing allocations, and returns whether the chosen one was reached. */
 static bool did_fail(void)
 {
 	const bool reached = allocations >= failing;
@@ -129,7 +130,7 @@ static const char *const requests[] = {
 	"WORDS limit=3",
 	"EDGES limit=3",
 	"WORDS length=6 limit=3",
-	/* The rest are not ordinary. */
+	/* The requests from here on are not ordinary, and may allocate every time. */
 	"LADDER aaaaaa zzzzzz limit=2",
 	"LADDER hit cog words=hot,dot,dog,lot,log,cog",
 	"COMPOSE aaaaaa cccccc via=bbaaaa order=best limit=3",
@@ -193,7 +194,8 @@ TEST(the_meter_counts_what_a_request_holds_now)
 	struct buffer out = {0};
 	assert_true(buffer_reserve(&out, 1 << 16));
 	engine_open_words(&engine, doubling_words(6, SIZE_MAX));
-	execute(&engine, "INFO", &out); /* whose figures stay with the dictionary */
+	/* INFO's figures stay with the dictionary, so they are made before the meter starts. */
+	execute(&engine, "INFO", &out);
 	for (size_t i = 0; i < COUNT_OF(requests); i++) {
 		struct meter meter = {.limit = SIZE_MAX};
 		workspace_free(&engine.workspace);
