@@ -1,4 +1,4 @@
-/* The benchmark's parts. README.md beside this file gives the method. */
+/* The benchmark's parts share these helpers. README.md beside this file gives the method. */
 #ifndef TESTS_BENCH_BENCH_H
 #define TESTS_BENCH_BENCH_H
 
@@ -7,13 +7,13 @@
 
 #define POLISH_PATH "/usr/share/dict/polish"
 
-/* A dictionary of all that a large list has, names too. */
+/* This configures a dictionary of all that a large list has, names too. */
 #define WHOLE(words) "{words: " words ", capitalized: keep}"
 
 /* Each measure is taken this many times, in turn with its peer's, and the median reported. */
 enum { ROUNDS = 9 };
 
-/* The requests in flight when pipelining. */
+/* This many requests are in flight when pipelining. */
 enum { DEPTH = 64 };
 
 enum bound {
@@ -23,11 +23,11 @@ enum bound {
 
 PRINTF_LIKE(1) void report(const char *pattern, ...);
 void report_figure(const char *measure, double value, const char *unit);
-/* For what the project promises. */
+/* Reports a figure that the project promises, and whether it meets the target. */
 void report_target(const char *measure, double value, const char *unit, enum bound bound,
                    double target);
 
-/* Sorts `values`. */
+/* Both sort `values` in place to find their result. */
 double percentile(double *values, size_t count, double share);
 double median(double *values, size_t count);
 
@@ -35,7 +35,8 @@ double median(double *values, size_t count);
 void pin_to_core(bool first);
 void pin_to_both_cores(void);
 
-/* Requests, and the size of each one's reply: all that the client knows of a protocol. */
+/* A script has requests and the size of each one's reply, which is all that the client knows of a
+ * protocol. */
 struct script {
 	struct buffer requests;
 	struct id_list request_ends;
@@ -49,24 +50,25 @@ void script_free(struct script *script);
 /* Asks the next `count` requests, `depth` at a time. Returns seconds per request. */
 double script_run(struct script *script, int fd, size_t count, size_t depth);
 
-/* Asks them one at a time on each of `clients` connections, and records every latency. */
+/* Asks the next `count` requests, one at a time on each of `clients` connections, and records every
+ * latency. */
 void script_run_together(struct script *script, const char *socket, size_t clients, size_t count,
                          double *latencies);
 
-/* A word list loaded in process, to draw pairs from and to know the right replies. */
+/* A corpus is a word list loaded in process, to draw pairs from and to know the right replies. */
 struct corpus {
 	struct catalog *catalog;
 	const struct graph *graph;
-	struct component component; /* the largest of its length */
+	struct component component; /* This is the largest component of the chosen length. */
 	struct workspace workspace;
 	struct reply reply;
 	struct buffer answer;
 	struct word_set drawn;
 	uint64_t random;
-	const char *verb; /* LADDER, unless it is changed */
+	const char *verb; /* The verb is LADDER unless the caller changes it. */
 };
 
-/* `second` is a list in another role, or NULL. */
+/* Loads the words at `path`. `second` is a list for `role`, or NULL. */
 void corpus_open(struct corpus *corpus, const char *path, enum list_role role, const char *second,
                  size_t length);
 void corpus_close(struct corpus *corpus);
@@ -75,17 +77,17 @@ struct pair {
 	word_id begin, end;
 };
 
-/* Never the same pair twice. */
+/* Draws a random pair from the component, and never the same pair twice. */
 struct pair corpus_draw(struct corpus *corpus);
 
 /* Writes "VERB begin end" with `options` and a line end. */
 void corpus_request(const struct corpus *corpus, struct pair pair, const char *options,
                     struct buffer *request);
 
-/* Valid until the next call. */
+/* Returns the right reply to a request. It is valid until the next call. */
 struct text corpus_answer(struct corpus *corpus, struct text request);
 
-/* Adds `count` fresh pairs. */
+/* Adds to the script the requests for `count` fresh pairs. */
 void corpus_script(struct corpus *corpus, struct script *script, size_t count, const char *options);
 
 /* Starts ladderd on a list, with these dictionary keys, and waits for its tables. */

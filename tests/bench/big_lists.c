@@ -1,9 +1,10 @@
-/* Known answers on the lists too big for the tests, and the slow verbs. */
+/* This checks known answers on the lists that are too big for the tests, and times the slow
+ * verbs. */
 #include "bench.h"
 
 #include <unistd.h>
 
-/* There is no peer: igraph would list the ladders. */
+/* Times the counting of ladders. igraph is no peer for this, since it would list them. */
 static void time_counts(const struct daemon *daemon)
 {
 	enum { REQUESTS = 10 * DEPTH };

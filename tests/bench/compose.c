@@ -1,4 +1,4 @@
-/* How long a person waits for a first page of COMPOSE. */
+/* This measures how long a person waits for a first page of COMPOSE. */
 #include "bench.h"
 
 #include <unistd.h>
@@ -7,7 +7,7 @@ enum { PAIRS = 200, MOST_EXTRA_STEPS = 6 };
 
 struct trial {
 	int fd;
-	struct corpus corpora[2]; /* of four and five letters */
+	struct corpus corpora[2]; /* These have words of four and of five letters. */
 	double seconds[PAIRS * (MOST_EXTRA_STEPS + 1)];
 	size_t count;
 	size_t without_fit;
@@ -61,7 +61,7 @@ void bench_compose(void)
 	static struct trial trial;
 	const struct daemon daemon = daemon_start_shipped();
 	daemon_await_stats(&daemon, "tables-ready=yes");
-	/* Pairs come from the words that it shows, so that each has a ladder. */
+	/* Pairs come from the words that the daemon shows, so that each has a ladder. */
 	const char *shown = scratch_path("shown.txt");
 	const struct result listing =
 		shell("ladderctl -s %s --words | cut -d' ' -f1 >%s", daemon.socket, shown);

@@ -1,3 +1,4 @@
+/* This draws requests from a word list, works out their replies in process, and serves the list. */
 #include "bench.h"
 
 void corpus_open(struct corpus *corpus, const char *path, enum list_role role, const char *second,

@@ -1,4 +1,4 @@
-/* What a greedy client costs another, while thousands more stay connected. */
+/* This measures what a greedy client costs another, while thousands more stay connected. */
 #include "bench.h"
 
 #include <poll.h>
@@ -8,7 +8,7 @@
 
 enum { HELD_CLIENTS = 4000, PINGS = 2000, GREEDY_SECONDS = 60 };
 
-/* Repeats a request, and reads the replies, as fast as the daemon goes. */
+/* Starts a process that repeats a request, and reads the replies, as fast as the daemon goes. */
 static pid_t start_greedy_client(const struct daemon *daemon, const char *request)
 {
 	static char sink[1 << 18];

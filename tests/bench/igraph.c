@@ -1,4 +1,4 @@
-/* ladderd through its socket against igraph in process. */
+/* This compares ladderd, through its socket, with igraph in process. */
 #include "bench.h"
 
 #include <igraph.h>
@@ -6,7 +6,7 @@
 
 enum { REQUESTS = 300 * DEPTH };
 
-/* From the words alone, so that igraph's counts check the index too. */
+/* Builds igraph's graph from the words alone, so that igraph's counts check the index too. */
 static void build_peer_graph(const struct corpus *corpus, igraph_t *peer)
 {
 	const struct component component = corpus->component;
@@ -30,7 +30,7 @@ static void build_peer_graph(const struct corpus *corpus, igraph_t *peer)
 	igraph_vector_int_destroy(&edges);
 }
 
-/* Returns seconds per query. Each count must be the daemons' too. */
+/* Returns igraph's seconds per query. Both daemons must count as many ladders as it finds. */
 static double run_peer(struct corpus *corpus, const igraph_t *peer, size_t queries,
                        const int daemons[2])
 {
@@ -101,8 +101,8 @@ static void compare(const struct contest *contest)
 	corpus_close(&corpus);
 }
 
-/* igraph's weights are on edges, so each gets half of what its two words cost. Returns seconds per
- * query. The cost of each ladder must be that of the daemon's. */
+/* Returns the seconds per query of igraph's Dijkstra. Its weights are on edges, so each gets half
+ * of what its two words cost. Each ladder must cost as much as the daemon's. */
 static double run_dijkstra(struct corpus *corpus, const igraph_t *peer,
                            const igraph_vector_t *weights, int daemon)
 {

@@ -1,5 +1,5 @@
-/* Instructions and system calls for each query, which unlike times hardly depend on the processor.
- */
+/* This counts the instructions and system calls of a query. Unlike times, they hardly depend on the
+ * processor. */
 #include "bench.h"
 
 #include <signal.h>

@@ -1,11 +1,11 @@
-/* Time and memory to load a list. */
+/* This measures the time and memory that it takes to load a list. */
 #include "bench.h"
 
 #include <sys/resource.h>
 
 struct load {
 	double seconds;
-	double resident; /* MB */
+	double resident; /* This and the peak are in MB. */
 	double peak;
 };
 
@@ -79,7 +79,8 @@ void bench_hunspell(void)
 	report("ladderctl -f ru_RU.dic for five-letter words: %.2f s", median(russian, ROUNDS));
 }
 
-/* Each is a stretch of an English list, and so has words of most lengths. */
+/* Writes small lists, and returns their paths. Each is a stretch of an English list, and so has
+ * words of most lengths. */
 static const char *small_sources(void)
 {
 	enum { SOURCES = 25, LINES = 1000 };

@@ -1,4 +1,5 @@
-/* Usage: bench [PART]... Fails on a wrong answer; a missed target is only reported. */
+/* `bench [PART]...` runs the named parts of the benchmark, or all. It fails on a wrong answer, but
+ * only reports a missed target. */
 #include "bench.h"
 
 #include <sched.h>
@@ -99,7 +100,7 @@ int main(int argc, char **argv)
 		{"verbs", bench_verbs},
 	};
 	REQUIRE(sched_getaffinity(0, sizeof allowed_cores, &allowed_cores) == 0);
-	struct rlimit descriptors; /* some trials hold thousands of connections */
+	struct rlimit descriptors; /* Some trials hold thousands of connections. */
 	REQUIRE(getrlimit(RLIMIT_NOFILE, &descriptors) == 0);
 	descriptors.rlim_cur = descriptors.rlim_max;
 	REQUIRE(setrlimit(RLIMIT_NOFILE, &descriptors) == 0);

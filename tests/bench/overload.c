@@ -1,4 +1,4 @@
-/* What endless requests and unread replies cost another process. */
+/* This measures what endless requests and unread replies cost another process. */
 #include "bench.h"
 #include "ladder/base/process.h"
 
@@ -29,7 +29,7 @@ static double time_work(int fd, size_t offset)
 	return seconds_now() - start;
 }
 
-/* Returns an offset that takes about that long to reach. */
+/* Returns an offset that takes about `seconds` to reach. */
 static size_t offset_taking(int fd, double seconds)
 {
 	size_t offset = 1000;
@@ -44,7 +44,7 @@ static void report_pings(const char *beside, double *latencies, size_t count)
 	              percentile(latencies, count, 0.99) * 1e3, "ms", AT_MOST, 2);
 }
 
-/* Times PINGs while the hogs are at work, and then lets them go. */
+/* Times PINGs while the hogs are at work, and then closes the hogs' connections. */
 static void ping_beside(int fd, const int *hogs, size_t count, double *latencies)
 {
 	for (size_t i = 0; i < PINGS; i++)
@@ -88,7 +88,7 @@ static void send_from_processes(const struct daemon *daemon, int *fds, size_t co
 		            text_of(requests));
 }
 
-/* Closes the connections. */
+/* Reads a reply from each connection and closes it. Returns how many replies were not errors. */
 static size_t count_answers(const int *fds, size_t count)
 {
 	size_t answers = 0;
@@ -102,7 +102,7 @@ static size_t count_answers(const int *fds, size_t count)
 	return answers;
 }
 
-/* Sends them all at once. Returns the daemon's processor time for each answer. */
+/* Sends `count` requests at once. Returns the daemon's processor time for each answer. */
 static double cost_of_burst(const struct daemon *daemon, int (*connect)(const char *), size_t count,
                             size_t offset, size_t *answers)
 {
@@ -151,7 +151,8 @@ static void in_a_burst(size_t cores)
 	daemon_stop(&daemon);
 }
 
-/* For 30 seconds, three times as many as there is time for. Each needs most of work-seconds. */
+/* Sends, over 30 seconds, three times as many requests as there is time for. Each needs most of
+ * work-seconds. */
 static void in_a_lasting_overload(size_t cores)
 {
 	enum { SECONDS = 30, EXCESS = 3 };
@@ -176,7 +177,8 @@ static void in_a_lasting_overload(size_t cores)
 	}
 	const size_t answers = count_answers(fds, count);
 	const double spent = process_cpu_seconds(daemon.pid) - before;
-	/* The machine's speed drifts, and the lower cost claims less. */
+	/* The machine's speed drifts, so the cost is measured again. The lower of the two gives the
+	 * more modest result. */
 	const double cost_after = cost_with_a_client_a_core(&daemon, cores, offset);
 	report_target(format("%zu requests of %.2f s over %d s, %zu answered; processor time that "
 	                     "ends in an answer",
@@ -186,8 +188,8 @@ static void in_a_lasting_overload(size_t cores)
 	daemon_stop(&daemon);
 }
 
-/* Asks on new connections, since one that has joined the slow queue is held up. Returns how many
- * of them have. */
+/* Returns how many of the requests join the slow queue. Each is asked on a new connection, since a
+ * connection that has joined the queue is held up. */
 static uint64_t count_queued(const struct daemon *daemon, const char *const *requests, size_t count)
 {
 	static int fds[MAX_CLIENTS];
@@ -203,14 +205,15 @@ static uint64_t count_queued(const struct daemon *daemon, const char *const *req
 	return after - before;
 }
 
-/* A request is quick if the loop answers it while only a few slow ones wait. */
+/* Checks that a process's quick requests stay out of the slow queue, however many slow ones it has.
+ * A request is quick if the loop answers it while only a few slow ones wait. */
 static void among_its_own_slow_requests(size_t cores)
 {
 	enum { SLOW = 1000, QUICK = 200 };
 	const struct daemon daemon = daemon_start("distance-cache: 0\nlimits: {work-seconds: 600}\n"
 	                                          "dictionaries: {a: " WHOLE(ENGLISH_PATH) "}");
 	static int hogs[SLOW];
-	const size_t few = 2 * cores; /* as many as it may run, so that the next would wait */
+	const size_t few = 2 * cores; /* One process may run this many, so the next would wait. */
 	for (size_t i = 0; i < few; i++)
 		socket_send(hogs[i] = socket_connect(daemon.socket), text_of(work_of(SIZE_MAX)));
 	daemon_await_stats(&daemon, format(" working=%zu ", few));

@@ -1,4 +1,4 @@
-/* words= through the socket, against the textbook search in process. */
+/* This compares words=, through the socket, with the textbook search in process. */
 #include "bench.h"
 
 #include <unistd.h>
@@ -6,12 +6,12 @@
 enum { WORDS = 500, LENGTH = 5, LISTS = 100, UNSEEN = UINT16_MAX };
 
 struct list {
-	char words[WORDS][LENGTH]; /* the first and the last are the ends */
+	char words[WORDS][LENGTH]; /* The first and the last word are the ends. */
 	uint64_t ladders;
 };
 
-/* A hash set, and a search by levels that tries a to z at each place. It counts the ladders, and
- * is spared writing them. */
+/* Counts the ladders with a hash set, and a search by levels that tries a to z at each place.
+ * Unlike the daemon, it need not write them. */
 static uint64_t count_by_textbook(const struct list *list)
 {
 	struct word_set set = {0};

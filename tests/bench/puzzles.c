@@ -1,4 +1,4 @@
-/* What a daily game asks of the default dictionary. */
+/* This times what a daily game asks of the default dictionary. */
 #include "bench.h"
 
 #include <unistd.h>

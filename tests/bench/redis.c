@@ -1,4 +1,4 @@
-/* Computing a ladder against fetching the same bytes from Redis. */
+/* This compares computing a ladder with fetching the same bytes from Redis. */
 #include "bench.h"
 
 #include <fcntl.h>
@@ -14,8 +14,8 @@ enum {
 	CROWD_REQUESTS = 50000,
 };
 
-/* A real cache is not asked in the order in which it was filled. One that is reads its memory from
- * front to back, which is Redis's best case. */
+/* A real cache is not asked in the order in which it was filled. In that order Redis reads its
+ * memory from front to back, which is its best case. */
 enum order {
 	ORDER_SHUFFLED,
 	ORDER_AS_FILLED,

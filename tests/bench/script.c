@@ -1,4 +1,5 @@
-/* The one client for every server: it writes bytes, and reads as many as it was told to expect. */
+/* This one client is used for every server. It writes bytes, and reads as many as it was told to
+ * expect. */
 #include "bench.h"
 
 #include <sys/epoll.h>
@@ -22,7 +23,7 @@ void script_free(struct script *script)
 	script->asked = 0;
 }
 
-/* Returns the number of bytes to expect. */
+/* Sends the next `count` requests, and returns the number of bytes to expect. */
 static size_t send_next(struct script *script, int fd, size_t count)
 {
 	REQUIRE(script->asked + count <= script->request_ends.count);

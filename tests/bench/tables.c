@@ -1,5 +1,5 @@
-/* What the distance tables save where they cannot be used directly, and what an unlisted end
- * costs. */
+/* This measures what the distance tables save where they cannot be used directly, and what an
+ * unlisted end costs. */
 #include "bench.h"
 
 #include <unistd.h>

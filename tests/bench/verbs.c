@@ -1,4 +1,4 @@
-/* Every verb as a multiple of a plain LADDER, and each way to print as one of plain text. */
+/* This times every verb against a plain LADDER, and each way to print against plain text. */
 #include "bench.h"
 
 #include <stdlib.h>
@@ -88,7 +88,7 @@ static void write_request(struct buffer *out, const char *pattern, const struct 
 	buffer_add_byte(out, '\n');
 }
 
-/* Reads so many replies, none of which may be an error. */
+/* Reads and discards replies, none of which may be an error. */
 static void skip_replies(int fd, size_t replies)
 {
 	static char bytes[1 << 18];
@@ -135,7 +135,8 @@ static double time_requests(const struct trial *trial, const char *pattern, size
 
 static void time_verb(const struct trial *trial, const char *pattern)
 {
-	/* All the rounds together then stay within a year of a calendar, or within the pairs. */
+	/* This limit keeps all the rounds together within a year of a calendar, or within the
+	 * pairs. */
 	const size_t most = strstr(pattern, "$N") ? 365 / ROUNDS : PAIRS / ROUNDS;
 	size_t next = 0;
 	size_t next_ladder = 0;

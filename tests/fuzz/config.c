@@ -1,4 +1,4 @@
-/* Any bytes as a config. The lists that it names are not opened. */
+/* This reads any bytes as a config. The lists that it names are not opened. */
 #include "daemon/config/config.h"
 #include "fuzz.h"
 #include "wordlist/text/stages.h"

@@ -1,4 +1,4 @@
-/* What the fuzzers share. */
+/* Every fuzzer has this entry point, and checks its results with `insist`. */
 #ifndef TESTS_FUZZ_FUZZ_H
 #define TESTS_FUZZ_FUZZ_H
 

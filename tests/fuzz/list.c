@@ -1,5 +1,5 @@
-/* Any bytes as a word list. Their number picks the file's name and keys, so that sample files serve
- * as seeds unchanged. What follows a form feed is the .aff file of what precedes it. */
+/* This reads any bytes as a word list. Their number picks the file's name and keys, so that sample
+ * files serve as seeds unchanged. What follows a form feed is the .aff file of what precedes it. */
 #include "fuzz.h"
 
 #include <stdio.h>

@@ -1,4 +1,5 @@
-/* Any bytes from a client. Every reply must be valid UTF-8 and have the rows that it announces. */
+/* This takes any bytes as a client's requests. Every reply must be valid UTF-8 and have the rows
+ * that it announces. */
 #include "fuzz.h"
 #include "ladder/command/command.h"
 #include "ladder/command/line_reader.h"
