@@ -18,7 +18,7 @@ static error_t on_key(int key, char *value, struct argp_state *state)
 	return parse->take(parse->input, key, value, parse->error) ? 0 : EINVAL;
 }
 
-/* getopt's line begins with the program's name. */
+/* Makes an error of the line that getopt printed, without the program's name at its start. */
 static bool describe(struct text line, const char *program, struct error *error)
 {
 	if (text_starts(line, program))

@@ -45,7 +45,7 @@ struct sort {
 	size_t item_size;
 	int (*compare)(const void *, const void *, void *);
 	void *context;
-	char *spare; /* for half of the items */
+	char *spare; /* This has room for half of the items. */
 };
 
 /* Runs of this many go to qsort_r whole. */

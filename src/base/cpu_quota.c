@@ -1,3 +1,4 @@
+/* This reads the limit that cgroups put on the process's processor time. */
 #include "ladder/base/array.h"
 #include "ladder/base/process.h"
 #include "ladder/base/text.h"
@@ -28,7 +29,8 @@ static double number_in(const char *folder, const char *name, size_t field)
 	return (double)process_read_number(path, field);
 }
 
-/* A group has the files of one version, so the other's add nothing. */
+/* Returns one group's quota in cores. A group has the files of only one version of cgroups, so
+ * those of the other version add 0. */
 static double quota_in(const char *folder)
 {
 	const double quota =
@@ -38,7 +40,7 @@ static double quota_in(const char *folder)
 	return quota > 0 && period > 0 ? quota / period : (double)INFINITY;
 }
 
-/* The least on the way up from the process's own group. */
+/* Returns the least quota of the process's own group and of those above it. */
 static double quota_above(const char *root, const char *controller, struct text group)
 {
 	char folder[PATH_MAX];
@@ -54,7 +56,8 @@ static double quota_above(const char *root, const char *controller, struct text 
 	return least;
 }
 
-/* A line is "0::/group" in version 2, and "4:cpu,cpuacct:/group" in version 1. */
+/* A line of /proc/self/cgroup is "0::/group" in version 2, and "4:cpu,cpuacct:/group" in version
+ * 1. */
 double process_cpu_quota(const char *root)
 {
 	char line[PATH_MAX];

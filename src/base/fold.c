@@ -18,7 +18,8 @@ static size_t extend_marks(size_t marks, int32_t point)
 	return letter_continues(point) ? marks + 1 : 0;
 }
 
-/* Marks are counted before too, since putting a run of them in order takes quadratic time. */
+/* Decomposes text, and refuses too long a run of marks. It counts them beforehand as well as
+ * afterwards, since putting a run in order takes quadratic time. */
 static enum spelling_verdict decompose(struct points *points, struct text text)
 {
 	int32_t point;
@@ -48,7 +49,7 @@ static struct text compose_to_utf8(struct points *points)
 	return (struct text){(const char *)points->at, size > 0 ? (size_t)size : 0};
 }
 
-/* Presentation forms, and full-width and half-width ones. */
+/* Returns true for presentation forms, and for full-width and half-width forms. */
 static bool is_shape(int32_t point)
 {
 	return (point >= 0xfb00 && point <= 0xfdff) || (point >= 0xfe70 && point <= 0xfefc) ||
@@ -72,7 +73,8 @@ static bool is_other_apostrophe(const struct spelling *spelling, struct text cha
 	       spelling->has_apostrophe && word_set_find(&spelling->alphabet, character) == NO_WORD;
 }
 
-/* A second U+200C in a row keeps no more letters apart than the first. */
+/* Returns whether a code point can be dropped. A second U+200C in a row can, since it keeps no more
+ * letters apart than the first. */
 static bool adds_nothing(struct text before, int32_t point)
 {
 	return point == TATWEEL || letter_is_invisible(point) ||
@@ -82,7 +84,7 @@ static bool adds_nothing(struct text before, int32_t point)
 static enum spelling_verdict undo_typography(struct fold *fold, const struct spelling *spelling,
                                              struct text raw)
 {
-	enum { LONGEST_SHAPE = 18 }; /* in code points: U+FDFA */
+	enum { LONGEST_SHAPE = 18 }; /* U+FDFA decomposes into this many code points. */
 	size_t size = 0;
 	for (size_t taken; raw.size > 0; raw = text_skip(raw, taken)) {
 		int32_t points[LONGEST_SHAPE];
@@ -97,7 +99,8 @@ static enum spelling_verdict undo_typography(struct fold *fold, const struct spe
 			                                UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL);
 		else if (is_other_apostrophe(spelling, text_head(raw, taken)))
 			points[0] = '\'';
-		/* The shape of a lone mark is that mark on a space. */
+		/* The shape of a lone mark decomposes into a space and the mark, so skip the
+		 * space. */
 		for (utf8proc_ssize_t i = count > 1 && points[0] == ' '; i < count; i++) {
 			if (size + sizeof *points > sizeof fold->bytes)
 				return SPELLING_TOO_LONG;
@@ -212,7 +215,7 @@ struct text fold_accents(struct text letter, const struct word_set *alphabet, st
 	size_t accents = 0;
 	for (size_t i = 0; i < parts.count && accents < MOST_ACCENTS_KEPT; i++)
 		accents += is_accent(parts.at[i]);
-	/* The accents of a named letter need not come first: in ậ the dot precedes that of â. */
+	/* The accents to keep need not come first: in ậ the dot precedes the accent of â. */
 	unsigned best = 0;
 	for (unsigned chosen = 1; alphabet->count > 0 && chosen < 1U << accents; chosen++) {
 		const struct text candidate = keep_accents(&parts, chosen, work);

@@ -13,14 +13,14 @@ static inline void advise_huge_pages(void *array, size_t bytes)
 {
 	if (!array || bytes < HUGE_PAGE)
 		return;
-	/* Advice for only a part would split the mapping, and realloc could no longer move it
+	/* Advice for only a part would split the mapping, and realloc could then not move it
 	 * whole. */
 	const size_t lead = (uintptr_t)array % (size_t)sysconf(_SC_PAGESIZE);
 	madvise((char *)array - lead, lead + malloc_usable_size(array), MADV_HUGEPAGE);
 }
 
-/* Linux aligns a mapping whose size is whole huge pages, and realloc then moves those unsplit.
- * That saves 2% of a load. */
+/* Rounds a large size up so that its mapping is whole huge pages. Linux aligns such a mapping, and
+ * realloc then moves the pages unsplit. That saves 2% of a load. */
 static inline size_t in_huge_pages(size_t bytes)
 {
 	enum { MALLOC_OVERHEAD = 64 };

@@ -27,7 +27,7 @@ int ids_compare(const void *a, const void *b, void *context)
 
 void ids_sort(word_id *ids, size_t count)
 {
-	/* Most are a word's neighbours. Sorting those by insertion saves 9% of a load's
+	/* Most lists are a word's few neighbours. Sorting those by insertion saves 9% of a load's
 	 * instructions. */
 	enum { FEW = 48 };
 	if (count > FEW) {

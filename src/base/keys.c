@@ -68,7 +68,7 @@ static bool read_mode(const char *value, uint64_t *mode)
 	return strlen(value) >= 3 && strspn(value, "01234567") == strlen(value) && *mode <= 0777;
 }
 
-/* False for a value that the key does not take. */
+/* Stores a value that is not text. Returns false if the key does not take it. */
 static bool read_value(const struct key *key, const char *value, void *field)
 {
 	uint64_t *const number = field;

@@ -13,7 +13,7 @@ struct scratch {
 	struct buffer text;
 };
 
-/* Into room that is there, padding included. */
+/* Appends a word. There must already be room for it and its padding. */
 static inline void append(struct length_bucket *bucket, struct text word)
 {
 	char *const end = bucket->text.data + bucket->text.size;
@@ -22,7 +22,8 @@ static inline void append(struct length_bucket *bucket, struct text word)
 	word_copy(end, word);
 }
 
-/* Sorted neighbours mostly end differently. Looking there first saves 1% of a load. */
+/* Returns whether two words are equal. Words that sort next to each other mostly end differently,
+ * and looking there first saves 1% of a load. */
 static bool repeats(struct text word, struct text previous)
 {
 	return word.size == previous.size &&
@@ -71,7 +72,8 @@ static size_t append_new_words(struct length_bucket *bucket, struct scratch *scr
 	return misplaced;
 }
 
-/* From the back, so that each settled word moves once. */
+/* Moves the misplaced words in among the settled ones. It works from the back, so that each settled
+ * word moves once. */
 static void move_into_place(struct length_bucket *bucket, const struct scratch *scratch,
                             size_t count)
 {

@@ -10,19 +10,15 @@ enum {
 	SOFT_HYPHEN = 0xad,
 	ZERO_WIDTH_NON_JOINER = 0x200c,
 	ZERO_WIDTH_JOINER = 0x200d,
-	FIRST_LEAD_OF_MARKS = 0xcc, /* the first byte of U+0300 */
+	FIRST_LEAD_OF_MARKS = 0xcc, /* U+0300, the first mark, begins with this byte. */
 };
 
-/* Both forms take two bytes. */
+/* These are sigma and then the Hebrew kaf, mem, nun, pe and tsadi. Both forms take two bytes. */
 static const struct {
 	int32_t plain, final;
 } two_forms[] = {
-	{0x3c3, 0x3c2}, /* sigma */
-	{0x5db, 0x5da}, /* kaf */
-	{0x5de, 0x5dd}, /* mem */
-	{0x5e0, 0x5df}, /* nun */
-	{0x5e4, 0x5e3}, /* pe */
-	{0x5e6, 0x5e5}, /* tsadi */
+	{0x3c3, 0x3c2}, {0x5db, 0x5da}, {0x5de, 0x5dd},
+	{0x5e0, 0x5df}, {0x5e4, 0x5e3}, {0x5e6, 0x5e5},
 };
 
 static size_t pairs_among(enum finals finals)
@@ -74,7 +70,8 @@ bool letters_have_raised(struct text word)
 	for (size_t at = 0; at < word.size; at++) {
 		const uint8_t byte = (uint8_t)word.data[at];
 		int32_t point;
-		/* Between these lie Greek, Cyrillic, Hebrew and Arabic, which need no look. */
+		/* The second range has Greek, Cyrillic, Hebrew and Arabic, which need no
+		 * decoding. */
 		if (byte < 0xc2 || (byte >= FIRST_LEAD_OF_MARKS && byte <= 0xe0) ||
 		    utf8_decode(text_skip(word, at), &point) == 0)
 			continue;

@@ -7,15 +7,15 @@
 
 enum {
 	MEMO_BYTES = 1 << 20,
-	/* What a small entry counts as, so that the list stays short enough to walk. */
+	/* A smaller entry counts as this much, so that the list stays short enough to walk. */
 	LEAST_ENTRY_BYTES = MEMO_BYTES / 512,
 };
 
 struct entry {
-	struct entry *next; /* used less lately */
+	struct entry *next; /* The list runs from the latest used to the earliest. */
 	uint64_t hash;
 	size_t key_size, size;
-	char bytes[]; /* the key, then the text */
+	char bytes[]; /* The key comes first, and then the value. */
 };
 
 struct memo {
@@ -55,7 +55,7 @@ void memo_destroy(struct memo *memo)
 	free(memo);
 }
 
-/* Returns the key's entry, which is now the latest, or NULL. */
+/* Moves the key's entry to the front and returns it. Returns NULL if there is none. */
 static struct entry *use(struct memo *memo, struct text key)
 {
 	const uint64_t hash = text_hash(key, text_secret_seed);
@@ -85,7 +85,7 @@ bool memo_recall(struct memo *memo, struct text key, memo_reader *read, void *co
 void memo_keep(struct memo *memo, struct text key, struct text head, struct text body)
 {
 	const size_t size = key.size + head.size + body.size;
-	/* It outlives the request, and so is not charged to it. */
+	/* The entry outlives the request, and so is not charged to it. */
 	struct entry *entry = size <= MEMO_MOST_BYTES ? malloc(sizeof *entry + size) : NULL;
 	if (!entry)
 		return;

@@ -31,7 +31,7 @@ void meter_add(void *block)
 		atomic_fetch_add(&current_meter->bytes, malloc_usable_size(block));
 }
 
-/* It may be one that was never counted. */
+/* The block may never have been counted, so the count stops at 0. */
 void meter_subtract(void *block)
 {
 	if (!current_meter)

@@ -24,9 +24,11 @@ size_t process_cores(void)
 
 void process_tune_malloc(void)
 {
-	/* Left alone, glibc raises this as large blocks are freed, and then keeps their memory. */
+	/* Left alone, glibc raises this threshold as large blocks are freed, and then keeps their
+	 * memory. */
 	mallopt(M_MMAP_THRESHOLD, 512 * 1024);
-	/* Each arena takes 64 MB of address space, which a limit on that would count. */
+	/* Each arena takes 64 MB of address space, which would count against a limit on address
+	 * space. */
 	mallopt(M_ARENA_MAX, 3);
 }
 

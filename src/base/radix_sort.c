@@ -9,7 +9,7 @@ struct sorter {
 	struct sort_item *spare;
 };
 
-/* Eight of a word's bytes, with zeroes past its end. */
+/* Returns eight of a word's bytes from `depth` on, with zeroes past its end. */
 static inline uint64_t key_at(const char *text, const struct sort_item *item, size_t depth)
 {
 	return text_block(text + item->start + depth) & text_block_mask(item->size - depth);
@@ -47,8 +47,8 @@ static void insertion_sort(const char *text, struct sort_item *items, size_t cou
 static void sort_from(const struct sorter *sorter, struct sort_item *items, size_t count,
                       size_t depth);
 
-/* The keys are the bytes from `depth` on. It deals by the first in which they differ, and
- * recurses. */
+/* Sorts items whose keys hold their bytes from `depth` on. It groups them by the first byte in
+ * which the keys differ, and then sorts each group. */
 static void sort_by_keys(const struct sorter *sorter, struct sort_item *items, size_t count,
                          size_t depth)
 {

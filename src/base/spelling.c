@@ -1,10 +1,12 @@
+/* This makes a word canonical, by a table of shortcuts where it can, and else by the stages of
+ * fold.c. */
 #include "fold.h"
 
 #include "ladder/base/utf8.h"
 
 #include <utf8proc.h>
 
-/* A shortcut's flags. A word's are those that all its bytes have. */
+/* These are a shortcut's flags. A word has a flag if all its bytes do. */
 enum {
 	SHORTCUT_KNOWN = 1 << 0,
 	SHORTCUT_NO_CAPITAL = 1 << 1,
@@ -36,7 +38,8 @@ static struct text trim_non_joiners(struct text text)
 	return text;
 }
 
-/* Leaves the final form to the caller. */
+/* Makes a word canonical without shortcuts, but leaves the final form of its last letter to the
+ * caller. */
 static enum spelling_verdict apply_in_full(const struct spelling *spelling, struct text raw,
                                            struct word *word)
 {
@@ -70,8 +73,8 @@ static enum spelling_verdict apply_in_full(const struct spelling *spelling, stru
 	return SPELLING_WORD;
 }
 
-/* Below U+0800 no letter composes with the one before it, so each can be looked up alone. No branch
- * here depends on the bytes. Returns the word's flags. */
+/* Spells a word by its shortcuts, and returns its flags. Below U+0800 no letter composes with the
+ * one before it, so each can be looked up alone. No branch in the loop depends on the bytes. */
 static unsigned apply_shortcuts(const struct shortcuts *shortcuts, struct text raw,
                                 struct word *word)
 {
@@ -122,7 +125,8 @@ enum spelling_verdict spelling_apply(const struct spelling *spelling, struct tex
 	                               ? apply_shortcuts(&spelling->shortcuts, raw, word)
 	                               : apply_shortcuts_twice(spelling, raw, word);
 	if (!(flags & SHORTCUT_KNOWN)) {
-		/* Every ASCII letter has a shortcut, or has lost that flag. */
+		/* Every ASCII letter has a shortcut, so an ASCII word that lacks one has something
+		 * that is no letter. */
 		if (flags & SHORTCUT_ASCII)
 			return SPELLING_NOT_LETTERS;
 		const enum spelling_verdict verdict = apply_in_full(spelling, raw, word);
@@ -147,7 +151,7 @@ void word_restore(struct word *word, struct text canonical)
 	word->has_marks = word->letters < points;
 }
 
-/* Learns the rules that the spelling has so far. */
+/* Fills in the shortcuts from the rules that the spelling has so far. */
 static void learn_shortcuts(struct shortcuts *shortcuts, const struct spelling *spelling)
 {
 	for (int32_t point = 1; point < SPELLING_SHORTCUTS; point++) {
@@ -179,7 +183,7 @@ static void learn_shortcuts(struct shortcuts *shortcuts, const struct spelling *
 	}
 }
 
-/* `piece` is one letter as written, which may normalise to several. */
+/* Adds `piece` to the alphabet. It is one letter as written, which may normalise to several. */
 static bool name_letter(struct spelling *spelling, struct text piece, struct error *error)
 {
 	struct fold fold;
@@ -295,7 +299,8 @@ void spelling_free(struct spelling *spelling)
 
 size_t spelling_least_letters(const struct spelling *spelling, struct text raw)
 {
-	enum { FIRST_LATER_JAMO = 0x1160, LAST_JAMO = 0x11ff }; /* which join a Hangul syllable */
+	/* These jamo join the Hangul syllable before them. */
+	enum { FIRST_LATER_JAMO = 0x1160, LAST_JAMO = 0x11ff };
 	const struct word_set *vanishing = &spelling->replacements.vanishing;
 	size_t letters = 0;
 	int32_t point;

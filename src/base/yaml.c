@@ -1,4 +1,5 @@
-/* YAML into a document, by libyaml's events: its own loader takes cyclic aliases and any depth. */
+/* This reads YAML into a document from libyaml's events, since libyaml's own loader accepts cyclic
+ * aliases and any depth. */
 #include "ladder/base/document.h"
 #include "ladder/base/utf8.h"
 #include "ladder/base/word_set.h"
@@ -16,10 +17,11 @@ struct reader {
 	struct document *document;
 	struct error *error;
 	struct word_set anchors;
-	struct id_list anchored_nodes; /* by anchor */
+	struct id_list anchored_nodes; /* This has the node of each anchor. */
 	size_t aliased_nodes;
 	uint64_t aliased_bytes;
-	bool expects_value[DOCUMENT_MAX_DEPTH + 1]; /* by depth, within mappings */
+	/* For the mapping that is open at each depth, this says whether a value comes next. */
+	bool expects_value[DOCUMENT_MAX_DEPTH + 1];
 };
 
 static bool note_anchor(struct reader *reader, const yaml_char_t *name)
@@ -71,7 +73,8 @@ static bool repeat_nodes(struct reader *reader, size_t first, size_t count, size
 	return true;
 }
 
-/* The levels of containers in it. Those of a finished node are within the limit. */
+/* Returns how deep the containers in a node nest. A finished node is within the limit on depth,
+ * which bounds the recursion. */
 static size_t height_of(const struct node *node)
 {
 	size_t below = 0;
@@ -117,7 +120,8 @@ static bool list_new_keys(struct reader *reader, const struct node *mapping, str
 	return true;
 }
 
-/* A mapping's own keys win over merged ones, and earlier merges over later. */
+/* Closes a mapping, and appends what its "<<" keys bring in. Its own keys win over merged ones, and
+ * earlier merges over later. */
 static bool close_mapping(struct reader *reader, size_t line)
 {
 	struct document *document = reader->document;
@@ -213,7 +217,7 @@ static bool describe_failure(const yaml_parser_t *parser, struct text text, stru
 	                parser->context ? parser->context : "");
 }
 
-/* libyaml compares each with all before it. */
+/* Refuses too many %TAG directives, since libyaml compares each with all before it. */
 static bool limit_tag_directives(struct text text, struct error *error)
 {
 	size_t count = 0;

@@ -1,3 +1,4 @@
+/* This finds a dictionary's words that the built-in lists keep out of puzzles. */
 #include "ladder/base/built_in.h"
 #include "load.h"
 

@@ -1,3 +1,4 @@
+/* This builds a catalog from new and kept dictionaries, and counts the references to both. */
 #include "load.h"
 
 #include <stdlib.h>
@@ -30,7 +31,8 @@ size_t dictionary_bytes(const struct dictionary *dictionary)
 	       dictionary_table_bytes(dictionary);
 }
 
-/* A list that changed while it was read may have given half of its words, or half of an error. */
+/* Loads a dictionary, and tries again if a list changed while it was read. Such a list may have
+ * given only half of its words, or a false error. */
 static struct dictionary *load_when_still(const struct load_order *order,
                                           const struct dictionary_spec *spec,
                                           struct spellings *spellings, struct error *error)
@@ -79,7 +81,7 @@ static const struct dictionary *keep_or_load(const struct load_order *order,
 	return dictionary_hold(old);
 }
 
-/* Takes over the reference, whatever the outcome. */
+/* Adds a dictionary, and takes over the reference to it whatever the outcome. */
 static bool add_dictionary(struct catalog *catalog, const struct dictionary *dictionary,
                            struct error *error)
 {
@@ -101,7 +103,8 @@ static bool add_absent(struct catalog *catalog, const struct load_order *order,
 	return string_replace(&catalog->absent_paths[place], path, error);
 }
 
-/* The default dictionary is there already. The others keep only the tables that leave it room. */
+/* Adds the dictionaries in order. The default is loaded already, and another is kept from the
+ * previous catalog only if its tables leave room for the default's. */
 static bool add_dictionaries(struct catalog *catalog, const struct load_order *order,
                              struct spellings *spellings, struct error *error)
 {

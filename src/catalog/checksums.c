@@ -1,4 +1,5 @@
-/* Programs compare these values across machines and releases, so they must never change. */
+/* This computes a dictionary's checksums. Programs compare them across machines and releases, so
+ * they must never change. */
 #include "ladder/base/parallel.h"
 #include "load.h"
 
@@ -6,7 +7,7 @@
 
 struct summing {
 	const struct lexicon_draft *draft;
-	uint64_t sums[WORD_MAX_LETTERS + 1]; /* by length */
+	uint64_t sums[WORD_MAX_LETTERS + 1]; /* Each length has its own sum. */
 };
 
 static bool sum_lengths(void *context, struct jobs *lengths)
@@ -23,7 +24,7 @@ static bool sum_lengths(void *context, struct jobs *lengths)
 	return true;
 }
 
-/* A sum, so that the order of the words does not matter. */
+/* The words' hashes are added up, so that their order does not matter. */
 uint64_t checksum_of_words(const struct lexicon_draft *draft, unsigned moves)
 {
 	struct summing summing = {.draft = draft};
@@ -37,7 +38,7 @@ uint64_t checksum_of_words(const struct lexicon_draft *draft, unsigned moves)
 }
 
 /* The words are sorted and have a checksum of their own, so their rarities can be hashed as they
- * lie. What counts of `everyday` is which words it takes in. */
+ * lie. `everyday` affects the result only through which words it takes in. */
 uint64_t checksum_of_rarities(const struct lexicon_draft *draft, unsigned everyday)
 {
 	struct text rarities = {(const char *)draft->rarities,
@@ -51,7 +52,7 @@ uint64_t checksum_of_rarities(const struct lexicon_draft *draft, unsigned everyd
 		kinds += occurs[rarity];
 		everyday_kinds += occurs[rarity] && rarity <= everyday;
 	}
-	/* Where no list gives any, every rarity is 0. */
+	/* Where no list gives rarities they are all 0, so all zeroes hash as no rarities do. */
 	if (kinds == 1 && occurs[0])
 		rarities = text_of("");
 	return text_hash(rarities, everyday_kinds);

@@ -1,3 +1,4 @@
+/* This loads one dictionary: it reads the lists of each role, and then indexes the words. */
 #include "load.h"
 
 #include <stdlib.h>
@@ -8,10 +9,12 @@ struct builder {
 	struct load_report load;
 	struct error *error;
 	struct lexicon_draft draft;
-	struct word_set counted;           /* the words whose use is known */
-	struct buffer rarities;            /* of those */
-	const char *cut_paths[LIST_ROLES]; /* of a source that `top` cut, or NULL */
-	struct error emptiness;            /* why the last source that gave no words gave none */
+	struct word_set counted; /* A list says how often these words are used. */
+	struct buffer rarities;  /* This has a byte for each word of `counted`. */
+	/* For each role, this is the path of a source that `top` cut, or NULL. */
+	const char *cut_paths[LIST_ROLES];
+	/* This says why the last source that gave no words gave none. */
+	struct error emptiness;
 };
 
 static bool has_focus(const struct dictionary_spec *spec)
@@ -19,7 +22,8 @@ static bool has_focus(const struct dictionary_spec *spec)
 	return spec->focus[0] && !(spec->moves & MOVE_ADD_REMOVE);
 }
 
-/* Returns 0 for any. An unlisted word may be a slip for one that is a letter longer. */
+/* Returns the most letters of any word that is needed from a source, or 0 for no limit. It allows
+ * one more than a word of the focus has, since that may be a slip for a longer word. */
 static size_t letters_needed(const struct builder *builder, const struct source *source)
 {
 	const struct dictionary_spec *spec = builder->spec;
@@ -151,8 +155,8 @@ static bool read_hidden(struct builder *builder)
 	return ok;
 }
 
-/* The rarity of the sources' 10,000th most used word. Short lists have the middle one, but not one
- * before the 2,000th. */
+/* Returns the rarity of the sources' 10,000th most used word. A short list uses its middle word,
+ * but none before the 2,000th. */
 static unsigned everyday_rarity(const uint8_t *given, size_t count)
 {
 	enum { USUAL_PLACE = 10000, LEAST_PLACE = 2000 };
@@ -210,7 +214,8 @@ static bool read_frequency(struct builder *builder)
 	return builder->counted.count > 0 ? assign_rarities(builder) : true;
 }
 
-/* An unlisted word may be a slip for one that is a letter longer or shorter. */
+/* Drops the lengths that cannot matter to the words of the focus. An unlisted word may be a slip
+ * for one that is a letter longer or shorter. */
 static void trim_to_focus(struct builder *builder)
 {
 	const char *const *focus = builder->spec->focus;

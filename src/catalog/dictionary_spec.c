@@ -35,7 +35,7 @@ static bool check_column(const char *value, struct error *error)
 	return true;
 }
 
-/* Tried now, while the caller can still say where the mistake is. */
+/* Tries out spelling rules as they are set, while the caller can still say where a mistake is. */
 static bool try_rules(struct spelling_rules rules, struct error *error)
 {
 	struct spelling trial;
@@ -99,7 +99,7 @@ const struct key dictionary_keys[] = {
          "strip takes the accents off letters"},
 	{"casing", KEY_SWITCH, SPEC(spelling.turkish), SPEC(knows_casing), "default|turkish",
          .summary = "turkish has an I with a dot and one without"},
-	/* In the order of `enum move`. */
+	/* The choices are in the order of `enum move`. */
 	{"moves", KEY_CHOICES, SPEC(moves), .values = "change|add-remove|anagram",
          "any of these, with commas between"},
 	{0},

@@ -1,4 +1,5 @@
-/* What a dictionary is made from, as bytes that can be compared: its keys and its files' stamps. */
+/* This describes what a dictionary is made from, as bytes that can be compared: its keys and the
+ * state of its files. */
 #include "load.h"
 
 #include <errno.h>
@@ -7,8 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A file's times have a grain, so one that has just changed can change again and show nothing. Such
- * a file is hashed, as is any that is small enough for that to be free. */
+/* A file's times are coarse, so one that has just changed can change again and show nothing. Such a
+ * file is hashed, as is any that is small enough for that to be free. */
 enum { TIME_GRAIN_SECONDS = 2, SMALL_FILE_BYTES = 1 << 20 };
 
 static bool add_hash(struct buffer *out, int fd)
@@ -34,7 +35,8 @@ static void add_status(struct buffer *out, const struct stat *status)
 	buffer_add(out, (struct text){(const char *)facts, sizeof facts});
 }
 
-/* False for a pipe, or anything else that may read differently the next time. */
+/* Appends the state of a file. Returns false for a pipe, or anything else that may read differently
+ * the next time. */
 static bool add_stamp(struct buffer *out, const char *path, time_t taken)
 {
 	struct stat status;

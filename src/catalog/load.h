@@ -1,4 +1,4 @@
-/* Builds one dictionary from its spec, and tells people what that made of their files. */
+/* These functions build one dictionary from its spec, and tell people how their files were read. */
 #ifndef CATALOG_LOAD_H
 #define CATALOG_LOAD_H
 
@@ -7,7 +7,7 @@
 struct load_report {
 	const struct observer *observer;
 	const struct dictionary_spec *spec;
-	struct buffer *warnings; /* gets a copy of each; may be NULL */
+	struct buffer *warnings; /* This gets a copy of each warning, unless it is NULL. */
 };
 
 PRINTF_LIKE(3)
@@ -25,12 +25,12 @@ void load_report_kept(const struct load_report *load, const struct dictionary *d
 void load_report_no_words(const struct dictionary_spec *spec, const struct source *source,
                           const struct list_report *report, struct error *error);
 
-/* Take it before reading the files. */
+/* Records the spec's keys and the state of its files. Call it before reading the files. */
 void fingerprint_take(struct fingerprint *fingerprint, const struct dictionary_spec *spec);
-/* Whether loading `spec` now would surely give the same dictionary. */
+/* Returns whether loading `spec` again would surely give the same dictionary. */
 bool fingerprint_holds(const struct fingerprint *fingerprint, const struct dictionary_spec *spec);
 
-/* Those that one load has made. Zeroed, there are none. */
+/* These are the spellings that one load has made. A zeroed struct has none. */
 struct spellings {
 	struct word_set rules;
 	struct shared_spelling {
@@ -40,7 +40,7 @@ struct spellings {
 	size_t capacity;
 };
 
-/* Returns NULL on failure. */
+/* Returns a reference to the spelling for these rules, or NULL on failure. */
 const struct spelling *spellings_hold(struct spellings *spellings,
                                       const struct spelling_rules *rules, struct error *error);
 /* Accepts NULL. */
@@ -50,14 +50,15 @@ void spellings_free(struct spellings *spellings);
 uint64_t checksum_of_words(const struct lexicon_draft *draft, unsigned moves);
 uint64_t checksum_of_rarities(const struct lexicon_draft *draft, unsigned everyday);
 
-/* Marks the words of the built-in lists that no puzzle may have. NULL when out of memory. */
+/* Returns a flag for each word, which is true if a built-in list keeps it out of puzzles. Returns
+ * NULL when out of memory. */
 bool *banned_words(const struct dictionary *dictionary);
 
 size_t dictionary_table_bytes(const struct dictionary *dictionary);
-/* What is left of `room` once the dictionary has all the distance tables that fit in it. */
+/* Returns what is left of `room` once the dictionary has all the distance tables that fit in it. */
 uint64_t tables_room_left(const struct dictionary *dictionary, uint64_t room);
 
-/* `dictionary` starts empty, and is to be released whatever the outcome. */
+/* Fills in an empty dictionary, which the caller must release whatever the outcome. */
 bool dictionary_load(struct dictionary *dictionary, const struct dictionary_spec *spec,
                      struct spellings *spellings, const struct observer *observer,
                      struct error *error);

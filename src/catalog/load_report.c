@@ -1,3 +1,4 @@
+/* This puts into words the remarks and warnings of a load. */
 #include "load.h"
 
 #include <inttypes.h>
@@ -82,7 +83,8 @@ void load_report_source(const struct load_report *load, enum list_role role,
 	raise_doubts(load, role, source->path, report);
 }
 
-/* Lists differ, so some are to be expected. But `top` may have been meant for the other list. */
+/* Lists differ, so some common words are expected to be unlisted. It is worth a warning if all are,
+ * or if `top` may have been meant for the list of common words. */
 void load_report_unlisted_common(const struct load_report *load, size_t listed, size_t named,
                                  const char *const cut_paths[LIST_ROLES])
 {

@@ -22,7 +22,8 @@ const struct spelling *spellings_hold(struct spellings *spellings,
 {
 	struct buffer key = {0};
 	const size_t known = spellings->rules.count;
-	/* What is ignored holds no space, and an alphabet no "=". */
+	/* Different rules get different keys, since `ignored` holds no space, and an alphabet no
+	 * "=". */
 	buffer_printf(&key, "%d%d%d%s %s=%s", rules->strip_accents, rules->turkish,
 	              (int)rules->finals, rules->ignored, rules->alphabet ? rules->alphabet : "",
 	              rules->replace ? rules->replace : "");

@@ -1,4 +1,4 @@
-/* Shares the distance cache among a catalog's dictionaries.
+/* This shares the distance cache among a catalog's dictionaries.
  *
  * A table's size and its share of the possible questions both grow with the square of its words,
  * while the search that it saves gets longer. So per byte, the largest that fits is worth most. */
@@ -21,13 +21,14 @@ size_t catalog_table_bytes(const struct catalog *catalog)
 	return bytes;
 }
 
-/* Returns 0 past the last component that can have a table. */
+/* Returns a component's size, or 0 past the last component that can have a table. */
 static size_t words_of(const struct graph *graph, size_t component)
 {
 	return component < graph->table_slots ? graph_component(graph, component).size : 0;
 }
 
-/* Returns 0 if the table is there already, cannot be built or does not fit. */
+/* Returns the bytes that a table would take, or 0 if it is there already, cannot be built or does
+ * not fit. */
 static uint64_t bytes_to_build(const struct graph *graph, size_t component, enum table_kind kind,
                                uint64_t room)
 {
@@ -54,7 +55,8 @@ struct plan {
 static bool build_largest_first(struct plan *plan, enum table_kind kind,
                                 const struct dictionary *const *dictionaries, size_t count)
 {
-	size_t *next = array_new(count, sizeof *next); /* Each dictionary's next component. */
+	/* This holds each dictionary's next component. */
+	size_t *next = array_new(count, sizeof *next);
 	bool ok = next != NULL;
 	while (ok) {
 		size_t best = 0;
@@ -75,7 +77,7 @@ static bool build_largest_first(struct plan *plan, enum table_kind kind,
 	return ok;
 }
 
-/* The kind that only CHECK needs comes last. */
+/* Builds the tables kind by kind. The kind that only CHECK needs comes last. */
 static bool build_each_kind(struct plan *plan, const struct dictionary *const *dictionaries,
                             size_t count)
 {

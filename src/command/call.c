@@ -32,7 +32,8 @@ bool call_spell(const struct call *call, struct text raw, struct word *word)
 bool call_word(const struct call *call, struct text raw, struct word *storage,
                struct word_ref *word)
 {
-	/* What is listed is canonical, and most words come so: 3% of a query's instructions. */
+	/* A listed word is canonical, and most words come so. Looking them up before spelling them
+	 * saves 3% of a query's instructions. */
 	const bool may_change = call->dictionary->spelling->replacements.from.count > 0;
 	const word_id id = may_change ? NO_WORD : word_table_find(&call->graph->lexicon.words, raw);
 	if (id != NO_WORD) {

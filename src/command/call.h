@@ -1,4 +1,4 @@
-/* What a verb is given, and the help that all verbs need. */
+/* This is what a verb is given, and the help that all verbs need. */
 #ifndef COMMAND_CALL_H
 #define COMMAND_CALL_H
 
@@ -6,32 +6,35 @@
 #include "option.h"
 #include "rows.h"
 
-/* A request being answered. */
+/* A call is a request that is being answered. */
 struct call {
 	const struct context *context;
 	const struct text *arguments;
 	size_t argument_count;
 	const struct option_values *options;
-	const struct dictionary *dictionary; /* where the command takes one; so too the next two */
+	/* The dictionary, its graph and the workspace are ready only if the verb takes a
+	 * dictionary. */
+	const struct dictionary *dictionary;
 	const struct graph *graph;
 	struct workspace *space;
 	struct reply *reply;
-	struct rows *rows; /* the reply's, and empty */
+	struct rows *rows; /* These are the reply's rows, which start empty. */
 	struct error *error;
 };
 
-/* Both fail with `bad-word`. */
+/* Makes `raw` canonical by the dictionary's spelling, or fails with `bad-word`. */
 bool call_spell(const struct call *call, struct text raw, struct word *word);
+/* Fails with `bad-word`, and states the limits on a word. */
 bool call_refuse_long_word(const struct call *call);
 
-/* Makes `raw` canonical. `word` then points into the graph or into `storage`. */
+/* Makes `raw` canonical, and looks it up. `word` then points into the graph or into `storage`. */
 bool call_word(const struct call *call, struct text raw, struct word *storage,
                struct word_ref *word);
 
 /* Adds the listed words of `avoid` to the rows' `avoided`. */
 bool call_read_avoided(const struct call *call);
 
-/* The tiers that the request may not cross or show. */
+/* Returns the tiers that the request may not cross or show. */
 static inline unsigned call_barred(const struct call *call)
 {
 	return TIER_HIDDEN | (option_given(call->options, OPTION_ONLY) ? TIER_UNCOMMON : 0);
@@ -47,9 +50,10 @@ static inline uint64_t call_offset(const struct call *call)
 bool call_try_page(const struct call *call, uint64_t available);
 /* Fails with `too-many`. The caller may append the total. */
 bool call_refuse_page(const struct call *call);
-/* Both of those, for `total` rows before paging. */
+/* Gives the reply its page of `total` rows, or fails with `too-many`. */
 bool call_page(const struct call *call, uint64_t total);
-/* Makes a row of each line of the rows' text. False if one was lost for lack of memory. */
+/* Makes a row of each line of the rows' text. Returns false if a line was lost for lack of
+ * memory. */
 bool call_send_text(const struct call *call);
 
 #endif

@@ -17,7 +17,8 @@ bool ends_read(const struct call *call)
 	return true;
 }
 
-/* Asking the component first saves 2% of a query's instructions. */
+/* Returns whether the ends have as many letters as each other. Asking first whether they share a
+ * component saves 2% of a query's instructions. */
 static bool have_one_length(const struct graph *graph, const struct query *query)
 {
 	return (query->begin.id != NO_WORD &&

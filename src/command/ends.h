@@ -1,4 +1,4 @@
-/* What the verbs that take `begin end` share. */
+/* The verbs that take `begin end` share these steps. */
 #ifndef COMMAND_ENDS_H
 #define COMMAND_ENDS_H
 
@@ -10,7 +10,7 @@
 
 /* Fills in the rows' query. */
 bool ends_read(const struct call *call);
-/* Returns why there can be no ladder, where that needs no search; else NULL. */
+/* Returns why there can be no ladder, if that is known without a search, and else NULL. */
 const char *ends_obstacle(const struct call *call);
 void ends_write_unlisted(const struct call *call);
 /* Writes LADDER's keys for no ladder. `obstacle` is NULL where the ends are not connected. */
@@ -19,11 +19,12 @@ bool ends_write_no_ladder(const struct call *call, const char *obstacle);
 /* Reads the ends, finds the DAG, and writes the header that describes it. */
 bool ends_find_ladders(const struct call *call);
 
-/* The key `uncommon` names the uncommon words that were noted, from this many rows of a page. */
+/* The header's key `uncommon` names the uncommon words in this many rows of a page. */
 enum { UNCOMMON_ROWS = 100 };
+/* Keeps a word for ends_write_uncommon, if it is uncommon. */
 bool ends_note_word(const struct call *call, word_id word);
 bool ends_write_uncommon(const struct call *call);
-/* Both, for the rows of `between_cursor`. */
+/* Collects and writes the uncommon words of the rows of `between_cursor`. */
 bool ends_name_uncommon(const struct call *call);
 
 #endif

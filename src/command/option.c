@@ -8,9 +8,9 @@
 enum value_kind {
 	VALUE_ANY,
 	VALUE_TEXT,
-	VALUE_LIST,   /* with commas between */
-	VALUE_CHOICE, /* one of `choices` */
-	VALUE_NUMBER, /* from `least` to `most`, or one of `choices` */
+	VALUE_LIST,   /* The value has items with commas between. */
+	VALUE_CHOICE, /* The value is one of `choices`. */
+	VALUE_NUMBER, /* The value is from `least` to `most`, or one of `choices`. */
 };
 
 static const struct rule {
@@ -66,13 +66,12 @@ static bool fits(const struct rule *rule, struct text value, uint64_t *number)
 	}
 }
 
-/* Returns OPTION_COUNT if none of the accepted ones has that name. */
+/* Returns the accepted option of that name, or OPTION_COUNT if there is none. */
 static enum option find_option(struct text name, unsigned accepted)
 {
 	for (unsigned left = name.size > 0 ? accepted : 0; left != 0; left &= left - 1) {
 		const enum option option = (enum option)__builtin_ctz(left);
-		/* Looking at the first letter alone saves a remembered puzzle 4% of its time.
-		 */
+		/* Comparing the first letter first saves a remembered puzzle 4% of its time. */
 		if (rules[option].name[0] == name.data[0] && text_is(name, rules[option].name))
 			return option;
 	}

@@ -1,4 +1,4 @@
-/* The options of requests, such as limit=10. */
+/* This reads the options of requests, such as limit=10. */
 #ifndef COMMAND_OPTION_H
 #define COMMAND_OPTION_H
 
@@ -28,7 +28,7 @@ enum option {
 	OPTION_COUNT,
 };
 
-/* Sets of options are made of these. */
+/* A set of options has a bit for each, which this macro gives. */
 #define OPTION(name) (1U << OPTION_##name)
 #define OPTIONS_PAGING (OPTION(LIMIT) | OPTION(OFFSET))
 #define PAGING_USAGE " [limit=N] [offset=N]"
@@ -45,7 +45,8 @@ struct option_values {
 bool option_parse(struct option_values *values, struct text token, unsigned accepted,
                   const char *verb, struct error *error);
 
-/* As command_option_fault. */
+/* Returns NULL if the option is accepted and takes this value, "" if it is not accepted, and else
+ * the values that it takes, in words. */
 const char *option_fault(struct text name, struct text value, unsigned accepted);
 
 static inline bool option_given(const struct option_values *values, enum option option)
@@ -53,13 +54,13 @@ static inline bool option_given(const struct option_values *values, enum option 
 	return values->given >> option & 1;
 }
 
-/* Empty where the option is absent. */
+/* Returns the option's value, which is empty if the option is absent. */
 static inline struct text option_text(const struct option_values *values, enum option option)
 {
 	return option_given(values, option) ? values->texts[option] : text_of("");
 }
 
-/* Of a list. */
+/* Returns the number of items in an option whose value is a list. */
 static inline size_t option_items(const struct option_values *values, enum option option)
 {
 	const struct text list = option_text(values, option);

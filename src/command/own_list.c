@@ -1,5 +1,5 @@
-/* words=: a graph for one request. A reply can depend only on the words that its ends reach, and
- * those are often few, so the others are not indexed. */
+/* This builds the graph of a request that brings its own list, in words=. A reply can depend only
+ * on the words that its ends reach, and those are often few, so the others are not indexed. */
 #include "own_list.h"
 
 #include "call.h"
@@ -13,14 +13,15 @@ enum {
 	FEW = 32,
 };
 
-/* Only its spelling and longest are used. */
+/* A request's own list is spelled as by a dictionary with no keys set. Only that dictionary's
+ * `spelling` and `longest` are used. */
 static struct spelling default_spelling;
 static const struct dictionary with_default_keys = {.spelling = &default_spelling,
                                                     .longest = WORD_MAX_LETTERS};
 
 static void learn_spelling(void)
 {
-	struct error none; /* only an alphabet can fail */
+	struct error none; /* The default rules cannot fail. */
 	spelling_init(&default_spelling, &(struct spelling_rules){0}, &none);
 }
 
@@ -29,13 +30,15 @@ struct entry {
 	struct text raw;
 };
 
-/* Seven bits of each letter get a byte. The ninth letter shares that of the first, and so on. */
+/* Adds a letter to a packed word, where seven bits of each letter get a byte. The ninth letter
+ * shares the byte of the first, and so on. */
 static uint64_t pack(uint64_t packed, char letter)
 {
 	return (packed << 8 | packed >> 56) ^ (uint64_t)(letter & INT8_MAX);
 }
 
-/* Neighbours differ in one byte at most. A few others do too, and the index tells them apart. */
+/* Returns whether two packed words differ in one byte at most, as neighbours do. A few others do
+ * too, and the index tells them apart. */
 static bool may_be_neighbours(uint64_t a, uint64_t b)
 {
 	const uint64_t top_bits = UINT64_C(0x8080808080808080);
@@ -58,7 +61,7 @@ static bool spell_entry(const struct call *call, struct text raw, struct entry *
 	return true;
 }
 
-/* Reads up to a comma. Taking a to z as they come saves a fifth of a request's time. */
+/* Reads one entry, up to a comma. Taking a to z as they come saves a fifth of a request's time. */
 static bool read_entry(const struct call *call, struct text rest, struct entry *entry)
 {
 	uint64_t packed = 0;
@@ -71,7 +74,7 @@ static bool read_entry(const struct call *call, struct text rest, struct entry *
 	return true;
 }
 
-/* The ends come first, and then the list. */
+/* Fills `entries` with the two ends, and then the words of the list. */
 static bool read_entries(const struct call *call, struct entry *entries, size_t *count)
 {
 	const struct text list = option_text(call->options, OPTION_WORDS);

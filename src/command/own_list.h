@@ -1,10 +1,10 @@
-/* A request's own list of words. */
+/* A request may bring its own list of words, in words=. */
 #ifndef COMMAND_OWN_LIST_H
 #define COMMAND_OWN_LIST_H
 
 #include "call.h"
 
-/* For words=: sets the call's dictionary and graph. The reply owns that graph. */
+/* Sets the call's dictionary and graph from words=. The reply owns that graph. */
 bool own_list_open(struct call *call);
 
 #endif

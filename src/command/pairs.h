@@ -1,11 +1,11 @@
-/* The key=value pairs of headers and rows. */
+/* These functions write the key=value pairs of headers and rows. */
 #ifndef COMMAND_PAIRS_H
 #define COMMAND_PAIRS_H
 
 #include "ladder/base/buffer.h"
 
-/* Each appends " key=value"; pair_begin leaves the value to the caller. Inlined, it knows the key's
- * size, which saves 2% of a query. */
+/* Appends " key=", and leaves the value to the caller. When it is inlined it knows the key's size,
+ * which saves 2% of a query. */
 __attribute__((always_inline)) static inline void pair_begin(struct buffer *out, const char *key)
 {
 	buffer_add_byte(out, ' ');
@@ -31,7 +31,7 @@ static inline void pair_boolean(struct buffer *out, const char *key, bool value)
 	pair_text(out, key, text_of(value ? "yes" : "no"));
 }
 
-/* A checksum is 16 hexadecimal digits. A remembered puzzle has two, and printf would double
+/* Appends a checksum as 16 hexadecimal digits. A remembered puzzle has two, and printf would double
  * its instructions. */
 __attribute__((always_inline)) static inline void pair_checksum(struct buffer *out, const char *key,
                                                                 uint64_t checksum)

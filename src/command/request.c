@@ -22,8 +22,8 @@ static bool check_encoding(struct text line, struct error *error)
 	return true;
 }
 
-/* Once the encoding is checked, only spaces and tabs are this low. text_token would add 9% to a
- * query's instructions. */
+/* Cuts the next token off `rest`. Once the encoding is checked, spaces and tabs are the only bytes
+ * up to ' '. text_token would add 9% to a query's instructions. */
 static inline bool next_token(struct text *rest, struct text *token)
 {
 	const char *at = rest->data;

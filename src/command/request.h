@@ -1,4 +1,4 @@
-/* A request line, taken apart. */
+/* This takes a request line apart. */
 #ifndef COMMAND_REQUEST_H
 #define COMMAND_REQUEST_H
 
@@ -13,7 +13,8 @@ struct request {
 	struct option_values options;
 };
 
-/* Checks everything that needs no dictionary. A blank line leaves `command` NULL. */
+/* Parses a line, and checks everything that needs no dictionary. A blank line leaves `command`
+ * NULL. */
 bool request_parse(struct request *request, struct text line, struct error *error);
 
 #endif

@@ -1,16 +1,16 @@
-/* What a reply's rows are made from, and the cursors that make them. */
+/* This file has what a reply's rows are made from, and the cursors that make them. */
 #ifndef LADDER_COMMAND_ROWS_H
 #define LADDER_COMMAND_ROWS_H
 
 #include "ladder/engine/best_order.h"
 #include "ladder/engine/export.h"
 
-/* One for all verbs, of which each uses a part. It is kept from reply to reply for its memory, and
- * points into itself, so it must not move. */
+/* All verbs share this struct, and each uses a part. It is kept from reply to reply for its memory,
+ * and points into itself, so it must not move. */
 struct rows {
 	const struct cursor *cursor;
 	const struct graph *graph;
-	struct graph *own_graph; /* of the request's own list, or NULL */
+	struct graph *own_graph; /* This is the graph of the request's own list, or NULL. */
 
 	struct word ends[2];
 	struct id_list avoided;
@@ -20,43 +20,44 @@ struct rows {
 	struct best_order order;
 	struct export_cursor export;
 
-	struct id_list ids;      /* words, or nodes of the DAG */
-	size_t width;            /* how many of them make a row */
-	struct id_list uncommon; /* noted for the header */
+	struct id_list ids;      /* These are words, or nodes of the DAG. */
+	size_t width;            /* This many of `ids` make a row. */
+	struct id_list uncommon; /* The header names these words as uncommon. */
 	struct id_list level_ends;
 	struct buffer text;
-	struct buffer key; /* of the request, in a memo */
-	/* How far the cursor has come. */
+	struct buffer key; /* This is the request's key in a memo. */
+	/* A cursor keeps its place in these two, each cursor in its own way. */
 	uint64_t first;
 	size_t at;
 };
 
 struct cursor {
-	/* Appends row number `row`; they are asked for in order. */
+	/* Appends row number `row`. The rows are asked for in order. */
 	void (*write_row)(struct rows *rows, uint64_t row, struct buffer *out);
-	/* For rows that take work to find: comes before each write_row, and spends the budget on
-	 * it. False means that it stopped for lack of budget, and will go on from there. May be
-	 * NULL. */
+	/* Finds a row before each write_row, where that takes work, and spends the budget on it.
+	 * Returns false if it stopped for lack of budget, and the next call goes on from there. It
+	 * may be NULL. */
 	bool (*seek)(struct rows *rows, uint64_t row, struct budget *budget);
-	/* In place of write_row, for rows too cheap to be worth a call each. Appends up to `most`,
-	 * until `out` holds `enough` bytes or has failed, and returns how many. */
+	/* Appends up to `most` rows, until `out` holds `enough` bytes or has failed, and returns
+	 * how many. It replaces write_row for rows too cheap to be worth a call each. */
 	uint64_t (*write_rows)(struct rows *rows, uint64_t most, struct buffer *out, size_t enough);
 };
 
-/* The lines of `text`; `width` listed words of `ids`; and the same between the query's ends. */
+/* A row of text_cursor is a line of `text`. A row of words_cursor is `width` listed words of `ids`,
+ * and between_cursor puts those words between the query's ends. */
 extern const struct cursor text_cursor, words_cursor, between_cursor;
 
-/* The row's stretch of `ids`. */
+/* Returns the row's stretch of `ids`. */
 static inline struct id_span rows_ids(const struct rows *rows, uint64_t row)
 {
 	return (struct id_span){rows->width > 0 ? rows->ids.ids + row * rows->width : NULL,
 	                        rows->width};
 }
 
-/* Empties it for the next request. */
+/* Empties the rows for the next request. */
 void rows_clear(struct rows *rows);
 size_t rows_bytes(const struct rows *rows);
-/* Also frees `rows` itself. Accepts NULL. */
+/* Frees `rows` and all that it holds. Accepts NULL. */
 void rows_destroy(struct rows *rows);
 
 #endif

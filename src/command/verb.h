@@ -1,10 +1,10 @@
-/* What a verb declares, and the table of them. */
+/* Each verb declares a `struct command`, and verbs/table.c lists them. */
 #ifndef COMMAND_VERB_H
 #define COMMAND_VERB_H
 
 #include "call.h"
 
-/* What a last, optional argument names. */
+/* This says what a verb's last, optional argument names. */
 enum extra {
 	EXTRA_NONE,
 	EXTRA_DICTIONARY,
@@ -16,20 +16,22 @@ struct command {
 	const char *alias;
 	const char *usage;
 	const char *summary;
-	size_t words; /* required arguments */
+	size_t words; /* This many arguments are required. */
 	enum extra extra;
 	unsigned options;
 
-	const struct cursor *cursor; /* NULL if there are no rows, or `run` chooses */
-	bool shares_work;            /* its slow part is kept with the dictionary */
+	/* The cursor is NULL if there are no rows, or if `run` chooses one. */
+	const struct cursor *cursor;
+	bool shares_work; /* The result of the slow part is kept with the dictionary. */
 	enum outcome outcome;
-	/* Refuses options that do not go together. May be NULL. */
+	/* Refuses options that do not go together. It may be NULL. */
 	bool (*check_options)(const struct option_values *options, struct error *error);
-	/* On failure it sets the error, unless memory or the budget ran out. */
+	/* Answers the request. On failure it sets the error, unless memory or the budget ran
+	 * out. */
 	bool (*run)(const struct call *call);
 };
 
-/* Returns NULL, with the error set, for an unknown verb. */
+/* Returns a verb's command, or NULL with the error set if the verb is unknown. */
 const struct command *command_find(struct text verb, struct error *error);
 
 #endif

@@ -1,5 +1,5 @@
-/* Growing bytes. A zeroed buffer is empty. Running out of memory sets `failed` and drops that
- * append, so a writer checks once, at its end. */
+/* A buffer holds bytes, and grows as they are added. A zeroed buffer is empty. Running out of
+ * memory sets `failed` and drops that append, so a writer checks once, at its end. */
 #ifndef LADDER_BASE_BUFFER_H
 #define LADDER_BASE_BUFFER_H
 

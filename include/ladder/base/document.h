@@ -1,5 +1,5 @@
-/* A JSON or YAML tree that remembers its line numbers. Nodes lie in one array, each parent before
- * its children; a mapping's children are its keys and values in turn. */
+/* A document is a JSON or YAML tree that remembers its line numbers. Nodes lie in one array, each
+ * parent before its children; a mapping's children are its keys and values in turn. */
 #ifndef LADDER_BASE_DOCUMENT_H
 #define LADDER_BASE_DOCUMENT_H
 
@@ -8,7 +8,8 @@
 enum node_kind {
 	NODE_STRING,
 	NODE_NULL,
-	NODE_MERGE, /* YAML's key "<<"; what it brings in is repeated at the mapping's end */
+	/* This is YAML's key "<<". What it brings in is repeated at the mapping's end. */
+	NODE_MERGE,
 	NODE_LIST,
 	NODE_MAPPING,
 };
@@ -16,7 +17,7 @@ enum node_kind {
 struct node {
 	enum node_kind kind;
 	uint32_t line;
-	uint32_t extent; /* the nodes of its subtree, itself included */
+	uint32_t extent; /* This counts the nodes of its subtree, itself included. */
 	uint32_t text_start;
 	uint32_t text_size;
 };
@@ -49,7 +50,7 @@ static inline const struct node *key_from(const struct node *key, const struct n
 	return key;
 }
 
-/* A key is a single node, so its value is `key + 1`. */
+/* Loops over a mapping's keys, except "<<". A key is a single node, so its value is `key + 1`. */
 #define FOR_EACH_KEY(key, mapping)                                                                 \
 	for (const struct node *(key) = key_from((mapping) + 1, mapping);                          \
 	     (key) < node_next(mapping); (key) = key_from(node_next((key) + 1), mapping))
@@ -59,13 +60,13 @@ static inline bool node_is_container(const struct node *node)
 	return node->kind == NODE_LIST || node->kind == NODE_MAPPING;
 }
 
-/* A NUL follows the text. That of a container is empty. */
+/* Returns a node's text, which is followed by a NUL. A container's text is empty. */
 static inline struct text document_text(const struct document *document, const struct node *node)
 {
 	return (struct text){document->text.data + node->text_start, node->text_size};
 }
 
-/* A container stays open, and takes the nodes that follow, until document_close. */
+/* Appends a node. A container stays open, and takes the nodes that follow, until document_close. */
 bool document_add(struct document *document, enum node_kind kind, struct text text, size_t line,
                   struct error *error);
 void document_close(struct document *document);
@@ -74,7 +75,8 @@ void document_close(struct document *document);
 bool document_read_yaml(struct document *document, struct text text, struct error *error);
 
 void document_free(struct document *document);
-/* Adds to an error in reading this text the name of a character that may be its unseen cause. */
+/* Adds to an error in reading `text` the name of a tab or an unusual blank in it, which may be the
+ * unseen cause. */
 void yaml_name_odd_blank(struct text text, struct error *error);
 
 #endif

@@ -31,7 +31,8 @@ enum { ERROR_TEXT_BYTES = 1024 };
 
 struct error {
 	enum error_code code;
-	size_t line; /* of the file being read, until error_locate; 0 if none */
+	/* This is a line of the file being read, or 0. error_locate moves it into the text. */
+	size_t line;
 	char text[ERROR_TEXT_BYTES];
 };
 
@@ -44,10 +45,11 @@ PRINTF_LIKE(2) void error_append(struct error *error, const char *format, ...);
 /* Puts "file:line: " or "file: " before the text. */
 void error_locate(struct error *error, const char *file);
 
-/* For a path that was not found: says so if it has what only a shell expands, as ~/words does. */
+/* Adds a hint to the error for a missing path, if the path has something that only a shell expands,
+ * as ~/words does. */
 void error_note_unexpanded(struct error *error, const char *path);
 
-/* The code as the protocol spells it. */
+/* Returns the code as the protocol spells it. */
 const char *error_name(enum error_code code);
 
 static inline bool error_result(void)
@@ -55,7 +57,8 @@ static inline bool error_result(void)
 	return false;
 }
 
-/* These yield false, for `return error_set(...)`. As macros, they let analysers see that. */
+/* These describe an error and yield false, for `return error_set(...)`. They are macros so that
+ * analysers can see the false. */
 #define error_set(error, code, ...) (error_describe(error, code, 0, __VA_ARGS__), error_result())
 #define error_at(error, line, ...)                                                                 \
 	(error_describe(error, ERROR_BAD_INPUT, line, __VA_ARGS__), error_result())

@@ -1,4 +1,4 @@
-/* Words by number, and lists of them. */
+/* An id is a word's number. This file has lists of ids, and ways to order them. */
 #ifndef LADDER_BASE_IDS_H
 #define LADDER_BASE_IDS_H
 
@@ -51,7 +51,7 @@ static inline size_t id_list_bytes(const struct id_list *list)
 bool id_list_extend(struct id_list *list, struct id_span span);
 void id_list_free(struct id_list *list);
 
-/* For budget_sort. It needs no context. */
+/* Compares two ids for budget_sort, and ignores the context. */
 int ids_compare(const void *a, const void *b, void *context);
 
 void ids_sort(word_id *ids, size_t count);

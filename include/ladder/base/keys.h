@@ -1,5 +1,5 @@
-/* Settings by name, for the config and for flags. A row holds all that there is to know of a key,
- * and a table of them ends with a NULL name. */
+/* A key is a named setting of the config or of the flags. A row holds all that there is to know of
+ * a key, and a table of them ends with a NULL name. */
 #ifndef LADDER_BASE_KEYS_H
 #define LADDER_BASE_KEYS_H
 
@@ -7,20 +7,23 @@
 
 #include <stdint.h>
 
-/* With the type of the field that each sets. */
+/* A key's type decides the C type of the field that it sets. */
 enum key_type {
-	KEY_TEXT,    /* char *, which the object owns */
-	KEY_PATH,    /* the same, for a file */
-	KEY_PAIRS,   /* the same, as "a=b,c=d"; setting it again adds to them, up to `most` */
-	KEY_NAMES,   /* likewise, as "a,b" */
-	KEY_SWITCH,  /* bool: whether it is the second of two choices */
-	KEY_CHOICE,  /* unsigned: which choice, from 0 */
-	KEY_CHOICES, /* unsigned: a bit for each that was ever named */
-	KEY_NUMBER,  /* uint64_t */
-	KEY_SIZE,    /* uint64_t, in bytes */
-	KEY_MODE,    /* uint64_t, written in octal */
-	KEY_SECONDS, /* double */
-	KEY_NESTED,  /* for the caller to read */
+	KEY_TEXT, /* The field is a char *, which the object owns. */
+	KEY_PATH, /* The field is an owned char * that names a file. */
+	/* The field is an owned char * such as "a=b,c=d". Setting it again adds pairs, up to
+	 * `most`. */
+	KEY_PAIRS,
+	/* The field is an owned char * such as "a,b". Setting it again adds names, up to `most`. */
+	KEY_NAMES,
+	KEY_SWITCH,  /* The field is a bool, which is true for the second of two choices. */
+	KEY_CHOICE,  /* The field is an unsigned, which numbers the choice from 0. */
+	KEY_CHOICES, /* The field is an unsigned, with a bit for each choice that was ever named. */
+	KEY_NUMBER,  /* The field is a uint64_t. */
+	KEY_SIZE,    /* The field is a uint64_t that counts bytes. */
+	KEY_MODE,    /* The field is a uint64_t, and its value is written in octal. */
+	KEY_SECONDS, /* The field is a double. */
+	KEY_NESTED,  /* There is no field, and the caller reads the value. */
 };
 
 /* A switch with these choices also takes true, false, on and off. */
@@ -30,18 +33,21 @@ struct key {
 	const char *name;
 	enum key_type type;
 	size_t offset;
-	size_t given;       /* if not 0, the offset of a bool that setting the key turns true */
-	const char *values; /* the choices with `|` between; else a name for the value, in --help */
-	const char *summary;  /* for --help */
-	uint64_t least, most; /* of a whole number; a `most` of 0 is none */
-	const char *fallback; /* NULL leaves the field zeroed */
-	/* For text. Its error does not name the key. May be NULL. */
+	/* Unless it is 0, this is the offset of a bool that setting the key turns true. */
+	size_t given;
+	/* This lists the choices with `|` between, or else names the value for --help. */
+	const char *values;
+	const char *summary;  /* --help shows this. */
+	uint64_t least, most; /* These bound a whole number. A `most` of 0 sets no bound. */
+	const char *fallback; /* This is the default value. NULL leaves the field zeroed. */
+	/* Checks the value of a text key, and leaves the key's name out of its error. It may be
+	 * NULL. */
 	bool (*check)(const char *value, struct error *error);
 };
 
-/* Returns NULL for an unknown name. */
+/* Returns the key of that name, or NULL. */
 const struct key *key_find(const struct key *keys, const char *name);
-/* An error begins with the key's name. */
+/* Sets the key's field in `object`. An error begins with the key's name. */
 bool key_set(const struct key *key, void *object, const char *value, struct error *error);
 void keys_set_fallbacks(const struct key *keys, void *object);
 /* Appends bytes that are the same only for objects with the same values. */

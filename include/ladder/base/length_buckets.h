@@ -1,6 +1,6 @@
-/* A list's words, in a bucket for each number of letters. Adding only appends; settling sorts what
- * was added, drops repeats and merges in the rest. That costs less than a hash set, and the index
- * needs them sorted.
+/* A list's words are kept in a bucket for each number of letters. Adding only appends; settling
+ * sorts what was added, drops repeats and merges in the rest. That costs less than a hash set, and
+ * the index needs them sorted.
  *
  * A word's ordinal is its place among all, by length and then by bytes. */
 #ifndef LADDER_BASE_LENGTH_BUCKETS_H
@@ -9,35 +9,35 @@
 #include "ladder/base/spelling.h"
 
 struct length_bucket {
-	struct buffer text; /* the words, back to back, with WORD_PADDING before and after */
-	uint32_t *starts;   /* count + 1 offsets into the text */
+	struct buffer text; /* The words lie back to back, with WORD_PADDING before and after. */
+	uint32_t *starts;   /* These are count + 1 offsets into the text. */
 	size_t count;
 	size_t capacity;
-	size_t settled; /* how many of them */
+	size_t settled; /* The first this many words are sorted and distinct. */
 	word_id first_ordinal;
 	bool has_marks;
 };
 
-/* Zeroed, they are empty. */
+/* Zeroed buckets are empty. */
 struct length_buckets {
 	struct length_bucket by_length[WORD_MAX_LETTERS + 1];
-	size_t count;   /* when last settled */
-	size_t lengths; /* likewise: the buckets from this one on are empty */
-	size_t threads; /* that work on them may use */
+	size_t count;   /* There were this many words at the last settling. */
+	size_t lengths; /* The buckets from this one on were empty at the last settling. */
+	size_t threads; /* Work on the buckets may use this many threads. */
 };
 
-/* These are false when out of memory. */
+/* These return false when out of memory. */
 bool length_buckets_add(struct length_buckets *buckets, const struct word *word);
 bool length_buckets_move(struct length_buckets *buckets, struct length_buckets *from);
 bool length_buckets_settle(struct length_buckets *buckets);
 
-/* Among the settled words. */
+/* Returns whether the word is among the settled ones. */
 bool length_buckets_have(const struct length_buckets *buckets, const struct word *word);
 
 void length_bucket_free(struct length_bucket *bucket);
 void length_buckets_free(struct length_buckets *buckets);
 
-/* Fewer words are dealt with in a moment. */
+/* Returns the threads to use on so many words. A small number takes only a moment, and gets one. */
 static inline size_t length_buckets_threads(const struct length_buckets *buckets, size_t words)
 {
 	return words < 1 << 14 || buckets->threads == 0 ? 1 : buckets->threads;
@@ -49,7 +49,7 @@ static inline struct text length_bucket_word(const struct length_bucket *bucket,
 	return (struct text){bucket->text.data + starts[0], starts[1] - starts[0]};
 }
 
-/* Goes through settled words by ordinal. Start it with `buckets` alone. */
+/* A cursor goes through the settled words by ordinal. To start one, set only `buckets`. */
 struct word_cursor {
 	const struct length_buckets *buckets;
 	size_t length;

@@ -4,16 +4,18 @@
 
 #include "ladder/base/word.h"
 
-/* Whether Unicode counts a code point as a letter. */
+/* Returns whether Unicode counts a code point as a letter. */
 bool letter_is_alphabetic(int32_t point);
 
-/* Whether a code point belongs to the letter before it. */
+/* Returns whether a code point belongs to the letter before it. */
 bool letter_continues(int32_t point);
 
-/* Soft hyphens and direction marks come along with copied text, and are no part of any word. */
+/* Returns true for soft hyphens and controls of direction, which come along with copied text and
+ * are no part of any word. */
 bool letter_is_invisible(int32_t point);
 
-/* Whether it has a raised Latin letter, as an ordinal or abbreviation such as xiiᵉ does. */
+/* Returns whether the word has a raised Latin letter, as an ordinal or abbreviation such as xiiᵉ
+ * does. */
 bool letters_have_raised(struct text word);
 
 /* Returns the size of the first letter of valid, non-empty UTF-8. */
@@ -21,7 +23,8 @@ size_t letter_size(struct text text);
 
 size_t letters_count(struct text word);
 
-/* Which letters are one with a form that they take at the end of a word. */
+/* Some letters take a final form at the end of a word. This says for which of them the two forms
+ * count as one letter. */
 enum finals {
 	FINALS_SIGMA,
 	FINALS_SIGMA_AND_HEBREW,
@@ -31,7 +34,8 @@ enum finals {
 int32_t letter_plain(int32_t point, enum finals finals);
 bool letter_has_final(int32_t point, enum finals finals);
 
-/* A canonical word taken apart. A final letter is stored plain, so letters compare as bytes. */
+/* This is a canonical word, split into letters. A final letter is stored in its plain form, so that
+ * letters compare as bytes. */
 struct letters {
 	size_t count;
 	enum finals finals;

@@ -1,4 +1,5 @@
-/* Results that were asked for lately, by key, within a fixed megabyte. Threads may share one. */
+/* A memo keeps the results that were asked for lately, by key, within a fixed megabyte. Threads may
+ * share one. */
 #ifndef LADDER_BASE_MEMO_H
 #define LADDER_BASE_MEMO_H
 
@@ -15,7 +16,7 @@ void memo_destroy(struct memo *memo);
 /* Copies what it needs of a value, which is not aligned. The memo is locked meanwhile. */
 typedef void memo_reader(struct text value, void *context);
 
-/* Passes the key's value to `read`. False if it has none. */
+/* Passes the key's value to `read`. Returns false if the key has none. */
 bool memo_recall(struct memo *memo, struct text key, memo_reader *read, void *context);
 
 /* Keeps a copy of the value, which is `head` and then `body`. It keeps nothing if that is too

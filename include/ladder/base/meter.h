@@ -1,4 +1,4 @@
-/* Counts what one thread holds of array.h's memory, and refuses what would pass a limit. */
+/* A meter counts what one thread holds of array.h's memory, and refuses what would pass a limit. */
 #ifndef LADDER_BASE_METER_H
 #define LADDER_BASE_METER_H
 
@@ -12,16 +12,17 @@ struct meter {
 	bool refused;
 };
 
-/* For the calling thread. NULL ends the metering. */
+/* Makes this the calling thread's meter. NULL ends the metering. */
 void meter_use(struct meter *meter);
 
-/* Of the calling thread's meter, or SIZE_MAX. */
+/* Returns the limit of the calling thread's meter, or SIZE_MAX if it has no meter. */
 size_t meter_limit(void);
 
-/* False if the calling thread's meter has no room for the items. */
+/* Returns whether the calling thread's meter has room for the items. Once it has refused, it
+ * refuses everything. */
 bool meter_has_room(size_t count, size_t item_size);
 
-/* Of a block from malloc, or NULL. */
+/* These add and subtract the size of a block from malloc, which may be NULL. */
 void meter_add(void *block);
 void meter_subtract(void *block);
 

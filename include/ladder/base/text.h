@@ -1,4 +1,4 @@
-/* Borrowed runs of bytes. They need not end in NUL. */
+/* A text is a borrowed run of bytes. It need not end in NUL. */
 #ifndef LADDER_BASE_TEXT_H
 #define LADDER_BASE_TEXT_H
 
@@ -66,7 +66,8 @@ static inline bool text_contains(struct text text, const char *part)
 	return text.size > 0 && memmem(text.data, text.size, part, strlen(part));
 }
 
-/* Moves what precedes the next `separator` from `rest` to `piece`. False once `rest` is empty. */
+/* Moves what precedes the next `separator` from `rest` to `piece`. Returns false once `rest` is
+ * empty. */
 static inline bool text_cut(struct text *rest, char separator, struct text *piece)
 {
 	if (rest->size == 0)
@@ -76,14 +77,14 @@ static inline bool text_cut(struct text *rest, char separator, struct text *piec
 	return true;
 }
 
-/* Byte order, as memcmp gives it. */
+/* Compares two texts by their bytes, as memcmp does. */
 static inline int text_compare(struct text a, struct text b)
 {
 	const int order = memcmp(a.data, b.data, a.size < b.size ? a.size : b.size);
 	return order != 0 ? order : (a.size > b.size) - (a.size < b.size);
 }
 
-/* Eight bytes as a number, which orders as they do. */
+/* Returns eight bytes as a number, which sorts as the bytes do. */
 static inline uint64_t text_block(const char *bytes)
 {
 	uint64_t block;
@@ -91,7 +92,7 @@ static inline uint64_t text_block(const char *bytes)
 	return be64toh(block);
 }
 
-/* Picks from a block its first `size` bytes, or all. */
+/* Returns a mask for the first `size` bytes of a block, or for all eight if `size` is more. */
 static inline uint64_t text_block_mask(size_t size)
 {
 	static const uint64_t masks[] = {0,
@@ -106,10 +107,10 @@ static inline uint64_t text_block_mask(size_t size)
 	return masks[size < sizeof(uint64_t) ? size : sizeof(uint64_t)];
 }
 
-/* Like text_cut, at runs of any of the `separators`; pieces are never empty. */
+/* Works like text_cut, but cuts at runs of any of the `separators`, so a token is never empty. */
 bool text_token(struct text *rest, const char *separators, struct text *token);
 
-/* Ignores the case of ASCII letters. */
+/* Returns whether the texts are equal but for the case of ASCII letters. */
 bool text_equal_caseless(struct text a, struct text b);
 
 static inline bool text_is_caseless(struct text text, const char *string)
@@ -117,7 +118,7 @@ static inline bool text_is_caseless(struct text text, const char *string)
 	return text_equal_caseless(text, text_of(string));
 }
 
-/* Whether `text` is, in any case, one of the `names`, which `|` separates. */
+/* Returns whether `text` is, in any case, one of the `names`, which `|` separates. */
 bool text_is_among(struct text text, const char *names);
 
 /* Returns the offset of the first of any of the `bytes`, or the text's size. */
@@ -131,10 +132,10 @@ size_t text_line_at(struct text text, size_t offset);
 /* Turns CR and CRLF into LF, and returns the new size. `after_cr` is kept from piece to piece. */
 size_t text_unify_line_ends(char *bytes, size_t size, bool *after_cr);
 
-/* Accepts decimal digits alone, up to 2^64-1. */
+/* Reads a number of up to 2^64-1. Returns false unless the text is decimal digits alone. */
 bool text_to_u64(struct text text, uint64_t *value);
 
-/* A hash that is the same on every machine and in every release. */
+/* Returns a hash that is the same on every machine and in every release. */
 uint64_t text_hash(struct text text, uint64_t seed);
 
 /* Maps a hash to a number below `limit`, which is at most 2^32, by its high bits. */
@@ -143,8 +144,7 @@ static inline size_t hash_below(uint64_t hash, size_t limit)
 	return (size_t)(((hash >> 32) * limit) >> 32);
 }
 
-/* A seed that differs from process to process, so that no list can be made to crowd a hash
- * table. */
+/* This seed differs from process to process, so that no list can be made to crowd a hash table. */
 extern uint64_t text_secret_seed;
 
 #endif

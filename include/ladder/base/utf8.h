@@ -1,4 +1,4 @@
-/* Reading UTF-8, and showing untrusted text safely. */
+/* These functions read UTF-8, and show untrusted text safely. */
 #ifndef LADDER_BASE_UTF8_H
 #define LADDER_BASE_UTF8_H
 
@@ -17,10 +17,11 @@ static inline bool utf8_is_control(int32_t point)
 	return point < 0x20 || (point >= 0x7f && point < 0xa0);
 }
 
-/* Whether it looks like a space, or like nothing, and is neither. */
+/* Returns whether a code point looks like a space or like nothing, but is not the ASCII space. */
 bool utf8_is_odd_blank(int32_t point);
 
-/* Whether it could forge a line, steer a terminal or pass unseen. All such are below U+10000. */
+/* Returns whether a code point could forge a line, steer a terminal or pass unseen. All that could
+ * are below U+10000. */
 bool utf8_needs_escape(int32_t point);
 
 /* Writes `text` as a string of under `room` bytes, with \xNN for every byte that needs an escape or
@@ -33,7 +34,8 @@ enum { UTF8_MESSAGE_BYTES = 2048 };
 __attribute__((format(printf, 2, 0))) void
 utf8_format_escaped(char out[UTF8_MESSAGE_BYTES], const char *format, va_list arguments);
 
-/* The escaped start of some text, for a message: printf("%s", excerpt_of(text).string). */
+/* An excerpt is the escaped start of some text, for use in a message: printf("%s",
+ * excerpt_of(text).string). */
 struct excerpt {
 	char string[80];
 };
@@ -45,7 +47,7 @@ static inline bool utf8_is_continuation(uint8_t byte)
 	return (byte & 0xc0) == 0x80;
 }
 
-/* For the first byte of a valid code point. */
+/* Returns the size of a valid code point, given its first byte. */
 static inline size_t utf8_size_from_lead(uint8_t lead)
 {
 	static const uint8_t by_top_bits[] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 3, 4};

@@ -1,3 +1,4 @@
+/* This is the release's version, which is apart from the protocol's. */
 #ifndef LADDER_BASE_VERSION_H
 #define LADDER_BASE_VERSION_H
 

@@ -1,14 +1,15 @@
-/* A canonical word, and the limits on words. */
+/* This file defines a canonical word, and the limits on words. */
 #ifndef LADDER_BASE_WORD_H
 #define LADDER_BASE_WORD_H
 
 #include "ladder/base/text.h"
 
 enum {
-	LETTER_MAX_MARKS = 30, /* as in Unicode's stream-safe text */
+	LETTER_MAX_MARKS = 30, /* Unicode's stream-safe text has the same limit. */
 	WORD_MAX_LETTERS = 64,
-	WORD_MAX_BYTES = 1024, /* only absurd stacks of marks get here before the letter limit */
-	WORD_PADDING = 16,     /* bytes that can be read after any stored word */
+	/* Only absurd stacks of marks reach this before the limit on letters. */
+	WORD_MAX_BYTES = 1024,
+	WORD_PADDING = 16, /* This many bytes can be read after any stored word. */
 	MAX_WORDS = 1 << 29,
 };
 
@@ -20,7 +21,7 @@ struct word {
 	size_t size;
 	size_t letters;
 	bool had_capital;
-	bool has_marks; /* some letter is several code points */
+	bool has_marks; /* Some letter consists of several code points. */
 	char bytes[WORD_MAX_BYTES + WORD_PADDING];
 };
 
@@ -29,8 +30,8 @@ static inline struct text word_text(const struct word *word)
 	return (struct text){word->bytes, word->size};
 }
 
-/* Copies whole blocks, so both places need the padding. One is usually enough, and sparing the call
- * to memcpy saves 9% of a query's instructions. */
+/* Copies a word in whole blocks, so both places need the padding. One block is usually enough, and
+ * sparing the call to memcpy saves 9% of a query's instructions. */
 static inline void word_copy(char *to, struct text word)
 {
 	memcpy(to, word.data, WORD_PADDING);

@@ -1,4 +1,5 @@
-/* Named dictionaries, loaded and indexed. They never change, so threads share them freely. */
+/* A catalog holds named dictionaries, loaded and indexed. They never change, so threads share them
+ * freely. */
 #ifndef LADDER_CATALOG_CATALOG_H
 #define LADDER_CATALOG_CATALOG_H
 
@@ -9,7 +10,7 @@
 
 #include <time.h>
 
-/* What a dictionary was made from. With no bytes, that is not known. */
+/* A fingerprint records what a dictionary was made from. It has no bytes if that is not known. */
 struct fingerprint {
 	struct buffer bytes;
 	time_t taken;
@@ -18,19 +19,21 @@ struct fingerprint {
 struct dictionary {
 	atomic_size_t references;
 	struct fingerprint fingerprint;
-	struct buffer warnings; /* of its load, each ending in NUL, for a reload that keeps it */
+	/* The load's warnings, each ending in NUL, are repeated by a reload that keeps the
+	 * dictionary. */
+	struct buffer warnings;
 	char *name;
 	const struct spelling *spelling;
 	struct graph *graph;
 	uint64_t checksum;
-	uint64_t rarities; /* their checksum */
-	size_t longest;    /* the most letters that a word may have */
+	uint64_t rarities; /* This is the checksum of the words' rarities. */
+	size_t longest;    /* A word may have at most this many letters. */
 	size_t common;
 	size_t hidden;
 	size_t skipped;
 	size_t duplicates;
-	unsigned everyday;    /* the rarity up to which words are that */
-	bool *banned;         /* by word: it is in no puzzle */
+	unsigned everyday;    /* Words up to this rarity are everyday words. */
+	bool *banned;         /* For each word, this says whether it is kept out of puzzles. */
 	struct memo *puzzles; /* This holds the days of seeded sequences. */
 };
 
@@ -39,8 +42,8 @@ struct catalog {
 
 	atomic_bool tables_done;
 	const struct dictionary *default_dictionary;
-	struct word_set names; /* numbered as the dictionaries are */
-	/* An absent dictionary has no list installed. Its path is numbered as its name is. */
+	struct word_set names; /* A name's id is its dictionary's index. */
+	/* An absent dictionary has no list installed. Its name's id is the index of its path. */
 	struct word_set absent_names;
 	char **absent_paths;
 
@@ -49,31 +52,35 @@ struct catalog {
 };
 
 enum remark {
-	REMARK_SUMMARY, /* one for each dictionary */
-	REMARK_READING, /* what was read */
-	REMARK_WARNING, /* of something that the user should change */
-	REMARK_CHOICE,  /* repeats a column, key or header of the reading that nobody asked for */
-	REMARK_ABSENT,  /* stands for all other remarks on a dictionary that is absent */
-	REMARK_NAMES_KEPT, /* a list seems to mix names with its words */
+	REMARK_SUMMARY, /* Each dictionary gets one summary. */
+	REMARK_READING, /* The remark says what was read. */
+	REMARK_WARNING, /* The user should change something. */
+	/* The remark repeats a column, key or header that was chosen without being asked for. */
+	REMARK_CHOICE,
+	REMARK_ABSENT,     /* A dictionary is absent, and gets no other remark. */
+	REMARK_NAMES_KEPT, /* A list seems to mix names with its words. */
 };
 
-/* Hears what happens during a load. */
+/* An observer is told what happens during a load. */
 struct observer {
 	void (*remark)(enum remark kind, const char *text, void *context);
 	void *context;
-	bool omits_names; /* of dictionaries, from the remarks */
+	bool omits_names; /* The remarks do not begin with the dictionary's name. */
 };
 
-/* Zeroes suit a program that loads once. */
+/* This says what to load. The fields that are left zero suit a program that loads once. */
 struct load_order {
 	const struct dictionary_spec *specs;
 	size_t count;
 	size_t default_index;
 	const struct observer *observer;
 	bool will_reload;
-	/* Its dictionaries are shared where their keys and files are as before. */
+	/* The previous catalog's dictionaries are shared where their keys and files are as
+	 * before. */
 	const struct catalog *previous;
-	uint64_t table_room; /* The shared ones' tables must fit in this, beside the default's. */
+	/* The tables of shared dictionaries must fit in this many bytes, beside the default's
+	 * tables. */
+	uint64_t table_room;
 };
 
 /* Returns a catalog with one reference, or NULL. */
@@ -87,11 +94,11 @@ const struct dictionary *dictionary_hold(const struct dictionary *dictionary);
 void catalog_release(struct catalog *catalog);
 void dictionary_release(const struct dictionary *dictionary);
 
-/* With the distance tables built so far. */
+/* These return the memory in use, which includes the distance tables built so far. */
 size_t dictionary_bytes(const struct dictionary *dictionary);
 size_t catalog_table_bytes(const struct catalog *catalog);
 
-/* Returns NULL for an unknown name. */
+/* Returns the dictionary of that name, or NULL. */
 const struct dictionary *catalog_find(const struct catalog *catalog, struct text name);
 
 /* Returns the file that an absent dictionary lacks, or NULL for any other name. */
@@ -100,9 +107,9 @@ const char *catalog_missing_file(const struct catalog *catalog, struct text name
 /* Smaller components are searched as fast as they are looked up. */
 enum { CATALOG_TABLE_MIN_WORDS = 64 };
 
-/* Builds distance tables for components of at least `min_words`, so that with those that there are
- * they take at most `room` bytes. The default dictionary gets its own first. Only one call may run
- * at a time; queries may go on meanwhile. False when out of memory or budget. */
+/* Builds distance tables for components of at least `min_words`, so that old and new tables
+ * together take at most `room` bytes. The default dictionary gets its own first. Only one call may
+ * run at a time; queries may go on meanwhile. Returns false when out of memory or budget. */
 bool catalog_build_tables(struct catalog *catalog, uint64_t room, size_t min_words,
                           struct budget *budget);
 

@@ -1,4 +1,5 @@
-/* How to make a dictionary, and the keys that say so: one table for the config and for flags. */
+/* A spec says how to make a dictionary. One table of keys fills it in, from the config or from
+ * flags. */
 #ifndef LADDER_CATALOG_DICTIONARY_SPEC_H
 #define LADDER_CATALOG_DICTIONARY_SPEC_H
 
@@ -20,17 +21,18 @@ struct sources {
 	size_t capacity;
 };
 
-/* Zeroes are the defaults. It owns its strings. */
+/* Zeroes are the defaults. A spec owns its strings. */
 struct dictionary_spec {
 	char *name;
 	struct sources lists[LIST_ROLES];
 	struct spelling_rules spelling;
-	uint64_t longest; /* 0 for any */
+	uint64_t longest; /* 0 allows words of any length. */
 	bool knows_capitalized, skip_capitalized;
 	bool knows_casing;
-	double stall_seconds; /* for a list that is a pipe to come to its end; 0 for ever */
-	unsigned moves;       /* 0 means `change` */
-	size_t threads;       /* that loading may use */
+	/* A list that is a pipe has this long to come to its end. 0 sets no limit. */
+	double stall_seconds;
+	unsigned moves; /* 0 means `change`. */
+	size_t threads; /* Loading may use this many threads. */
 	/* If the first is set, only these borrowed words will be asked about, and the index may
 	 * leave out the lengths that cannot matter to them. */
 	const char *focus[2];
@@ -48,13 +50,14 @@ struct source *spec_add_source(struct dictionary_spec *spec, enum list_role role
 /* Refuses a key that means nothing in this role. */
 bool source_suits(const struct source *source, enum list_role role, struct error *error);
 
-/* Whether all its sources of words are optional, and their files missing. */
+/* Returns whether all the spec's sources of words are optional, and their files missing. */
 bool spec_is_absent(const struct dictionary_spec *spec);
 
 void spec_free(struct dictionary_spec *spec);
 void source_free(struct source *source);
 
-/* The keys of a `struct dictionary_spec`, whose first are its lists by role, and of a source. */
+/* These are the keys of a `struct dictionary_spec` and of a `struct source`. The first dictionary
+ * keys name its lists, in the order of `enum list_role`. */
 extern const struct key dictionary_keys[], source_keys[];
 
 #endif

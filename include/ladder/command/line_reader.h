@@ -1,4 +1,4 @@
-/* Cuts a client's bytes into lines, in bounded memory. */
+/* A line reader cuts a client's bytes into lines, in bounded memory. */
 #ifndef LADDER_COMMAND_LINE_READER_H
 #define LADDER_COMMAND_LINE_READER_H
 
@@ -8,10 +8,10 @@
 struct line_reader {
 	struct buffer bytes;
 	size_t taken;
-	bool discarding; /* the rest of a line that was too long */
+	bool discarding; /* The rest of a line that was too long is being dropped. */
 };
 
-/* What has been read but not yet returned as a line. */
+/* Returns what has been read but not yet returned as a line. */
 static inline struct text line_reader_pending(const struct line_reader *reader)
 {
 	return text_skip(buffer_text(&reader->bytes), reader->taken);

@@ -1,3 +1,4 @@
+/* CHECK grades a player's move or whole attempt. */
 #include "command/call.h"
 #include "command/pairs.h"
 #include "command/verb.h"
@@ -18,7 +19,8 @@ static void reject(const struct call *call, size_t at, struct word_ref word, con
 	pair_text(header, "reason", text_of(reason));
 }
 
-/* Reads on past a fault, since a later entry that is no word is an error of the request. */
+/* Follows the attempt word by word, and reports its first fault. It reads on past the fault, since
+ * a later entry that is no word is an error of the request. */
 static bool follow(const struct call *call, struct attempt *attempt)
 {
 	struct text rest = call->arguments[0];
@@ -50,7 +52,7 @@ static bool follow(const struct call *call, struct attempt *attempt)
 	return attempt->words > 0;
 }
 
-/* Writes nothing where there is no ladder. */
+/* Writes the steps of the query's shortest ladder under `key`, or nothing if there is no ladder. */
 static inline bool write_steps(const struct call *call, const char *key, struct query query)
 {
 	uint32_t steps;
@@ -61,7 +63,8 @@ static inline bool write_steps(const struct call *call, const char *key, struct 
 	return true;
 }
 
-/* A player may use hidden words, but no hint can lead through them. */
+/* Writes the steps to the goal from the attempt's first and last words. A player may use hidden
+ * words but no hint can lead through them, so the steps without them are written too. */
 static bool write_distances(const struct call *call, const struct attempt *attempt,
                             struct word_ref goal)
 {

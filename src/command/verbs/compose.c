@@ -1,3 +1,4 @@
+/* COMPOSE lists ladders made to order, which need not be shortest. */
 #include "ladder/engine/compose.h"
 #include "command/call.h"
 #include "command/ends.h"
@@ -7,7 +8,7 @@
 
 enum { DEFAULT_LIMIT = 20 };
 
-/* 0 where they are left open. */
+/* Returns the steps that the request asks for, or 0 if it leaves them open. */
 static size_t steps_ordered(const struct option_values *options)
 {
 	return option_given(options, OPTION_PATTERN)
@@ -35,7 +36,8 @@ static bool check_options(const struct option_values *options, struct error *err
 	return true;
 }
 
-/* Makes the letters between the question marks canonical. */
+/* Appends one entry of the pattern and a comma, with the letters between its question marks made
+ * canonical. */
 static bool read_pattern(const struct call *call, struct text raw, struct buffer *out)
 {
 	const size_t start = out->size;
@@ -78,7 +80,8 @@ static bool refuse_via(const struct call *call, struct text word, const char *fa
 	                 excerpt_of(word).string, fault);
 }
 
-/* Words are compared by their text, since they need not be listed. */
+/* Reads via=, and refuses a word that is an end, a repeat or to be avoided. Words are compared by
+ * their text, since they need not be listed. */
 static bool read_via(const struct call *call, const struct query *query, word_id *ids)
 {
 	struct word storage[COMPOSE_MAX_VIA];

@@ -1,8 +1,10 @@
+/* DISTANCES lists every word that one word reaches, with its steps. */
 #include "command/call.h"
 #include "command/pairs.h"
 #include "command/verb.h"
 
-/* Row 0 is the origin. `ids` has the others from number `first` on, and `at` is the distance. */
+/* Row 0 is the request's own word. `ids` has the others from number `first` on, and `at` is the
+ * distance. */
 static void write_row(struct rows *rows, uint64_t row, struct buffer *out)
 {
 	if (row == 0) {

@@ -1,3 +1,4 @@
+/* EASIEST finds the ladder of the most familiar words, however long it is. */
 #include "command/call.h"
 #include "command/ends.h"
 #include "command/pairs.h"

@@ -1,4 +1,4 @@
-/* WORDS and EDGES. */
+/* WORDS and EDGES list a dictionary's words, and its pairs of neighbours. */
 #include "command/call.h"
 #include "command/pairs.h"
 #include "command/verb.h"
@@ -29,7 +29,7 @@ static bool run_export(const struct call *call,
 	return true;
 }
 
-/* Leaves the number of its neighbours in `at`. */
+/* Finds the next word, and leaves the number of its neighbours in `at`. */
 static bool seek_word(struct rows *rows, uint64_t row, struct budget *budget)
 {
 	(void)row;

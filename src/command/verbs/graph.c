@@ -1,8 +1,10 @@
+/* GRAPH lists each step that lies on a shortest ladder. */
 #include "command/call.h"
 #include "command/ends.h"
 #include "command/verb.h"
 
-/* `ids` has the nodes by step and then bytes. The edges of number `at` begin in row `first`. */
+/* `ids` has the nodes by step and then by bytes. The edges of the node at index `at` begin in row
+ * `first`. */
 static void write_row(struct rows *rows, uint64_t row, struct buffer *out)
 {
 	const struct ladder_dag *dag = &rows->dag;

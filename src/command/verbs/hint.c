@@ -1,3 +1,4 @@
+/* HINT lists the second words of the shortest ladders. */
 #include "command/call.h"
 #include "command/ends.h"
 #include "command/verb.h"

@@ -1,4 +1,4 @@
-/* The commands that concern the daemon and not its words. */
+/* These verbs concern the daemon and not its words. */
 #include "command/call.h"
 #include "command/pairs.h"
 #include "command/verb.h"

@@ -1,3 +1,4 @@
+/* INFO gives a dictionary's figures, whole and by word length. */
 #include "command/call.h"
 #include "command/pairs.h"
 #include "command/verb.h"

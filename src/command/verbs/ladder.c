@@ -1,3 +1,4 @@
+/* LADDER lists every shortest ladder between two words. */
 #include "command/call.h"
 #include "command/ends.h"
 #include "command/verb.h"

@@ -1,8 +1,9 @@
+/* NEIGHBOURS lists the words that are one move from a word. */
 #include "command/call.h"
 #include "command/pairs.h"
 #include "command/verb.h"
 
-/* Returns how many there were. */
+/* Removes the hidden words, and returns how many there were. */
 static size_t drop_hidden(const struct lexicon *lexicon, struct id_list *words)
 {
 	const size_t count = words->count;

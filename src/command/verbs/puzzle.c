@@ -1,9 +1,10 @@
+/* PUZZLE gives fair puzzles, each as its best solution. */
 #include "command/call.h"
 #include "command/pairs.h"
 #include "command/verb.h"
 #include "puzzle_memo.h"
 
-/* Where an end that was asked for rules out every puzzle, it sets `obstacle`. */
+/* Reads from= or to=, and sets `obstacle` if that word rules out every puzzle. */
 static bool read_end(const struct call *call, enum option option, word_id *id,
                      const char **obstacle)
 {
@@ -32,8 +33,9 @@ static bool read_avoided(const struct call *call, struct puzzle_spec *spec)
 	                   ids_compare, NULL);
 }
 
-/* Part of the generator. The options go in so that the sequences of one seed's easy and hard
- * puzzles do not begin with the same words. `avoid` stays out, or a veto would change every day. */
+/* Returns the sequence's seed. This is part of the generator, and must not change. The options go
+ * in so that the sequences of one seed's easy and hard puzzles do not begin with the same words.
+ * `avoid` stays out, or avoiding one word would change every day. */
 static uint64_t seed_for(const struct call *call, const struct puzzle_spec *spec)
 {
 	uint64_t seed = (uint64_t)spec->steps << 8 | spec->length << 1 | spec->unique;
@@ -46,7 +48,8 @@ static uint64_t seed_for(const struct call *call, const struct puzzle_spec *spec
 	return text_hash(option_text(call->options, OPTION_SEED), seed);
 }
 
-/* The steps stay 0 where no number of them would have a puzzle. */
+/* Chooses the size that the request left open. The steps stay 0 if no number of them would have a
+ * puzzle. */
 static bool choose_size(const struct call *call, struct puzzle_spec *spec)
 {
 	if (option_is(call->options, OPTION_STEPS, "max"))
@@ -114,7 +117,8 @@ static uint64_t limit_of(const struct call *call)
 	return option_number(call->options, OPTION_LIMIT, 1);
 }
 
-/* Day 0 shows whether there is any puzzle, and one past the row limit proves a page too large. */
+/* Returns the days to work out. For limit=0, day 0 shows whether there is any puzzle. One day more
+ * than the row limit is enough to prove a page too large. */
 static struct days days_needed(const struct call *call)
 {
 	if (limit_of(call) == 0)

@@ -7,10 +7,11 @@ enum { MOST_WORDS = 1 << 14 };
 _Static_assert(MOST_WORDS * sizeof(word_id) + 2 * (size_t)REQUEST_MAX_BYTES <= MEMO_MOST_BYTES,
                "The longest run must fit in the memo under the longest key.");
 
-/* A run's words follow this. */
+/* In the memo, a run's words follow this head. */
 struct run_head {
 	struct puzzle_size size;
-	uint64_t end; /* It tells of the days up to this one, though the sequence may end sooner. */
+	/* The run covers the days up to this one, though the sequence may end sooner. */
+	uint64_t end;
 };
 
 static size_t width_of(struct puzzle_size size)
@@ -18,7 +19,8 @@ static size_t width_of(struct puzzle_size size)
 	return (size_t)size.steps + 1;
 }
 
-/* The key lasts until the next is written. If memory runs out it is empty, and no key is. */
+/* Returns a key made of `first_day` and the options that are not `ignored`. It lasts until the next
+ * is written. If memory runs out it is empty, and so matches nothing in the memo. */
 static struct text write_key(const struct call *call, unsigned ignored, uint64_t first_day)
 {
 	struct buffer *key = &call->rows->key;
@@ -33,7 +35,7 @@ static struct text write_key(const struct call *call, unsigned ignored, uint64_t
 	return key->failed ? text_of("") : buffer_text(key);
 }
 
-/* This differs from every run's key, since those have a seed. */
+/* A size's key differs from every run's key, since those have a seed. */
 static struct text key_of_size(const struct call *call)
 {
 	return write_key(call, OPTIONS_PAGING | OPTION(SEED), 0);
@@ -67,11 +69,12 @@ void puzzle_memo_keep_size(const struct call *call, struct puzzle_size size)
 	     (struct id_span){0});
 }
 
-/* Where the days lie among the `count` words of a run that begins with `first_day`. */
+/* A stretch is a range of a run's words. */
 struct stretch {
 	size_t start, count;
 };
 
+/* Returns where the days lie among the `count` words of a run that begins with `first_day`. */
 static struct stretch stretch_of(struct days days, uint64_t first_day, size_t width, size_t count)
 {
 	const size_t known = count / width;
