@@ -15,7 +15,9 @@ static error_t on_key(int key, char *value, struct argp_state *state)
 	state->err_stream = NULL;
 	if (key == ARGP_KEY_ARG || key >= ARGP_KEY_END)
 		return ARGP_ERR_UNKNOWN;
-	return parse->take(parse->input, key, value, parse->error) ? 0 : EINVAL;
+	if (!parse->take(parse->input, key, value, parse->error))
+		return EINVAL;
+	return 0;
 }
 
 /* Makes an error of the line that getopt printed, without the program's name at its start. */

@@ -68,11 +68,13 @@ static bool merge_sort(const struct sort *sort, char *items, size_t count)
 		return false;
 	const char *left = memcpy(sort->spare, items, count / 2 * size);
 	for (; items < right; items += size) {
-		const bool from_right =
-			right < end && sort->compare(right, left, sort->context) < 0;
-		memcpy(items, from_right ? right : left, size);
-		right += from_right ? size : 0;
-		left += from_right ? 0 : size;
+		if (right < end && sort->compare(right, left, sort->context) < 0) {
+			memcpy(items, right, size);
+			right += size;
+		} else {
+			memcpy(items, left, size);
+			left += size;
+		}
 		if (!budget_spend(sort->budget, UNITS_PER_MERGED))
 			return false;
 	}
@@ -88,10 +90,11 @@ bool budget_sort(struct budget *budget, void *items, size_t count, size_t item_s
 	if (count < 2)
 		return true;
 	struct sort sort = {budget, item_size, compare, context, NULL};
-	if (count > SHORT_RUN)
+	if (count > SHORT_RUN) {
 		sort.spare = array_new(count / 2, item_size);
-	if (count > SHORT_RUN && !sort.spare)
-		return false;
+		if (!sort.spare)
+			return false;
+	}
 	const bool ok = merge_sort(&sort, items, count);
 	array_free(sort.spare);
 	return ok;

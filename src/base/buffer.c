@@ -7,11 +7,12 @@
 
 bool buffer_grow(struct buffer *buffer, size_t room)
 {
-	if (room <= SIZE_MAX - buffer->size &&
-	    array_grow(&buffer->data, &buffer->capacity, buffer->size + room, 1))
-		return true;
-	buffer->failed = true;
-	return false;
+	bool ok = room <= SIZE_MAX - buffer->size;
+	if (ok)
+		ok = array_grow(&buffer->data, &buffer->capacity, buffer->size + room, 1);
+	if (!ok)
+		buffer->failed = true;
+	return ok;
 }
 
 /* With printf, a query would take half as many instructions again. */
@@ -34,7 +35,9 @@ void buffer_printf(struct buffer *buffer, const char *format, ...)
 	va_start(arguments, format);
 	const int size = vsnprintf(NULL, 0, format, arguments);
 	va_end(arguments);
-	if (size < 0 || !buffer_reserve(buffer, (size_t)size + 1))
+	if (size < 0)
+		return;
+	if (!buffer_reserve(buffer, (size_t)size + 1))
 		return;
 	va_start(arguments, format);
 	vsnprintf(buffer->data + buffer->size, (size_t)size + 1, format, arguments);

@@ -13,7 +13,9 @@ uint64_t process_read_number(const char *path, size_t field)
 	FILE *file = fopen(path, "re");
 	if (!file)
 		return 0;
-	struct text rest = text_of(fgets(line, sizeof line, file) ? line : "");
+	if (!fgets(line, sizeof line, file))
+		line[0] = '\0';
+	struct text rest = text_of(line);
 	fclose(file);
 	uint64_t number;
 	for (struct text token; text_token(&rest, " \n", &token); field--)

@@ -18,8 +18,9 @@ bool document_add(struct document *document, enum node_kind kind, struct text te
 		return error_at(error, line, "nested more than %d levels deep", DOCUMENT_MAX_DEPTH);
 	buffer_add(&document->text, text);
 	buffer_add_byte(&document->text, '\0');
-	if (document->text.failed ||
-	    !ARRAY_RESERVE(document->nodes, document->capacity, document->count + 1))
+	if (document->text.failed)
+		return error_no_memory(error);
+	if (!ARRAY_RESERVE(document->nodes, document->capacity, document->count + 1))
 		return error_no_memory(error);
 	if (node_is_container(&node))
 		document->open[document->depth++] = document->count;

@@ -101,7 +101,8 @@ static enum spelling_verdict undo_typography(struct fold *fold, const struct spe
 			points[0] = '\'';
 		/* The shape of a lone mark decomposes into a space and the mark, so skip the
 		 * space. */
-		for (utf8proc_ssize_t i = count > 1 && points[0] == ' '; i < count; i++) {
+		const bool is_lone_mark = count > 1 && points[0] == ' ';
+		for (utf8proc_ssize_t i = is_lone_mark ? 1 : 0; i < count; i++) {
 			if (size + sizeof *points > sizeof fold->bytes)
 				return SPELLING_TOO_LONG;
 			if (!adds_nothing((struct text){fold->bytes, size}, points[i]))
@@ -137,7 +138,8 @@ enum spelling_verdict fold_start(struct fold *fold, const struct spelling *spell
 		const int32_t point = points->at[i];
 		const int32_t lower =
 			spelling->turkish && point == 'I' ? DOTLESS_I : utf8proc_tolower(point);
-		fold->had_capital |= lower != point;
+		if (lower != point)
+			fold->had_capital = true;
 		points->at[i] = letter_plain(lower, spelling->finals);
 	}
 	fold->text = compose_to_utf8(points);
@@ -160,7 +162,8 @@ struct text fold_respell(const struct replacements *replacements, struct text te
 			if (taken <= text.size)
 				id = word_set_find(&replacements->from, text_head(text, taken));
 		}
-		taken = id == NO_WORD ? 1 : taken;
+		if (id == NO_WORD)
+			taken = 1;
 		const struct text piece =
 			id == NO_WORD
 				? text_head(text, 1)
@@ -214,7 +217,8 @@ struct text fold_accents(struct text letter, const struct word_set *alphabet, st
 		return letter;
 	size_t accents = 0;
 	for (size_t i = 0; i < parts.count && accents < MOST_ACCENTS_KEPT; i++)
-		accents += is_accent(parts.at[i]);
+		if (is_accent(parts.at[i]))
+			accents++;
 	/* The accents to keep need not come first: in ậ the dot precedes the accent of â. */
 	unsigned best = 0;
 	for (unsigned chosen = 1; alphabet->count > 0 && chosen < 1U << accents; chosen++) {

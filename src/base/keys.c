@@ -52,18 +52,23 @@ static bool read_size(const char *value, uint64_t *bytes)
 {
 	static const char *const units[] = {"|B", "K|KB|KiB", "M|MB|MiB", "G|GB|GiB"};
 	const struct text digits = {value, strspn(value, "0123456789")};
-	const struct text unit = text_of(value + digits.size + (value[digits.size] == ' '));
+	struct text unit = text_of(value + digits.size);
+	if (text_starts(unit, " "))
+		unit = text_skip(unit, 1);
 	size_t power = 0;
 	while (power < COUNT_OF(units) && !text_is_among(unit, units[power]))
 		power++;
-	if (power == COUNT_OF(units) || !text_to_u64(digits, bytes))
+	if (power == COUNT_OF(units))
+		return false;
+	if (!text_to_u64(digits, bytes))
 		return false;
 	return !__builtin_mul_overflow(*bytes, UINT64_C(1) << 10 * power, bytes);
 }
 
 static bool read_mode(const char *value, uint64_t *mode)
 {
-	value += text_starts(text_of(value), "0o") ? strlen("0o") : 0;
+	if (text_starts(text_of(value), "0o"))
+		value += strlen("0o");
 	*mode = strtoull(value, NULL, 8);
 	return strlen(value) >= 3 && strspn(value, "01234567") == strlen(value) && *mode <= 0777;
 }
@@ -85,10 +90,13 @@ static bool read_value(const struct key *key, const char *value, void *field)
 	case KEY_CHOICES:
 		return read_choices(key, text_of(value), field);
 	case KEY_NUMBER:
-		return text_to_u64(text_of(value), number) && *number >= key->least &&
-		       (key->most == 0 || *number <= key->most);
+		if (!text_to_u64(text_of(value), number))
+			return false;
+		return *number >= key->least && (key->most == 0 || *number <= key->most);
 	case KEY_SIZE:
-		return read_size(value, number) && *number >= key->least;
+		if (!read_size(value, number))
+			return false;
+		return *number >= key->least;
 	case KEY_MODE:
 		return read_mode(value, number);
 	default:
@@ -174,8 +182,10 @@ void keys_describe(const struct key *keys, const void *object, struct buffer *ou
 	for (const struct key *key = keys; key->name; key++) {
 		const void *field = (const char *)object + key->offset;
 		size_t size = sizeof(uint64_t);
-		if (key->type == KEY_SWITCH || key->type == KEY_NESTED)
-			size = key->type == KEY_SWITCH ? sizeof(bool) : 0;
+		if (key->type == KEY_SWITCH)
+			size = sizeof(bool);
+		else if (key->type == KEY_NESTED)
+			size = 0;
 		else if (key->type == KEY_CHOICE || key->type == KEY_CHOICES)
 			size = sizeof(unsigned);
 		if (is_text(key)) {

@@ -102,8 +102,11 @@ static bool settle(struct length_bucket *bucket, struct scratch *scratch)
 	buffer_clear(&scratch->text);
 	buffer_add(&scratch->text, (struct text){bucket->text.data + starts[0],
 	                                         starts[count] - starts[0] + WORD_PADDING});
-	if (scratch->text.failed || !ARRAY_RESERVE(scratch->items, scratch->capacity, 2 * count) ||
-	    !scratch->items)
+	if (scratch->text.failed)
+		return false;
+	if (!ARRAY_RESERVE(scratch->items, scratch->capacity, 2 * count))
+		return false;
+	if (!scratch->items)
 		return false;
 	for (size_t i = 0; i < count; i++)
 		scratch->items[i] = (struct sort_item){.start = starts[i] - starts[0],
@@ -148,9 +151,9 @@ static bool grow(struct length_bucket *bucket, size_t words, size_t bytes)
 bool length_buckets_add(struct length_buckets *buckets, const struct word *word)
 {
 	struct length_bucket *bucket = &buckets->by_length[word->letters];
-	if ((bucket->count + 2 > bucket->capacity ||
-	     bucket->text.size + word->size + WORD_PADDING > bucket->text.capacity) &&
-	    !grow(bucket, 1, word->size))
+	const bool is_full = bucket->count + 2 > bucket->capacity ||
+	                     bucket->text.size + word->size + WORD_PADDING > bucket->text.capacity;
+	if (is_full && !grow(bucket, 1, word->size))
 		return false;
 	bucket->has_marks |= word->has_marks;
 	append(bucket, word_text(word));

@@ -107,7 +107,8 @@ size_t letters_count(struct text word)
 {
 	size_t count = 0;
 	for (size_t at = 0; at < word.size; at++)
-		count += begins_letter(word, at);
+		if (begins_letter(word, at))
+			count++;
 	return count;
 }
 
@@ -129,10 +130,9 @@ static void respell_last(char *word, size_t size, int32_t (*form_of)(int32_t, en
 void letters_split(struct letters *letters, struct text word, enum finals finals)
 {
 	size_t count = 0;
-	for (size_t at = 0; at < word.size; at++) {
-		letters->starts[count] = (uint16_t)at;
-		count += begins_letter(word, at);
-	}
+	for (size_t at = 0; at < word.size; at++)
+		if (begins_letter(word, at))
+			letters->starts[count++] = (uint16_t)at;
 	letters->starts[count] = (uint16_t)word.size;
 	letters->count = count;
 	letters->finals = finals;

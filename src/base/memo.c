@@ -85,8 +85,10 @@ bool memo_recall(struct memo *memo, struct text key, memo_reader *read, void *co
 void memo_keep(struct memo *memo, struct text key, struct text head, struct text body)
 {
 	const size_t size = key.size + head.size + body.size;
+	if (size > MEMO_MOST_BYTES)
+		return;
 	/* The entry outlives the request, and so is not charged to it. */
-	struct entry *entry = size <= MEMO_MOST_BYTES ? malloc(sizeof *entry + size) : NULL;
+	struct entry *entry = malloc(sizeof *entry + size);
 	if (!entry)
 		return;
 	*entry = (struct entry){NULL, text_hash(key, text_secret_seed), key.size, size};

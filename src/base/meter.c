@@ -21,7 +21,8 @@ bool meter_has_room(size_t count, size_t item_size)
 	if (!meter)
 		return true;
 	const size_t bytes = atomic_load(&meter->bytes);
-	meter->refused |= bytes > meter->limit || count > (meter->limit - bytes) / item_size;
+	if (bytes > meter->limit || count > (meter->limit - bytes) / item_size)
+		meter->refused = true;
 	return !meter->refused;
 }
 

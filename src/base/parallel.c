@@ -32,9 +32,11 @@ bool parallel_run(size_t threads, size_t job_count, bool (*work)(void *context, 
 	pthread_t helpers[PARALLEL_MAX_THREADS - 1];
 	size_t started = 0;
 	while (started + 1 < threads && started + 1 < job_count &&
-	       started + 1 < PARALLEL_MAX_THREADS &&
-	       pthread_create(&helpers[started], NULL, run_thread, &jobs) == 0)
+	       started + 1 < PARALLEL_MAX_THREADS) {
+		if (pthread_create(&helpers[started], NULL, run_thread, &jobs) != 0)
+			break;
 		started++;
+	}
 	run_thread(&jobs);
 	while (started > 0)
 		pthread_join(helpers[--started], NULL);

@@ -17,7 +17,9 @@ void process_plug_standard_descriptors(void)
 size_t process_cores(void)
 {
 	cpu_set_t cores;
-	const int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+	int count = 1;
+	if (sched_getaffinity(0, sizeof cores, &cores) == 0)
+		count = CPU_COUNT(&cores);
 	const double quota = process_cpu_quota("");
 	return quota < count ? (size_t)(quota + 0.999) : (size_t)count;
 }

@@ -68,13 +68,15 @@ static enum spelling_verdict apply_in_full(const struct spelling *spelling, stru
 			return SPELLING_TOO_LONG;
 		memcpy(word->bytes + word->size, letter.data, letter.size);
 		word->size += letter.size;
-		word->has_marks |= letter.size > utf8_size_from_lead((uint8_t)*letter.data);
+		if (letter.size > utf8_size_from_lead((uint8_t)*letter.data))
+			word->has_marks = true;
 	}
 	return SPELLING_WORD;
 }
 
 /* Spells a word by its shortcuts, and returns its flags. Below U+0800 no letter composes with the
- * one before it, so each can be looked up alone. No branch in the loop depends on the bytes. */
+ * one before it, so each can be looked up alone. The loop compiles to no branch that depends on the
+ * bytes. */
 static unsigned apply_shortcuts(const struct shortcuts *shortcuts, struct text raw,
                                 struct word *word)
 {
@@ -87,7 +89,8 @@ static unsigned apply_shortcuts(const struct shortcuts *shortcuts, struct text r
 	for (const char *at = raw.data; at < raw.data + raw.size; at++) {
 		const uint8_t byte = (uint8_t)*at;
 		const struct shortcut *shortcut = &shortcuts->at[row + byte];
-		letters += row == 0;
+		if (row == 0)
+			letters++;
 		flags &= shortcut->flags;
 		const size_t size = shortcut->size;
 		memcpy(out, shortcut->bytes, sizeof shortcut->bytes);
@@ -121,9 +124,11 @@ static unsigned apply_shortcuts_twice(const struct spelling *spelling, struct te
 enum spelling_verdict spelling_apply(const struct spelling *spelling, struct text raw,
                                      struct word *word)
 {
-	const unsigned flags = spelling->replacements.from.count == 0
-	                               ? apply_shortcuts(&spelling->shortcuts, raw, word)
-	                               : apply_shortcuts_twice(spelling, raw, word);
+	unsigned flags;
+	if (spelling->replacements.from.count == 0)
+		flags = apply_shortcuts(&spelling->shortcuts, raw, word);
+	else
+		flags = apply_shortcuts_twice(spelling, raw, word);
 	if (!(flags & SHORTCUT_KNOWN)) {
 		/* Every ASCII letter has a shortcut, so an ASCII word that lacks one has something
 		 * that is no letter. */
@@ -169,17 +174,21 @@ static void learn_shortcuts(struct shortcuts *shortcuts, const struct spelling *
 		else if (!strchr(spelling->ignored, point))
 			shortcut->flags = SHORTCUT_ASCII;
 		struct word word;
-		if (letter_continues(point) ||
-		    apply_in_full(spelling, alone, &word) != SPELLING_WORD ||
-		    word.size > sizeof shortcut->bytes)
+		if (letter_continues(point))
+			continue;
+		if (apply_in_full(spelling, alone, &word) != SPELLING_WORD)
+			continue;
+		if (word.size > sizeof shortcut->bytes)
 			continue;
 		int32_t result;
 		utf8_decode(word_text(&word), &result);
 		memcpy(shortcut->bytes, word.bytes, word.size);
 		shortcut->size = (uint8_t)word.size;
-		shortcut->flags |=
-			SHORTCUT_KNOWN | (word.had_capital ? 0 : SHORTCUT_NO_CAPITAL) |
-			(letter_has_final(result, spelling->finals) ? 0 : SHORTCUT_NO_FINAL);
+		shortcut->flags |= SHORTCUT_KNOWN;
+		if (!word.had_capital)
+			shortcut->flags |= SHORTCUT_NO_CAPITAL;
+		if (!letter_has_final(result, spelling->finals))
+			shortcut->flags |= SHORTCUT_NO_FINAL;
 	}
 }
 
@@ -232,8 +241,12 @@ static bool add_replacement(struct spelling *spelling, struct text pair, struct 
 	folds[1].text = to;
 	if (from.size > 0 && fold_is_ignored(spelling, from))
 		return true;
-	if (text_count(pair, '=') != 1 || fold_start(&folds[0], spelling, from) != SPELLING_WORD ||
-	    (to.size > 0 && fold_start(&folds[1], spelling, to) != SPELLING_WORD))
+	bool is_valid = text_count(pair, '=') == 1;
+	if (is_valid)
+		is_valid = fold_start(&folds[0], spelling, from) == SPELLING_WORD;
+	if (is_valid && to.size > 0)
+		is_valid = fold_start(&folds[1], spelling, to) == SPELLING_WORD;
+	if (!is_valid)
 		return error_at(error, 0,
 		                "\"%s\" is not a spelling and its replacement, such as \u00df=ss",
 		                excerpt_of(pair).string);
@@ -297,23 +310,28 @@ void spelling_free(struct spelling *spelling)
 	id_list_free(&spelling->replacements.targets);
 }
 
+static bool may_vanish(const struct replacements *replacements, int32_t point)
+{
+	if (replacements->vanishing.count == 0)
+		return false;
+	uint8_t bytes[4];
+	const size_t size = (size_t)utf8proc_encode_char(utf8proc_tolower(point), bytes);
+	const struct text lower = {(const char *)bytes, size};
+	return word_set_find(&replacements->vanishing, lower) != NO_WORD;
+}
+
 size_t spelling_least_letters(const struct spelling *spelling, struct text raw)
 {
 	/* These jamo join the Hangul syllable before them. */
 	enum { FIRST_LATER_JAMO = 0x1160, LAST_JAMO = 0x11ff };
-	const struct word_set *vanishing = &spelling->replacements.vanishing;
 	size_t letters = 0;
 	int32_t point;
 	for (size_t size; (size = utf8_decode(raw, &point)) > 0; raw = text_skip(raw, size)) {
-		uint8_t lower[4];
 		if (point >= 0x80 && (letter_continues(point) || fold_is_typography(point) ||
 		                      (point >= FIRST_LATER_JAMO && point <= LAST_JAMO)))
 			continue;
-		letters += vanishing->count == 0 ||
-		           word_set_find(vanishing, (struct text){(const char *)lower,
-		                                                  (size_t)utf8proc_encode_char(
-									  utf8proc_tolower(point),
-									  lower)}) == NO_WORD;
+		if (!may_vanish(&spelling->replacements, point))
+			letters++;
 	}
 	return letters;
 }

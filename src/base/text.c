@@ -63,7 +63,8 @@ size_t text_count(struct text text, char byte)
 {
 	size_t count = 0;
 	for (size_t at = 0; at < text.size; at++)
-		count += text.data[at] == byte;
+		if (text.data[at] == byte)
+			count++;
 	return count;
 }
 

@@ -92,6 +92,5 @@ void word_set_free(struct word_set *set)
 	buffer_free(&set->text);
 	array_free(set->starts);
 	array_free(set->slots);
-
 	*set = (struct word_set){0};
 }

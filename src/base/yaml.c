@@ -24,13 +24,15 @@ struct reader {
 	bool expects_value[DOCUMENT_MAX_DEPTH + 1];
 };
 
-static bool note_anchor(struct reader *reader, const yaml_char_t *name)
+static bool record_anchor(struct reader *reader, const yaml_char_t *name)
 {
 	if (!name)
 		return true;
 	const word_id anchor = word_set_add(&reader->anchors, text_of((const char *)name));
-	if (anchor == NO_WORD ||
-	    (anchor == reader->anchored_nodes.count && !id_list_add(&reader->anchored_nodes, 0)))
+	if (anchor == NO_WORD)
+		return error_no_memory(reader->error);
+	const bool is_new = anchor == reader->anchored_nodes.count;
+	if (is_new && !id_list_add(&reader->anchored_nodes, 0))
 		return error_no_memory(reader->error);
 	reader->anchored_nodes.ids[anchor] = (uint32_t)reader->document->count;
 	return true;
@@ -82,7 +84,7 @@ static size_t height_of(const struct node *node)
 		const size_t height = height_of(child);
 		below = MAX(below, height);
 	}
-	return below + node_is_container(node);
+	return node_is_container(node) ? below + 1 : below;
 }
 
 static bool add_alias(struct reader *reader, struct text name, size_t line)
@@ -113,8 +115,9 @@ static bool list_new_keys(struct reader *reader, const struct node *mapping, str
 	FOR_EACH_KEY (key, mapping) {
 		const size_t known = names->count;
 		const word_id id = word_set_add(names, document_text(reader->document, key));
-		if (id == NO_WORD ||
-		    (id == known && !id_list_add(keys, (uint32_t)(key - reader->document->nodes))))
+		if (id == NO_WORD)
+			return error_no_memory(reader->error);
+		if (id == known && !id_list_add(keys, (uint32_t)(key - reader->document->nodes)))
 			return error_no_memory(reader->error);
 	}
 	return true;
@@ -141,7 +144,9 @@ static bool close_mapping(struct reader *reader, size_t line)
 			keys.count = 0;
 		}
 		has_merge = true;
-		const struct node *from = key + 1 + (key[1].kind == NODE_LIST);
+		const struct node *from = key + 1;
+		if (from->kind == NODE_LIST)
+			from++;
 		for (; ok && from < node_next(key + 1); from = node_next(from))
 			ok = list_new_keys(reader, from, &names, &keys);
 	}
@@ -159,7 +164,7 @@ static bool add_node(struct reader *reader, enum node_kind kind, const yaml_char
 {
 	if (!take_place(reader, kind == NODE_LIST || kind == NODE_MAPPING, line))
 		return false;
-	if (!note_anchor(reader, anchor))
+	if (!record_anchor(reader, anchor))
 		return false;
 	return document_add(reader->document, kind, text, line, reader->error);
 }
@@ -265,8 +270,11 @@ void yaml_name_odd_blank(struct text text, struct error *error)
 		for (size_t size; (size = utf8_decode(line, &point)) > 0 && point != '#';
 		     line = text_skip(line, size)) {
 			char name[UNINAME_MAX] = "tab";
-			is_indent &= point == ' ' || point == '\t';
-			if (point == '\t' ? !is_indent : !utf8_is_odd_blank(point))
+			if (point != ' ' && point != '\t')
+				is_indent = false;
+			const bool is_suspect =
+				point == '\t' ? is_indent : utf8_is_odd_blank(point);
+			if (!is_suspect)
 				continue;
 			unicode_character_name((ucs4_t)point, name);
 			for (char *at = name; *at != '\0'; at++)

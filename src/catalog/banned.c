@@ -6,8 +6,9 @@ static void ban(const struct dictionary *dictionary, struct text list, bool *ban
 {
 	for (struct text line; text_cut(&list, '\n', &line);) {
 		struct word word;
-		if (text_starts(line, "#") ||
-		    spelling_apply(dictionary->spelling, line, &word) != SPELLING_WORD)
+		if (text_starts(line, "#"))
+			continue;
+		if (spelling_apply(dictionary->spelling, line, &word) != SPELLING_WORD)
 			continue;
 		const word_id id =
 			word_table_find(&dictionary->graph->lexicon.words, word_text(&word));

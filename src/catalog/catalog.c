@@ -13,7 +13,9 @@ const struct dictionary *dictionary_hold(const struct dictionary *dictionary)
 void dictionary_release(const struct dictionary *dictionary)
 {
 	struct dictionary *held = (struct dictionary *)dictionary;
-	if (!held || atomic_fetch_sub(&held->references, 1) > 1)
+	if (!held)
+		return;
+	if (atomic_fetch_sub(&held->references, 1) > 1)
 		return;
 	buffer_free(&held->fingerprint.bytes);
 	buffer_free(&held->warnings);
@@ -172,7 +174,9 @@ struct catalog *catalog_hold(struct catalog *catalog)
 
 void catalog_release(struct catalog *catalog)
 {
-	if (!catalog || atomic_fetch_sub(&catalog->references, 1) > 1)
+	if (!catalog)
+		return;
+	if (atomic_fetch_sub(&catalog->references, 1) > 1)
 		return;
 	for (size_t i = 0; i < catalog->count; i++)
 		dictionary_release(catalog->dictionaries[i]);

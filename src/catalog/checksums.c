@@ -49,8 +49,11 @@ uint64_t checksum_of_rarities(const struct lexicon_draft *draft, unsigned everyd
 	uint64_t kinds = 0;
 	uint64_t everyday_kinds = 0;
 	for (unsigned rarity = 0; rarity <= RARITY_MAX; rarity++) {
-		kinds += occurs[rarity];
-		everyday_kinds += occurs[rarity] && rarity <= everyday;
+		if (!occurs[rarity])
+			continue;
+		kinds++;
+		if (rarity <= everyday)
+			everyday_kinds++;
 	}
 	/* Where no list gives rarities they are all 0, so all zeroes hash as no rarities do. */
 	if (kinds == 1 && occurs[0])

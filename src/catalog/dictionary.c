@@ -195,7 +195,8 @@ static bool assign_rarities(struct builder *builder)
 			continue;
 		rarities[i] = uncounted;
 		/* A word that the sources lack is no everyday word, whatever else is listed. */
-		everyday = uncounted > 0 ? MIN(everyday, uncounted - 1U) : everyday;
+		if (uncounted > 0)
+			everyday = MIN(everyday, uncounted - 1U);
 	}
 	builder->dictionary->everyday = everyday;
 	if (uncounted == 0)
@@ -211,7 +212,9 @@ static bool read_frequency(struct builder *builder)
 	size_t found;
 	if (!read_sources(builder, LIST_FREQUENCY, target, &found))
 		return false;
-	return builder->counted.count > 0 ? assign_rarities(builder) : true;
+	if (builder->counted.count == 0)
+		return true;
+	return assign_rarities(builder);
 }
 
 /* Drops the lengths that cannot matter to the words of the focus. An unlisted word may be a slip
@@ -226,9 +229,9 @@ static void trim_to_focus(struct builder *builder)
 		if (spelling_apply(builder->dictionary->spelling, text_of(focus[i]), &word) !=
 		    SPELLING_WORD)
 			continue;
-		const size_t slack = !length_buckets_have(&builder->draft.words, &word);
-		shortest = word.letters - slack < shortest ? word.letters - slack : shortest;
-		longest = word.letters + slack > longest ? word.letters + slack : longest;
+		const size_t slack = length_buckets_have(&builder->draft.words, &word) ? 0 : 1;
+		shortest = MIN(shortest, word.letters - slack);
+		longest = MAX(longest, word.letters + slack);
 	}
 	lexicon_draft_trim(&builder->draft, shortest, longest);
 }
@@ -240,7 +243,8 @@ static struct spelling_rules rules_of(const struct dictionary_spec *spec)
 	rules.finals = moves_finals(spec->moves);
 	for (size_t i = 0; i < words->count; i++)
 		wordlist_add_rules(&words->items[i], &rules);
-	rules.turkish = spec->knows_casing ? spec->spelling.turkish : rules.turkish;
+	if (spec->knows_casing)
+		rules.turkish = spec->spelling.turkish;
 	return rules;
 }
 

@@ -37,7 +37,7 @@ static void add_status(struct buffer *out, const struct stat *status)
 
 /* Appends the state of a file. Returns false for a pipe, or anything else that may read differently
  * the next time. */
-static bool add_stamp(struct buffer *out, const char *path, time_t taken)
+static bool add_file(struct buffer *out, const char *path, time_t taken)
 {
 	struct stat status;
 	buffer_printf(out, "%zu:%s", strlen(path), path);
@@ -53,8 +53,10 @@ static bool add_stamp(struct buffer *out, const char *path, time_t taken)
 		return false;
 	bool is_sure = fstat(fd, &status) == 0;
 	add_status(out, &status);
-	if (status.st_size <= SMALL_FILE_BYTES || status.st_ctime + TIME_GRAIN_SECONDS >= taken)
-		is_sure &= add_hash(out, fd);
+	const bool needs_hash =
+		status.st_size <= SMALL_FILE_BYTES || status.st_ctime + TIME_GRAIN_SECONDS >= taken;
+	if (needs_hash && !add_hash(out, fd))
+		is_sure = false;
 	close(fd);
 	return is_sure;
 }
@@ -67,10 +69,12 @@ static bool describe(const struct dictionary_spec *spec, time_t taken, struct bu
 		char affix_path[PATH_MAX];
 		buffer_add_number(out, role);
 		keys_describe(source_keys, source, out);
-		if (!source->contents.data)
-			is_sure &= add_stamp(out, source->path, taken);
-		if (wordlist_affix_path(source, affix_path))
-			is_sure &= add_stamp(out, affix_path, taken);
+		if (!source->contents.data && !add_file(out, source->path, taken))
+			is_sure = false;
+		if (!wordlist_affix_path(source, affix_path))
+			continue;
+		if (!add_file(out, affix_path, taken))
+			is_sure = false;
 	}
 	return is_sure && !out->failed;
 }

@@ -30,6 +30,20 @@ void load_report_kept(const struct load_report *load, const struct dictionary *d
 	load_report_remark(load, REMARK_SUMMARY, "unchanged, and kept");
 }
 
+/* Spell-checkers' lists are full of possessives, and nobody misses them, so those do not count. */
+static bool skipped_many_untold(const struct list_report *report)
+{
+	return report->kept > 0 && !report->is_spell_checker && !report->told_loss &&
+	       report->non_words - report->possessives > report->entries / 4;
+}
+
+/* Capitals suggest names if some of the words have them, but fewer than half. */
+static bool seems_to_have_names(const struct list_report *report)
+{
+	return !report->is_spell_checker && report->capitalized > 0 &&
+	       2 * report->capitalized < report->entries - report->non_words;
+}
+
 static void raise_doubts(const struct load_report *load, enum list_role role, const char *path,
                          const struct list_report *report)
 {
@@ -44,9 +58,7 @@ static void raise_doubts(const struct load_report *load, enum list_role role, co
 		                   "%s: it has too many forms, and gave those of up to %zu "
 		                   "letters; set longest",
 		                   path, report->longest);
-	/* Spell-checkers' lists are full of possessives, and nobody misses them. */
-	if (report->kept > 0 && !report->is_spell_checker && !report->told_loss &&
-	    report->non_words - report->possessives > report->entries / 4)
+	if (skipped_many_untold(report))
 		load_report_remark(
 			load, REMARK_WARNING,
 			"%s: skipped %zu of %zu entries as not words (first skipped: \"%s\" "
@@ -54,9 +66,7 @@ static void raise_doubts(const struct load_report *load, enum list_role role, co
 			"it was read as %s",
 			path, report->non_words, report->entries, report->first_skipped.string,
 			report->first_skipped_line, report->format);
-	if (role == LIST_WORDS && !load->spec->knows_capitalized && !report->is_spell_checker &&
-	    report->capitalized > 0 &&
-	    2 * report->capitalized < report->entries - report->non_words)
+	if (role == LIST_WORDS && !load->spec->knows_capitalized && seems_to_have_names(report))
 		load_report_remark(load, REMARK_NAMES_KEPT, "%s: %zu capitalized %s kept", path,
 		                   report->capitalized,
 		                   report->capitalized == 1 ? "entry" : "entries");

@@ -29,9 +29,9 @@ const struct spelling *spellings_hold(struct spellings *spellings,
 	              rules->replace ? rules->replace : "");
 	/* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
 	const bool has_room = ARRAY_RESERVE(spellings->items, spellings->capacity, known + 1);
-	const word_id id = key.failed || !has_room
-	                           ? NO_WORD
-	                           : word_set_add(&spellings->rules, buffer_text(&key));
+	word_id id = NO_WORD;
+	if (has_room && !key.failed)
+		id = word_set_add(&spellings->rules, buffer_text(&key));
 	buffer_free(&key);
 	if (id == NO_WORD) {
 		(void)error_no_memory(error);
@@ -48,7 +48,9 @@ const struct spelling *spellings_hold(struct spellings *spellings,
 void spellings_release(const struct spelling *spelling)
 {
 	struct shared_spelling *shared = (struct shared_spelling *)spelling;
-	if (!shared || atomic_fetch_sub(&shared->references, 1) > 1)
+	if (!shared)
+		return;
+	if (atomic_fetch_sub(&shared->references, 1) > 1)
 		return;
 	spelling_free(&shared->spelling);
 	free(shared);

@@ -66,7 +66,7 @@ bool call_try_page(const struct call *call, uint64_t available)
 {
 	const uint64_t limit = option_number(call->options, OPTION_LIMIT, UINT64_MAX);
 	call->reply->position = call_offset(call);
-	call->reply->rows = available < limit ? available : limit;
+	call->reply->rows = MIN(available, limit);
 	return call->reply->rows <= call->context->max_rows;
 }
 

@@ -86,7 +86,7 @@ bool ends_find_ladders(const struct call *call)
 	return true;
 }
 
-bool ends_note_word(const struct call *call, word_id word)
+bool ends_collect_uncommon(const struct call *call, word_id word)
 {
 	if (word == NO_WORD || !(call->graph->lexicon.tiers[word] & TIER_UNCOMMON))
 		return true;
@@ -114,10 +114,10 @@ bool ends_name_uncommon(const struct call *call)
 	const struct rows *rows = call->rows;
 	const word_id ends[] = {rows->query.begin.id, rows->query.end.id};
 	for (size_t i = 0; i < COUNT_OF(ends) && call->reply->rows > 0; i++)
-		if (!ends_note_word(call, ends[i]))
+		if (!ends_collect_uncommon(call, ends[i]))
 			return false;
 	for (size_t i = 0; i < rows->ids.count && i < UNCOMMON_ROWS * rows->width; i++)
-		if (!ends_note_word(call, rows->ids.ids[i]))
+		if (!ends_collect_uncommon(call, rows->ids.ids[i]))
 			return false;
 	return ends_write_uncommon(call);
 }

@@ -22,7 +22,7 @@ bool ends_find_ladders(const struct call *call);
 /* The header's key `uncommon` names the uncommon words in this many rows of a page. */
 enum { UNCOMMON_ROWS = 100 };
 /* Keeps a word for ends_write_uncommon, if it is uncommon. */
-bool ends_note_word(const struct call *call, word_id word);
+bool ends_collect_uncommon(const struct call *call, word_id word);
 bool ends_write_uncommon(const struct call *call);
 /* Collects and writes the uncommon words of the rows of `between_cursor`. */
 bool ends_name_uncommon(const struct call *call);

@@ -2,6 +2,14 @@
 
 #include "ladder/command/command.h"
 
+/* A CR at the end may belong to the line end, and so does not count. */
+static bool is_too_long(struct text line)
+{
+	if (text_ends(line, "\r"))
+		line.size--;
+	return line.size > REQUEST_MAX_BYTES;
+}
+
 bool line_reader_next(struct line_reader *reader, bool is_complete, struct text *line)
 {
 	while (reader->taken < reader->bytes.size) {
@@ -9,14 +17,14 @@ bool line_reader_next(struct line_reader *reader, bool is_complete, struct text 
 		*line = text_head(rest, text_find(rest, '\n'));
 		const bool has_end = line->size < rest.size;
 		const bool was_discarding = reader->discarding;
-		if (!has_end && !was_discarding && !is_complete &&
-		    line->size - text_ends(*line, "\r") <= REQUEST_MAX_BYTES)
+		if (!has_end && !was_discarding && !is_complete && !is_too_long(*line))
 			break;
-		reader->taken += line->size + has_end;
+		reader->taken += line->size;
+		if (has_end)
+			reader->taken++;
 		reader->discarding = !has_end;
 		if (!was_discarding)
 			return true;
 	}
-
 	return false;
 }

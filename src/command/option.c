@@ -59,8 +59,9 @@ static bool fits(const struct rule *rule, struct text value, uint64_t *number)
 		return value.size > 0 && !text_starts(value, ",") && !text_ends(value, ",") &&
 		       !memmem(value.data, value.size, ",,", 2);
 	case VALUE_NUMBER:
-		return text_to_u64(value, number) && *number >= rule->least &&
-		       *number <= rule->most;
+		if (!text_to_u64(value, number))
+			return false;
+		return *number >= rule->least && *number <= rule->most;
 	default:
 		return false;
 	}

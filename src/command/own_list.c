@@ -79,9 +79,11 @@ static bool read_entries(const struct call *call, struct entry *entries, size_t 
 {
 	const struct text list = option_text(call->options, OPTION_WORDS);
 	struct entry *entry = entries + ENDS;
-	for (size_t at = 0; list.size > 0 && at <= list.size; at += entry++->raw.size + 1)
+	for (size_t at = 0; list.size > 0 && at <= list.size; entry++) {
 		if (!read_entry(call, text_skip(list, at), entry))
 			return false;
+		at += entry->raw.size + 1;
+	}
 	*count = (size_t)(entry - entries);
 	budget_charge(&call->space->budget, list.size * UNITS_PER_LISTED_BYTE);
 	for (size_t i = 0; i < ENDS; i++)

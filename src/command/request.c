@@ -67,13 +67,14 @@ bool request_parse(struct request *request, struct text line, struct error *erro
 	if (!command)
 		return false;
 
+	const size_t most_arguments =
+		command->extra == EXTRA_NONE ? command->words : command->words + 1;
 	while (next_token(&line, &token)) {
 		if (text_has(token, '=')) {
 			if (!option_parse(&request->options, token, command->options, command->verb,
 			                  error))
 				return false;
-		} else if (request->argument_count <
-		           command->words + (command->extra != EXTRA_NONE)) {
+		} else if (request->argument_count < most_arguments) {
 			request->arguments[request->argument_count++] = token;
 		} else {
 			return refuse_usage(command, error);

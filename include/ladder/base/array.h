@@ -33,8 +33,16 @@ bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 /* Frees an array. A request's code calls this in place of free(), so that its meter is told. */
 void array_free(void *array);
 
+static inline bool array_reserve(void *items, size_t *capacity, size_t needed, size_t item_size)
+{
+	if (needed <= *capacity)
+		return true;
+	return array_grow(items, capacity, needed, item_size);
+}
+
+/* Makes room for `needed` items in all. Returns false when out of memory. */
 #define ARRAY_RESERVE(items, capacity, needed)                                                     \
-	((needed) <= (capacity) || array_grow(&(items), &(capacity), needed, sizeof *(items)))
+	array_reserve(&(items), &(capacity), needed, sizeof *(items))
 
 /* Gives -1, 0 or 1, as a comparison function must. */
 #define ORDER(a, b) (((a) > (b)) - ((a) < (b)))

@@ -25,10 +25,12 @@ static inline bool buffer_reserve(struct buffer *buffer, size_t room)
 
 static inline void buffer_add(struct buffer *buffer, struct text text)
 {
-	if (text.size > 0 && buffer_reserve(buffer, text.size)) {
-		memcpy(buffer->data + buffer->size, text.data, text.size);
-		buffer->size += text.size;
-	}
+	if (text.size == 0)
+		return;
+	if (!buffer_reserve(buffer, text.size))
+		return;
+	memcpy(buffer->data + buffer->size, text.data, text.size);
+	buffer->size += text.size;
 }
 
 static inline void buffer_add_string(struct buffer *buffer, const char *string)

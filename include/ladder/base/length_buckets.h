@@ -40,7 +40,8 @@ void length_buckets_free(struct length_buckets *buckets);
 /* Returns the threads to use on so many words. A small number takes only a moment, and gets one. */
 static inline size_t length_buckets_threads(const struct length_buckets *buckets, size_t words)
 {
-	return words < 1 << 14 || buckets->threads == 0 ? 1 : buckets->threads;
+	enum { FEW_WORDS = 1 << 14 };
+	return words < FEW_WORDS || buckets->threads == 0 ? 1 : buckets->threads;
 }
 
 static inline struct text length_bucket_word(const struct length_bucket *bucket, size_t index)

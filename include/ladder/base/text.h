@@ -73,6 +73,7 @@ static inline bool text_cut(struct text *rest, char separator, struct text *piec
 	if (rest->size == 0)
 		return false;
 	*piece = text_head(*rest, text_find(*rest, separator));
+	/* This skips the separator, if there is one. An `if` adds 0.4% to a load's instructions. */
 	*rest = text_skip(*rest, piece->size + (piece->size < rest->size));
 	return true;
 }

@@ -44,17 +44,20 @@ static bool read_pattern(const struct call *call, struct text raw, struct buffer
 	size_t count = text_count(raw, '?');
 	for (struct text rest = raw; rest.size > 0 && !text_is(raw, "*");) {
 		const struct text run = text_head(rest, text_find(rest, '?'));
+		if (run.size == 0) {
+			buffer_add_byte(out, '?');
+			rest = text_skip(rest, 1);
+			continue;
+		}
 		struct word storage;
 		struct word_ref word;
-		struct letters letters = {0};
-		if (run.size > 0 && !call_word(call, run, &storage, &word))
+		struct letters letters;
+		if (!call_word(call, run, &storage, &word))
 			return false;
-		if (run.size > 0)
-			letters_split(&letters, word.text, moves_finals(call->graph->moves));
+		letters_split(&letters, word.text, moves_finals(call->graph->moves));
 		count += letters.count;
-		buffer_add(out,
-		           run.size > 0 ? letters_range(&letters, 0, letters.count) : text_of("?"));
-		rest = text_skip(rest, run.size > 0 ? run.size : 1);
+		buffer_add(out, letters_range(&letters, 0, letters.count));
+		rest = text_skip(rest, run.size);
 	}
 	if (count > WORD_MAX_LETTERS || out->size - start > WORD_MAX_BYTES)
 		return call_refuse_long_word(call);
@@ -64,7 +67,6 @@ static bool read_pattern(const struct call *call, struct text raw, struct buffer
 
 static bool read_patterns(const struct call *call, struct buffer *bytes, struct text *patterns)
 {
-
 	for (struct text rest = option_text(call->options, OPTION_PATTERN), raw;
 	     text_cut(&rest, ',', &raw);)
 		if (!read_pattern(call, raw, bytes))
@@ -121,7 +123,7 @@ static bool find_page(const struct call *call, const struct compose_spec *spec,
 		return false;
 	if (limit > max_rows && page->has_more)
 		return call_refuse_page(call);
-	call->rows->width = page->steps - (page->steps > 0);
+	call->rows->width = page->steps > 0 ? page->steps - 1 : 0;
 	call->reply->rows = page->rows;
 	return true;
 }
@@ -146,7 +148,8 @@ static bool run_compose(const struct call *call)
 	};
 	const char *obstacle = ends_obstacle(call);
 	for (size_t i = 0; i < spec.via.count && !obstacle; i++)
-		obstacle = via[i] == NO_WORD ? "via-not-listed" : NULL;
+		if (via[i] == NO_WORD)
+			obstacle = "via-not-listed";
 	struct composition page = {.between = &rows->ids};
 	if (!obstacle && !find_page(call, &spec, &page))
 		return false;

@@ -19,6 +19,12 @@ static void write_row(struct rows *rows, uint64_t row, struct buffer *out)
 	buffer_add_byte(out, '\n');
 }
 
+/* Returns how many rows precede this one, apart from row 0. */
+static uint64_t others_before(uint64_t row)
+{
+	return row > 0 ? row - 1 : 0;
+}
+
 static bool run_distances(const struct call *call)
 {
 	struct rows *rows = call->rows;
@@ -27,10 +33,10 @@ static bool run_distances(const struct call *call)
 	const uint64_t limit = option_number(call->options, OPTION_LIMIT, UINT64_MAX);
 	const uint64_t end_row =
 		add_saturating(call_offset(call), MIN(limit, call->context->max_rows));
-	rows->first = call_offset(call) - (call_offset(call) > 0);
+	rows->first = others_before(call_offset(call));
 	uint64_t others;
 	if (!distances_list(call->space, rows->query.begin, call_barred(call), rows->first,
-	                    end_row - (end_row > 0), &rows->ids, &rows->level_ends, &others))
+	                    others_before(end_row), &rows->ids, &rows->level_ends, &others))
 		return false;
 	const uint64_t count = 1 + others;
 	pair_number(&call->reply->header, "count", count);

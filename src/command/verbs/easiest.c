@@ -17,8 +17,8 @@ static bool run_easiest(const struct call *call)
 		return ends_write_no_ladder(call, obstacle);
 	rows->width = rows->ids.count;
 	call->reply->rows = 1;
-	pair_number(&call->reply->header, "steps",
-	            rows->width + !text_equal(rows->query.begin.text, rows->query.end.text));
+	const bool ends_differ = !text_equal(rows->query.begin.text, rows->query.end.text);
+	pair_number(&call->reply->header, "steps", ends_differ ? rows->width + 1 : rows->width);
 	ends_write_unlisted(call);
 	return ends_name_uncommon(call);
 }

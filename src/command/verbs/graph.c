@@ -39,7 +39,7 @@ static bool run_graph(const struct call *call)
 		return false;
 	for (uint32_t node = 0; node < dag->node_count; node++) {
 		nodes->ids[node] = node;
-		if (!ends_note_word(call, dag->nodes[node].id))
+		if (!ends_collect_uncommon(call, dag->nodes[node].id))
 			return false;
 	}
 	if (!ends_write_uncommon(call))

@@ -28,7 +28,8 @@ static bool run_hint(const struct call *call)
 	if (!call_page(call, rows->ids.count))
 		return false;
 	for (size_t i = 0; i < call->reply->rows && i < UNCOMMON_ROWS; i++)
-		if (!ends_note_word(call, rows->dag.nodes[rows->ids.ids[call_offset(call) + i]].id))
+		if (!ends_collect_uncommon(
+			    call, rows->dag.nodes[rows->ids.ids[call_offset(call) + i]].id))
 			return false;
 	return ends_write_uncommon(call);
 }

@@ -39,7 +39,7 @@ static bool name_uncommon_words(const struct call *call)
 	for (uint64_t i = 0; i < count && i < UNCOMMON_ROWS; i++) {
 		seek_best_row(rows, call_offset(call) + i, &call->space->budget);
 		for (size_t step = 0; step <= rows->dag.steps; step++)
-			if (!ends_note_word(call, rows->dag.nodes[rows->ids.ids[step]].id))
+			if (!ends_collect_uncommon(call, rows->dag.nodes[rows->ids.ids[step]].id))
 				return false;
 		if (!budget_spend(&call->space->budget, rows->dag.steps))
 			return false;
