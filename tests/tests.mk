@@ -20,10 +20,11 @@ TESTS := $(basename $(wildcard tests/e2e/test_*.c tests/unit/test_*.c))
 # ONLY=NAME picks the test programs whose names contain NAME.
 CHOSEN := $(strip $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test))))
 chosen_among = $(filter $(addprefix %/test_,$1),$(CHOSEN))
-RACE_TESTS := $(call chosen_among,reload workers keeping soak puzzles)
+RACE_TESTS := $(call chosen_among,daemon_reload daemon_workers daemon_soak catalog_fingerprint \
+	engine_puzzles)
 PACKAGE_TESTS := $(call chosen_among,install manual systemd)
-OPTIMISED_TESTS := $(call chosen_among,clients hangs ladderctl reload doubts keeping container load reply_memory)
-PROGRAM_TESTS := $(filter tests/e2e/%,$(CHOSEN)) $(call chosen_among,index)
+# These measure the optimised build, and not the sanitized one.
+OPTIMISED_TESTS := $(shell grep -lE 'RELEASE_BUILD|start_optimised|build/ladder' /dev/null $(CHOSEN:=.c))
 UNIT_HELPERS := $(filter-out $(BUILD)/tests/unit/test_%,$(call objects,tests/unit))
 HARNESS := $(BUILD)/tests/harness/harness.o $(SUPPORT_OBJECTS)
 
@@ -42,7 +43,7 @@ $(filter $(BUILD)/tests/unit/%,$(TESTS:%=$(BUILD)/%)): $(UNIT_HELPERS)
 $(TESTS:%=$(BUILD)/%): %: %.o $(HARNESS) $(BUILD)/tests/parts.o
 	$(LINK) -o $@ $^ $(DAEMON_LIBS) $(CORE_LIBS) -lcmocka $(LDLIBS)
 
-test-programs: $(if $(PROGRAM_TESTS),$(PROGRAMS)) $(addprefix $(BUILD)/,$(CHOSEN))
+test-programs: $(PROGRAMS) $(addprefix $(BUILD)/,$(CHOSEN))
 
 LOGS := $(CHOSEN:%=build/asan/%.log) $(RACE_TESTS:%=build/tsan/%.log)
 run-tests: $(LOGS)
@@ -67,7 +68,9 @@ endif
 
 # check tests the plain build. It leaves out what needs the package, a sanitizer, other servers or
 # many dictionaries, and what is mostly waiting.
-CHECKED := $(filter-out $(PACKAGE_TESTS) $(call chosen_among,memory soak replicas hunspell languages game load reply_memory workers),$(CHOSEN))
+UNCHECKED := base_allocation replicas wordlist_hunspell languages \
+	daemon_overload daemon_reply_memory daemon_soak daemon_workers
+CHECKED := $(filter-out $(PACKAGE_TESTS) $(call chosen_among,$(UNCHECKED)),$(CHOSEN))
 CHECK_LOGS := $(CHECKED:%=$(BUILD)/%.checked)
 run-check: $(CHECK_LOGS)
 	@tests/summarize $(CHECK_LOGS)
