@@ -25,7 +25,8 @@ static void time_page(struct trial *trial, const char *request)
 	const char *reply = socket_ask(trial->fd, request);
 	trial->seconds[trial->count++] = seconds_now() - start;
 	REQUIRE(text_starts(text_of(reply), "OK "));
-	trial->without_fit += strstr(reply, "no-fit") != NULL;
+	if (strstr(reply, "no-fit"))
+		trial->without_fit++;
 }
 
 static void measure(struct trial *trial, const char *order, bool has_via, size_t least_extra,

@@ -227,7 +227,8 @@ static void among_its_own_slow_requests(size_t cores)
 		corpus_request(&corpus, corpus_draw(&corpus), count % 2 ? " steps=7" : "",
 		               &request);
 		quick[count] = keep_string(&request);
-		count += count_queued(&daemon, &quick[count], 1) == 0;
+		if (count_queued(&daemon, &quick[count], 1) == 0)
+			count++;
 	}
 	corpus_close(&corpus);
 

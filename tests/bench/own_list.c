@@ -60,7 +60,8 @@ static void draw_list(struct corpus *corpus, struct list *list, bool is_joined)
 		while (ids[first] != id)
 			first++;
 		memcpy(list->words[count], graph_word(corpus->graph, id).data, LENGTH);
-		count += first == count;
+		if (first == count)
+			count++;
 	}
 }
 
