@@ -1,3 +1,4 @@
+/* Finds and keeps the words that are hidden in skipped entries. */
 #include "losses.h"
 
 #include "ladder/base/utf8.h"
@@ -6,7 +7,8 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-/* One that could not be read, or that stands for a control character. */
+/* Returns whether the entry has an escape that could not be read, or one that stood for a control
+ * character. */
 static bool has_escape(struct text entry)
 {
 	for (size_t at = 0; at < entry.size; at++) {
@@ -35,7 +37,7 @@ static struct text skip_to_word(struct text entry)
 	return entry;
 }
 
-/* "-ing", "'em" and "2nd" are not those words with something before them. */
+/* Returns whether `before` is part of the word that follows it, as in "-ing", "'em" and "2nd". */
 static bool is_glued(struct text before)
 {
 	if (before.size == 0)
@@ -45,7 +47,8 @@ static bool is_glued(struct text before)
 	       text_ends(before, "’");
 }
 
-/* "bark at", "Mr." and "R&D" go on, where "bark n." and "bark (dog)" are over. */
+/* Returns whether the entry goes on after its first word. "bark at", "Mr." and "R&D" do, while
+ * "bark n." and "bark (dog)" only have a note. */
 static bool goes_on(struct text after)
 {
 	const struct text next = scan_trim(after);

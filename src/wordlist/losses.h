@@ -1,16 +1,18 @@
-/* Words that a list was meant to give, in entries that are no words as they stand. */
+/* A loss is a word that a list was meant to give, in an entry that is no word as it stands. */
 #ifndef WORDLIST_LOSSES_H
 #define WORDLIST_LOSSES_H
 
 #include "ladder/base/spelling.h"
 
-/* Zeroed, there are none. */
+/* A zeroed set of losses is empty. */
 struct losses {
 	struct word_set words;
 	struct loss {
-		size_t start, size; /* of the first entry with this word, in `entries` */
+		/* These locate the first entry with this word in `entries`. */
+		size_t start, size;
 		size_t line;
-		bool is_deliberate; /* no stray sign, but a note in brackets or an escape */
+		/* The entry has a note in brackets or an escape, and not just a stray sign. */
+		bool is_deliberate;
 	} * items;
 	size_t capacity;
 	struct buffer entries;
@@ -20,7 +22,7 @@ struct losses {
  * possessives, hyphenated entries, abbreviations and footers hide none. */
 bool losses_find_word(const struct spelling *spelling, struct text entry, struct word *word);
 
-/* Both are false when out of memory. */
+/* These add one loss, or all of another set's. Both return false when out of memory. */
 bool losses_add(struct losses *losses, struct text word, struct text entry, size_t line);
 bool losses_merge(struct losses *losses, const struct losses *other, size_t lines_before);
 

@@ -1,3 +1,4 @@
+/* Reads the lines of a large list in parts, on several threads. */
 #include "word_sink.h"
 
 #include "ladder/base/parallel.h"
@@ -6,7 +7,7 @@
 
 enum { MIN_PART_BYTES = 256 * 1024 };
 
-/* A stretch of the lines, numbered from its own start, with a sink of its own. */
+/* A part is a stretch of the lines, numbered from its own start, with a sink of its own. */
 struct part {
 	struct lines lines;
 	struct word_sink sink;
@@ -81,7 +82,8 @@ bool parts_read(struct word_sink *sink, struct lines lines,
 	for (size_t i = 0; i < count; i++) {
 		size_t size = lines.rest.size / (count - i);
 		size += text_find(text_skip(lines.rest, size), '\n');
-		size += size < lines.rest.size;
+		if (size < lines.rest.size)
+			size++;
 		open_part(&parts[i], sink, text_head(lines.rest, size));
 		lines.rest = text_skip(lines.rest, size);
 	}

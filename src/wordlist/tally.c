@@ -1,3 +1,4 @@
+/* Adds up the numbers beside a list's words, and turns them into rarities. */
 #include "tally.h"
 
 #include "wordlist/text/scan.h"

@@ -1,10 +1,10 @@
-/* The pipeline: file, text, shape, entries, words. */
+/* Takes a source through the stages of reading: file, text, shape, entries and words. */
 #include "wordlist/detect/detect.h"
 
 #include <ctype.h>
 
-/* Lists copied from web pages have invisible marks, and no-break spaces for spaces. Between digits
- * those group them. */
+/* Lists copied from web pages have invisible characters, and no-break spaces for spaces. A no-break
+ * space between digits groups them, and so stays. */
 static void remove_web_typography(struct buffer *text)
 {
 	static const char leads[] = "\xc2\xd8\xe2";
@@ -19,9 +19,14 @@ static void remove_web_typography(struct buffer *text)
 		                                         isdigit((uint8_t)data[kept - 1]) &&
 		                                         isdigit((uint8_t)data[at + size]));
 		const bool is_invisible = size > 0 && letter_is_invisible(point);
-		if (!is_invisible)
-			data[kept++] = (char)(is_space ? ' ' : data[at]);
-		at += is_space || is_invisible ? size : 1;
+		if (is_invisible) {
+			at += size;
+		} else if (is_space) {
+			data[kept++] = ' ';
+			at += size;
+		} else {
+			data[kept++] = data[at++];
+		}
 	}
 	text->size = kept;
 }
@@ -83,13 +88,13 @@ static bool take_words(struct word_sink *sink)
 		ok = hunspell_read_both(sink);
 	else
 		ok = read_text(sink, &text);
-	/* Now, so that sorting the words can use its memory. */
+	/* The text is freed first, so that sorting the words can use its memory. */
 	buffer_free(&text);
 	if (!ok || !word_sink_finish(sink))
 		return false;
 	if (sink->report->titles > 0)
-		word_sink_note(sink, "%zu title line%s", sink->report->titles,
-		               sink->report->titles == 1 ? "" : "s");
+		word_sink_describe(sink, "%zu title line%s", sink->report->titles,
+		                   sink->report->titles == 1 ? "" : "s");
 	if (sink->source->column && !sink->used_column && sink->report->entries > 0)
 		word_sink_warn(sink, "it has no column or key \"%s\", so that was ignored",
 		               excerpt_of(text_of(sink->source->column)).string);

@@ -1,7 +1,8 @@
-/* Holds what a reading gave against what the file had. */
+/* Compares the words that a reading gave with what the file had. */
 #include "word_sink.h"
 
-/* Whether another entry gave the word, or the dictionary would not have it anyway. */
+/* Returns whether the word is missed. It is not if another entry gave it, or if the dictionary
+ * would not have it anyway. */
 static bool is_missed(const struct word_sink *sink, struct text text)
 {
 	const struct list_target *target = sink->target;

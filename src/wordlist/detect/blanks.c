@@ -9,12 +9,11 @@ struct evidence {
 	const struct census *census;
 	size_t lines;
 	size_t kinds[LINE_KINDS];
-	size_t marked;  /* lines with a word, and something after or before it */
-	size_t phrases; /* lines whose entry has several words */
+	size_t noted;   /* These lines have a word, and something after or before it. */
+	size_t phrases; /* These lines have an entry of several words. */
 };
 
-/* the
- * art. 这 */
+/* Matches a line such as "art. 这", which defines the "the" on the line above it. */
 static bool begins_with_class(struct text line)
 {
 	const struct text first = scan_first_token(line);
@@ -27,14 +26,13 @@ static bool definitions_have_own_lines(const struct evidence *seen)
 	       10 * seen->kinds[LINE_BARE] > seen->lines;
 }
 
-/* red tape - needless rules
- * ice cream 90, beside hot 900 */
+/* Holds for "red tape - needless rules", or for "ice cream 90" beside "hot 900". */
 static bool phrases_end_as_words_do(const struct evidence *seen)
 {
 	const size_t defined = seen->kinds[LINE_DEFINED_PHRASE];
 	return seen->phrases > 1 &&
 	       is_most(seen->kinds[LINE_COUNTED_PHRASE] + defined, seen->phrases) &&
-	       (seen->marked > 0 || defined > 0);
+	       (seen->noted > 0 || defined > 0);
 }
 
 static bool begins_in_lower_case(struct text line)
@@ -43,7 +41,8 @@ static bool begins_in_lower_case(struct text line)
 	return utf8_decode(line, &point) > 0 && uc_is_lower((ucs4_t)point);
 }
 
-/* In any script: a stop with more after it, or at the end of what is not a gloss in lower case. */
+/* Returns whether the line has a sentence, in any script. That takes a stop with more after it, or
+ * a stop at the end of a line that is no gloss in lower case. */
 static bool has_sentence(struct text line)
 {
 	int32_t point;
@@ -62,7 +61,8 @@ static bool is_wordy(const struct evidence *seen)
 	return seen->census->tokens >= 3 * seen->lines;
 }
 
-/* "It rained. We stayed in." Its second word has a stop, and so makes no phrase with the first. */
+/* Matches "It rained. We stayed in." Its second word has a stop, and so makes no phrase with the
+ * first. */
 static bool opens_with_short_sentence(struct text line)
 {
 	struct text token;
@@ -73,8 +73,8 @@ static bool opens_with_short_sentence(struct text line)
 	return size > 0 && !scan_is_word_class(token) && has_sentence(text_skip(token, size));
 }
 
-/* The dog sat on a log.
- * A glossary of sentences would have its lines in order. */
+/* Holds for lines like "The dog sat on a log." A glossary of sentences would have its lines in
+ * order. */
 static bool lines_are_sentences(const struct evidence *seen)
 {
 	const size_t running =
@@ -84,16 +84,15 @@ static bool lines_are_sentences(const struct evidence *seen)
 	       (seen->lines < 3 || !is_nearly_all(seen->census->lines_in_order, seen->lines));
 }
 
-/* of the 900
- * of a 700
- * A word has one line, or a few, so these begin phrases. */
+/* Holds for "of the 900" above "of a 700". A word has one line, or a few, so first words that
+ * repeat begin phrases. */
 static bool first_words_repeat(const struct evidence *seen)
 {
 	return is_most(seen->phrases, seen->lines) &&
 	       3 * seen->census->distinct_first < 2 * seen->lines;
 }
 
-/* a cold fish/////an unfriendly person */
+/* Matches a line such as "a cold fish/////an unfriendly person". */
 static bool has_run_of_signs(struct text line)
 {
 	for (size_t at = 1; at + 2 < line.size; at++) {
@@ -111,14 +110,14 @@ static bool phrases_end_at_signs(const struct evidence *seen)
 	       is_most(sample_count(seen->sample, has_run_of_signs), seen->lines);
 }
 
-/* "hot sehr warm (Adj.)" or "ran run 900", in nearly every line */
-static bool phrases_run_into_marks(const struct evidence *seen)
+/* Holds if nearly every line is like "hot sehr warm (Adj.)" or "ran run 900". */
+static bool phrases_run_into_notes(const struct evidence *seen)
 {
 	return is_nearly_all(seen->phrases, seen->lines) &&
 	       is_most(seen->census->tokens - seen->census->words, seen->lines);
 }
 
-/* hot of high temperature, in nearly every line */
+/* Holds if nearly every line is like "hot of high temperature". */
 static bool all_lines_are_glosses(const struct evidence *seen)
 {
 	const struct census *census = seen->census;
@@ -127,7 +126,7 @@ static bool all_lines_are_glosses(const struct evidence *seen)
 	        !is_most(census->distinct, census->tokens));
 }
 
-/* hot heiß */
+/* Holds if nearly every line is like "hot heiß". */
 static bool all_lines_are_phrases(const struct evidence *seen)
 {
 	return is_nearly_all(seen->phrases, seen->lines);
@@ -138,27 +137,27 @@ static bool has_glosses(const struct evidence *seen)
 	return 10 * seen->kinds[LINE_GLOSS] > seen->lines;
 }
 
-/* hot
- * once in a while */
+/* Holds if lines like "once in a while" stand among lines like "hot". */
 static bool glosses_mix_with_bare_words(const struct evidence *seen)
 {
 	return has_glosses(seen) && is_many(seen->kinds[LINE_BARE], seen->lines);
 }
 
-/* hot 900, or hot [hɒt], in most lines */
-static bool most_words_are_marked(const struct evidence *seen)
+/* Holds if most lines are like "hot 900" or "hot [hɒt]". */
+static bool most_words_have_notes(const struct evidence *seen)
 {
-	return is_most(seen->marked, seen->lines);
+	return is_most(seen->noted, seen->lines);
 }
 
-/* hot (adj.), in one line of fifty. A single "catch 22" in a plain list is a phrase. */
+/* Holds if one line in fifty is like "hot (adj.)". A single "catch 22" in a plain list is a
+ * phrase. */
 static bool some_words_are_defined(const struct evidence *seen)
 {
 	const size_t counted = seen->kinds[LINE_COUNTED] > 1 ? seen->kinds[LINE_COUNTED] : 0;
 	return 50 * (seen->kinds[LINE_DEFINED] + counted) >= seen->lines;
 }
 
-/* hot, and now and then ice cream */
+/* Holds for lines like "hot", with an "ice cream" now and then. */
 static bool half_the_lines_are_bare(const struct evidence *seen)
 {
 	return 2 * seen->kinds[LINE_BARE] >= seen->lines;
@@ -173,12 +172,12 @@ static const struct {
 	{lines_are_sentences, BLANKS_IN_PROSE},
 	{first_words_repeat, BLANKS_IN_IDIOMS},
 	{phrases_end_at_signs, BLANKS_IN_IDIOMS},
-	{phrases_run_into_marks, BLANKS_GUESSED},
+	{phrases_run_into_notes, BLANKS_GUESSED},
 	{all_lines_are_glosses, BLANKS_GUESSED},
 	{all_lines_are_phrases, BLANKS_IN_DOUBT},
 	{glosses_mix_with_bare_words, BLANKS_IN_DOUBT},
 	{has_glosses, BLANKS_GUESSED},
-	{most_words_are_marked, BLANKS_AFTER_ENTRY},
+	{most_words_have_notes, BLANKS_AFTER_ENTRY},
 	{some_words_are_defined, BLANKS_AFTER_ENTRY},
 	{half_the_lines_are_bare, BLANKS_IN_PHRASES},
 };
@@ -189,8 +188,8 @@ enum blanks blanks_judge(const struct sample *sample, const struct census *censu
 	struct evidence seen = {sample, census, .lines = sample->count};
 	for (size_t i = 0; i < sample->count; i++)
 		seen.kinds[line_kind_of(sample->spelling, spacing, sample->lines[i])]++;
-	seen.marked = seen.kinds[LINE_MARKED] + seen.kinds[LINE_COUNTED] + seen.kinds[LINE_DEFINED];
-	seen.phrases = seen.lines - seen.marked - seen.kinds[LINE_BARE];
+	seen.noted = seen.kinds[LINE_NOTED] + seen.kinds[LINE_COUNTED] + seen.kinds[LINE_DEFINED];
+	seen.phrases = seen.lines - seen.noted - seen.kinds[LINE_BARE];
 	for (size_t i = 0; i < COUNT_OF(rules); i++)
 		if (rules[i].holds(&seen))
 			return rules[i].verdict;

@@ -1,8 +1,9 @@
-/* Tables whose first lines say how they are written, so that nothing need be guessed. */
+/* Reads the first lines of a table where they say how it is written, so that nothing need be
+ * guessed. */
 #include "detect.h"
 #include "rules.h"
 
-/* Excel's "sep=;". */
+/* Takes Excel's "sep=;". */
 static bool take_excel_line(struct text text, struct shape *shape)
 {
 	struct lines lines = {.rest = text, .number = 1};
@@ -17,7 +18,8 @@ static bool take_excel_line(struct text text, struct shape *shape)
 	return true;
 }
 
-/* Returns 0 for blanks, and for what Anki does not know. */
+/* Returns the delimiter that Anki means by `name`, or 0 for blanks and for what Anki does not
+ * know. */
 static char separator_named(struct text name)
 {
 	static const struct {
@@ -32,7 +34,8 @@ static char separator_named(struct text name)
 	return 0;
 }
 
-/* Anki's "#separator:tab", "#columns:Front<tab>Back" and "#tags column:3". It writes no header. */
+/* Takes Anki's "#separator:tab", "#columns:Front<tab>Back" and "#tags column:3". Anki writes no
+ * header. */
 static void take_anki_lines(struct text text, struct shape *shape)
 {
 	struct shape declared = *shape;

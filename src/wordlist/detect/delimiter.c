@@ -11,19 +11,21 @@ static bool divides_cleanly(const struct sample *sample, struct text line, char 
 	for (bool first = true; text_cut(&line, delimiter, &cell); first = false) {
 		const struct text bare = scan_unquote(scan_trim(cell));
 		if (scan_is_word(sample->spelling, bare))
-			return !text_starts(line, "//"); /* https: */
+			/* A link such as https://a.org is not divided. */
+			return !text_starts(line, "//");
 		if (first && bare.size > 0 && !numeral_is(bare) && !text_starts(cell, "\""))
 			return false;
 	}
 	return false;
 }
 
-/* The first rows, read as a program would have written them. */
+/* This describes the first rows, when they are read as a program would have written them. */
 struct first_rows {
 	size_t count;
-	size_t as_wide;    /* as the first that has several cells */
-	size_t with_word;  /* in some cell, and with no blank after the delimiter */
-	size_t long_cells; /* of several lines */
+	size_t as_wide; /* These are as wide as the first row that has several cells. */
+	/* These have a word in some cell, with no blank after the delimiter. */
+	size_t with_word;
+	size_t long_cells; /* These have a cell of several lines. */
 };
 
 static bool has_word(const struct sample *sample, const struct csv_row *row, char delimiter)
@@ -54,7 +56,8 @@ static struct first_rows read_first_rows(const struct sample *sample, char delim
 	     text = text_skip(text, MIN(row.text.size + 1, text.size))) {
 		if (!csv_row_read(&row, text, delimiter) || (is_cut && row.text.size == text.size))
 			break;
-		width = width > 1 ? width : row.count;
+		if (width < 2)
+			width = row.count;
 		const struct text line = scan_trim(row.text);
 		if (width < 2 || line.size == 0 || line_is_rule(line) || line_is_footer(line) ||
 		    (row.count != width && line_is_comment(row.text)))
@@ -68,12 +71,14 @@ static struct first_rows read_first_rows(const struct sample *sample, char delim
 	return rows;
 }
 
-/* Every row has the same cells, whatever the first of them is like: "A1,hot", "very warm,hot". */
+/* Returns whether every row has the same cells, whatever the first of them is like, as in "A1,hot"
+ * or "very warm,hot". */
 static bool are_regular(struct first_rows rows)
 {
 	return rows.count > 1 && rows.as_wide == rows.count && is_most(rows.with_word, rows.count);
 }
 
+/* Returns whether the file's extension suggests this delimiter. */
 static bool suits_name(const struct sample *sample, char delimiter)
 {
 	if (delimiter == '\t')
@@ -81,7 +86,7 @@ static bool suits_name(const struct sample *sample, char delimiter)
 	return strchr(",;", delimiter) && path_has_extension(sample->path, "csv");
 }
 
-/* Returns 0 if it is no delimiter. */
+/* Returns how well the character divides the sample, or 0 if it is no delimiter. */
 static size_t score_of(const struct sample *sample, char delimiter)
 {
 	/* A row may lack all but its word. */

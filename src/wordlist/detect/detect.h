@@ -4,10 +4,11 @@
 
 #include "wordlist/formats/format.h"
 
-/* It honours the source's keys, and fails where the file is ambiguous. */
+/* Fills in the shape of the text. It honours the source's keys, and fails where the file is
+ * ambiguous. */
 bool detect_shape(struct word_sink *sink, struct text text, struct shape *shape);
 
-/* Whether Anki's "#html:true" is among the first lines. */
+/* Returns whether Anki's "#html:true" is among the first lines. */
 bool detect_is_html(struct text text);
 
 /* Returns the byte that divides cells, for a source that has a `delimiter`. A longer character must

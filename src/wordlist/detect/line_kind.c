@@ -1,4 +1,4 @@
-/* What a line with no delimiter is. */
+/* Tells what a line with no delimiter is. */
 #include "rules.h"
 
 #include <ctype.h>
@@ -28,7 +28,7 @@ static bool has_digit_after_capital(struct text line)
 	return false;
 }
 
-/* "bake V: baked", "hot noun 900" and "HAND HH AE1 N D", but not "ICE CREAM". */
+/* Matches "bake V: baked", "hot noun 900" and "HAND HH AE1 N D", but not "ICE CREAM". */
 static bool is_tagged(struct text first, struct text rest)
 {
 	struct text second;
@@ -61,7 +61,8 @@ static struct text find_heading(const struct sample *sample)
 struct spacing line_kind_spacing(const struct sample *sample)
 {
 	enum { MOST_NUMBERS = 6 };
-	size_t with_numbers[MOST_NUMBERS + 1] = {0}; /* lines, by how many lead them */
+	/* This counts the lines by how many numbers lead them. */
+	size_t with_numbers[MOST_NUMBERS + 1] = {0};
 	size_t usual = 0;
 	size_t upper = 0;
 	size_t tagged = 0;
@@ -70,7 +71,9 @@ struct spacing line_kind_spacing(const struct sample *sample)
 		struct text first = line;
 		const struct prefixes prefixes = skip_prefixes(sample->spelling, &line);
 		const size_t numbers = MIN(prefixes.numbers, MOST_NUMBERS);
-		usual = ++with_numbers[numbers] >= with_numbers[usual] ? numbers : usual;
+		with_numbers[numbers]++;
+		if (with_numbers[numbers] >= with_numbers[usual])
+			usual = numbers;
 		text_token(&line, BLANKS, &first);
 		upper += first.size > 1 && scan_case(first) == CASE_UPPER;
 		tagged += is_tagged(first, line);
@@ -81,7 +84,8 @@ struct spacing line_kind_spacing(const struct sample *sample)
 	                        .heading = find_heading(sample)};
 }
 
-/* "hot of high temperature", "dot a spot" or "dot small spot [n]": too long for an entry. */
+/* Returns whether the words are too many for an entry, as in "hot of high temperature", "dot a
+ * spot" or "dot small spot [n]". */
 static bool reads_as_gloss(struct text entry, size_t words, bool has_bracket)
 {
 	const struct text second = scan_first_token(text_skip(entry, scan_first_token(entry).size));
@@ -109,5 +113,5 @@ enum line_kind line_kind_of(const struct spelling *spelling, struct spacing spac
 	if (next.size == 0)
 		return LINE_BARE;
 	return has_bracket || scan_is_word_class(next) || spacing.with_capitals ? LINE_DEFINED
-	                                                                        : LINE_MARKED;
+	                                                                        : LINE_NOTED;
 }

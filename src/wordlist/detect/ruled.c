@@ -1,4 +1,4 @@
-/* Headers that the file shows to be such, mostly by a rule under them. */
+/* Finds a header that the file shows to be one, mostly by a rule under it. */
 #include "rules.h"
 
 static bool has_bar(struct text line)
@@ -79,5 +79,5 @@ void ruled_take_header(struct text text, struct word_sink *sink, struct shape *s
 		return;
 	shape->body = below;
 	sink->report->was_chosen |= !sink->source->knows_header;
-	word_sink_note(sink, "header on line %zu", below.number);
+	word_sink_describe(sink, "header on line %zu", below.number);
 }

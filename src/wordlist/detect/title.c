@@ -1,21 +1,23 @@
-/* A title is set apart from the rest, and reads differently. What stands above a table's header
- * needs no such proof. */
+/* Passes over a list's title. A title is set apart from the rest, and reads differently. What
+ * stands above a table's header needs no such proof. */
 #include "rules.h"
 
+/* This says how much a line at the top is like the rows below it. */
 enum likeness {
 	UNLIKE_ROWS,
-	MAY_BE_ROW, /* "Week 3" above "hot 900" */
-	IS_ROW,     /* "Berlin - a city" above "hot - very warm" */
+	MAY_BE_ROW, /* "Week 3" above "hot 900" may be one. */
+	IS_ROW,     /* "Berlin - a city" above "hot - very warm" is one. */
 };
 
-/* The first line, or a short first paragraph, and the body that would follow it. */
+/* The opening is the first line, or a short first paragraph, with the body that would follow it. */
 struct opening {
 	struct text line;
 	size_t number;
 	struct text text;
-	bool is_set_apart; /* by a blank line */
-	bool is_only_gap;  /* so that line says something */
-	bool stands_out;   /* by its capital */
+	bool is_set_apart; /* A blank line follows it. */
+	/* The body has no blank line, so the one after the opening means something. */
+	bool is_only_gap;
+	bool stands_out; /* It has a capital, which most of the body's lines lack. */
 	const struct sample *body;
 };
 
@@ -24,13 +26,13 @@ static bool starts_capitalized(struct text line)
 	return scan_case(scan_first_token(line)) == CASE_CAPITALIZED;
 }
 
-/* Not "D", which may head the words of that letter, nor "dog[dɒg]". */
+/* Matches a word alone, but not "D", which may head the words of that letter, nor "dog[dɒg]". */
 static bool is_bare_word(struct text line)
 {
 	return scan_word_size(line) == line.size && letters_count(line) > 1;
 }
 
-/* Club Word List (2024) */
+/* Matches a line such as "Club Word List (2024)". */
 static bool names_a_list(struct text line)
 {
 	for (struct text token; text_token(&line, " \t,.:()", &token);)
@@ -61,12 +63,12 @@ static bool skip_paragraph(struct lines *lines)
 	return false;
 }
 
-/* Kinds that one list mixes count as one. */
+/* Returns the line's kind, where kinds that one list would mix count as one. */
 static enum line_kind broad_kind(const struct sample *body, struct spacing spacing,
                                  struct text line)
 {
 	const enum line_kind kind = line_kind_of(body->spelling, spacing, line);
-	if (kind == LINE_MARKED || kind == LINE_DEFINED_PHRASE)
+	if (kind == LINE_NOTED || kind == LINE_DEFINED_PHRASE)
 		return LINE_DEFINED;
 	return kind == LINE_GLOSS ? LINE_PHRASE : kind;
 }
@@ -77,12 +79,14 @@ static enum line_kind usual_kind(const struct sample *body, struct spacing spaci
 	enum line_kind usual = LINE_BARE;
 	for (size_t i = 0; i < body->count; i++) {
 		const enum line_kind kind = broad_kind(body, spacing, body->lines[i]);
-		usual = ++kinds[kind] > kinds[usual] ? kind : usual;
+		kinds[kind]++;
+		if (kinds[kind] > kinds[usual])
+			usual = kind;
 	}
 	return usual;
 }
 
-/* Of the line in `text` that is most like those of the body. */
+/* Returns the likeness of that line in `text` which is most like those of the body. */
 static enum likeness compare_with_body(struct text text, const struct sample *body)
 {
 	const char delimiter = delimiter_find(body);
@@ -105,8 +109,8 @@ static enum likeness compare_with_body(struct text text, const struct sample *bo
 	return likeness;
 }
 
-/* Whether the first paragraph goes on with entries. Only a named list may have a long title, such
- * as its copyright, that reads like them. */
+/* Returns whether the first paragraph goes on with entries. Only a named list may have a long
+ * title, such as its copyright, that reads like them. */
 static bool has_rows_after_first(const struct opening *opening)
 {
 	const enum likeness likeness =
@@ -128,13 +132,13 @@ static void open_before(struct opening *opening, struct sample *sample, struct l
 	                      !is_most(sample_count(sample, starts_capitalized), sample->count);
 }
 
-/* My words: */
+/* Matches a title such as "My words:". */
 static bool ends_in_colon(const struct opening *opening)
 {
 	return text_ends(opening->line, ":");
 }
 
-/* "Vocabulary", above lines of which none is a word alone. */
+/* Matches "Vocabulary", above lines of which none is a word alone. */
 static bool is_only_lone_word(const struct opening *opening)
 {
 	return scan_is_single(opening->line) && sample_count(opening->body, is_bare_word) == 0 &&
@@ -142,13 +146,13 @@ static bool is_only_lone_word(const struct opening *opening)
 	        (opening->is_set_apart && text_count(scan_trim(opening->text), '\n') > 0));
 }
 
-/* "Spelling test, autumn", and a blank line. */
+/* Matches "Spelling test, autumn" above a blank line. */
 static bool stands_apart(const struct opening *opening)
 {
 	return !scan_is_single(opening->line) && opening->is_set_apart && opening->stands_out;
 }
 
-/* "Club Word List", with a capital that the rest lack, or above a blank line. */
+/* Matches "Club Word List", if it has a capital that the rest lack or is above a blank line. */
 static bool is_name_of_list(const struct opening *opening)
 {
 	if (scan_is_single(opening->line) || !names_a_list(opening->line))

@@ -1,7 +1,7 @@
 /* Rows of words are told from definitions and from columns by a pattern that those lack. */
 #include "rules.h"
 
-/* HOT very warm */
+/* Matches a line such as "HOT very warm". */
 static bool is_defined(struct text line)
 {
 	struct text token;
@@ -13,7 +13,7 @@ static bool is_defined(struct text line)
 	return false;
 }
 
-/* hot   of high temperature */
+/* Matches a line such as "hot" and "of high temperature" with several blanks between them. */
 static bool has_one_wide_gap(struct text line)
 {
 	const struct text rest = text_skip(line, text_find(line, ' '));
@@ -34,7 +34,8 @@ static bool has_definitions(const struct sample *sample, const struct census *ce
 }
 
 /* "hot,warm" has two columns, and "hot,of high temperature" a phrase in its second. */
-static bool has_cells(const struct sample *sample, const struct census *census, char delimiter)
+static bool looks_like_columns(const struct sample *sample, const struct census *census,
+                               char delimiter)
 {
 	size_t cells = sample->count;
 	for (size_t i = 0; i < sample->count; i++)
@@ -44,16 +45,14 @@ static bool has_cells(const struct sample *sample, const struct census *census, 
 	       (is_between_words && 3 * cells < 2 * census->tokens);
 }
 
-/* cold cord card
- * ward warm worm */
+/* Holds for "cold cord card" above "ward warm worm". */
 static bool are_of_one_length(const struct census *census)
 {
 	return census->of_first_length == census->tokens;
 }
 
-/* pear, fig, apple,
- * plum, ice cream
- * The lines break anywhere, where a table's would all be alike. */
+/* Holds for "pear, fig, apple," above "plum, ice cream". The lines break anywhere, where a table's
+ * would all be alike. */
 static bool are_wrapped(const struct sample *sample, const struct census *census)
 {
 	const struct text first = sample->lines[0];
@@ -64,16 +63,15 @@ static bool are_wrapped(const struct sample *sample, const struct census *census
 	       (runs_on || census->commas % sample->count != 0);
 }
 
-/* apple fig kiwi
- * lime pear plum */
+/* Holds for "apple fig kiwi" above "lime pear plum". */
 static bool are_sorted(const struct census *census)
 {
 	enum { TOO_FEW_TO_TELL = 5 };
 	return census->tokens > TOO_FEW_TO_TELL && is_nearly_all(census->in_order, census->tokens);
 }
 
-/* pear fig apple plum kiwi lime
- * Definitions would repeat their words, and have small ones. */
+/* Holds for lines like "pear fig apple plum kiwi lime". Definitions would repeat their words, and
+ * have small ones. */
 static bool are_long_and_varied(const struct sample *sample, const struct census *census)
 {
 	enum { LONG = 5 };
@@ -92,7 +90,7 @@ bool word_rows_fit(const struct sample *sample, const struct census *census, cha
 		       name_role(scan_unquote(scan_first_token(sample->lines[0]))) != ROLE_WORD;
 	if (!is_nearly_all(census->words, census->tokens) ||
 	    !is_most(census->distinct, census->tokens) ||
-	    (delimiter && has_cells(sample, census, delimiter)))
+	    (delimiter && looks_like_columns(sample, census, delimiter)))
 		return false;
 	return are_of_one_length(census) || are_wrapped(sample, census) || are_sorted(census) ||
 	       are_long_and_varied(sample, census);

@@ -1,6 +1,7 @@
+/* Lists the formats that the key `format` may name. */
 #include "format.h"
 
-/* In the order of the choices. */
+/* These are in the order of `format_choices`. */
 static const struct format *const formats[] = {&format_json,     &format_yaml,   &format_sgb,
                                                &format_hunspell, &format_tokens, &format_table,
                                                &format_lines};

@@ -1,4 +1,4 @@
-/* The Stanford GraphBase's words.dat. */
+/* Reads the Stanford GraphBase's words.dat. */
 #include "format.h"
 
 struct text sgb_word(struct text line)
@@ -9,14 +9,15 @@ struct text sgb_word(struct text line)
 	return size > 1 && strchr("*+ ", line.data[size - 1]) ? text_head(line, size - 1) : line;
 }
 
-/* Each is from another text, and may be left empty. */
+/* Adds up a line's counts. Each is from another text, and may be left empty. */
 static double sum_of_counts(struct text line)
 {
 	double sum = 0;
 	uint64_t count;
 	struct text rest = text_skip(line, sgb_word(line).size);
 	for (struct text field; text_token(&rest, "*+ ,", &field);)
-		sum += text_to_u64(field, &count) ? (double)count : 0;
+		if (text_to_u64(field, &count))
+			sum += (double)count;
 	return sum;
 }
 

@@ -1,3 +1,4 @@
+/* Reads the format `yaml`. */
 #include "format.h"
 #include "wordlist/formats/tree/tree.h"
 

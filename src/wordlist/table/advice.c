@@ -1,4 +1,4 @@
-/* What a refusal of a table says. Whatever it offers must give words when it is typed. */
+/* Writes what a refusal of a table says. Whatever it offers must give words when it is typed. */
 #include "choose.h"
 
 enum { MOST_SHOWN = 6 };
@@ -55,7 +55,8 @@ static bool keys_may_be_words(const struct table *table)
 {
 	column_set lists = 0;
 	for (size_t i = 0; i < table->width; i++)
-		lists |= table->columns[i].is_list ? columns_only(i) : 0;
+		if (table->columns[i].is_list)
+			lists |= columns_only(i);
 	return table->has_keys && columns_count(lists) == table->width &&
 	       (table->has_more_lists || table_size(table) <= table->width * table->width);
 }

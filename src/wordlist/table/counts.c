@@ -1,13 +1,14 @@
 /* Finds the column that says how often a word is used, and what its numbers are. */
 #include "choose.h"
 
-/* The numbers of a column's sample, down the file. 0 stands for no number, and is left out. */
+/* These are the numbers of a column's sample, down the file. 0 stands for no number, and is left
+ * out. */
 struct numbers {
 	double values[COLUMN_SAMPLE];
 	size_t count;
 	size_t stride;
 	double least, most;
-	size_t falls, rises; /* from one to the next */
+	size_t falls, rises; /* These count the steps from one number to the next. */
 };
 
 static void take_numbers(struct numbers *numbers, const struct column *column)
@@ -27,19 +28,19 @@ static void take_numbers(struct numbers *numbers, const struct column *column)
 	}
 }
 
-/* 900 90 90 7: the most used word comes first. */
+/* Matches 900 90 90 7, where the most used word comes first. */
 static bool are_falling(const struct numbers *numbers)
 {
 	return numbers->falls > 0 && is_nearly_all(numbers->falls, numbers->falls + numbers->rises);
 }
 
-/* 1 7 33 44, like line numbers and codes. */
+/* Matches 1 7 33 44, as line numbers and codes run. */
 static bool are_rising(const struct numbers *numbers)
 {
 	return numbers->rises + 1 == numbers->count;
 }
 
-/* 3 900 1 7: most are far below the greatest, as counts are. */
+/* Matches 3 900 1 7, where most are far below the greatest, as counts are. */
 static bool are_skewed(const struct numbers *numbers)
 {
 	size_t small = 0;
@@ -48,7 +49,7 @@ static bool are_skewed(const struct numbers *numbers)
 	return is_most(small, numbers->count);
 }
 
-/* 40 2 95 61: whole numbers from near 0 up, with no such skew, as ranks are. */
+/* Matches 40 2 95 61: whole numbers from near 0 up, and not skewed, as ranks are. */
 static bool are_even(const struct numbers *numbers)
 {
 	for (size_t i = 0; i < numbers->count; i++) {
@@ -59,14 +60,15 @@ static bool are_even(const struct numbers *numbers)
 	return !are_skewed(numbers) && numbers->least <= 2 + numbers->most / 10;
 }
 
-/* 3 1 4 2: from 1 to about their number. */
+/* Matches 3 1 4 2, which run from 1 to about the number of rows. */
 static bool are_places(const struct numbers *numbers)
 {
 	const double rows = (double)(numbers->count * numbers->stride);
 	return are_even(numbers) && fabs(numbers->most / rows - 1) < 0.25;
 }
 
-/* 1 to 100 for thousands of words: too many ties for ranks, and too many values for bands. */
+/* Matches 1 to 100 for thousands of words, which has too many ties for ranks and too many values
+ * for bands. */
 static bool are_tied_counts(const struct numbers *numbers)
 {
 	enum { MOST_BANDS = 20 };
@@ -74,7 +76,7 @@ static bool are_tied_counts(const struct numbers *numbers)
 	       2 * numbers->most < (double)(numbers->count * numbers->stride);
 }
 
-/* Whether two columns order rows alike, by pairs that lie half the table apart. */
+/* Returns whether two columns order rows alike, by pairs that lie half the table apart. */
 static bool order_alike(const struct column *a, const struct column *b)
 {
 	const int sign = (a->role == ROLE_RANK) == (b->role == ROLE_RANK) ? 1 : -1;
@@ -91,6 +93,7 @@ static bool order_alike(const struct column *a, const struct column *b)
 	return is_nearly_all(alike, pairs);
 }
 
+/* This is the claim of a column to hold the counts, from the weakest up. */
 enum merit { NO_MERIT, FEW_NUMBERS, NUMBERS, SAYS_RANK, SAYS_COUNT, PLAIN_COUNT };
 
 static enum merit merit_of(const struct table *table, const struct word_sink *sink, size_t index,
@@ -115,8 +118,9 @@ static enum merit merit_of(const struct table *table, const struct word_sink *si
 	return numbers_rows && !sink->source->scale ? NO_MERIT : NUMBERS;
 }
 
-/* Gives one column, or else all that are in doubt. A plain name such as "freq" needs only one other
- * to bear it out, since large tables also give the frequencies of a word's lemma or neighbours. */
+/* Returns the column of counts, or else all that are in doubt. A plain name such as "freq" needs
+ * only one other to bear it out, since large tables also give the frequencies of a word's lemma or
+ * neighbours. */
 static column_set infer_column(const struct table *table, const struct word_sink *sink,
                                size_t words)
 {
@@ -124,18 +128,21 @@ static column_set infer_column(const struct table *table, const struct word_sink
 	size_t best = 0;
 	for (size_t i = 0; i < table->width; i++) {
 		merits[i] = merit_of(table, sink, i, words);
-		best = merits[i] > merits[best] ? i : best;
+		if (merits[i] > merits[best])
+			best = i;
 	}
 	column_set all = 0;
 	size_t rivals = 0;
 	size_t agreeing = 0;
 	for (size_t i = 0; i < table->width; i++) {
-		all |= merits[i] != NO_MERIT ? columns_only(i) : 0;
+		if (merits[i] != NO_MERIT)
+			all |= columns_only(i);
 		if (i == best || merits[i] < MIN(merits[best], SAYS_RANK))
 			continue;
 		rivals++;
-		agreeing += merits[best] > NUMBERS &&
-		            order_alike(&table->columns[best], &table->columns[i]);
+		if (merits[best] > NUMBERS &&
+		    order_alike(&table->columns[best], &table->columns[i]))
+			agreeing++;
 	}
 	const bool is_clear = agreeing == rivals || (merits[best] == PLAIN_COUNT && agreeing > 0);
 	return is_clear ? all & columns_only(best) : all;
@@ -180,9 +187,9 @@ static bool declare_scale(const struct table *table, struct word_sink *sink, siz
 	                    source->counts || source->scale || are_falling(&numbers) ||
 	                            (column->role == ROLE_COUNT && are_skewed(&numbers)));
 	if (word_sink_wants_numbers(sink))
-		word_sink_note(sink, "%s in column %zu",
-		               (const char *[]){"", "counts", "ranks", "Zipf values"}[scale],
-		               index + 1);
+		word_sink_describe(sink, "%s in column %zu",
+		                   (const char *[]){"", "counts", "ranks", "Zipf values"}[scale],
+		                   index + 1);
 	return true;
 }
 

@@ -1,11 +1,12 @@
-/* "word" and "count" are words too, so a row is a header only where something else says so. The
- * search ends at the first row that is like the rest, so that no guess costs a row of data. */
+/* Finds a table's header. "word" and "count" are words too, so a row is a header only where
+ * something else says so. The search ends at the first row that is like the rest, so that no guess
+ * costs a row of data. */
 #include "choose.h"
 
 enum { MAX_HEADING_ROWS = 24 };
 
-/* Why a row is the header, from the weakest reason up. Each example stands above "hot,900" or
- * "hot,very warm". */
+/* This says why a row is the header, from the weakest reason up. Each example stands above
+ * "hot,900" or "hot,very warm". */
 enum evidence {
 	NO_EVIDENCE,
 	IN_DOUBT,        /* vocable,sense or term,fixed period */
@@ -14,62 +15,172 @@ enum evidence {
 	BY_LABELS,       /* vocable,tally */
 	BY_NAMES,        /* word,definition */
 	BY_NAMED_LABELS, /* word,count */
-	BY_KEY,          /* it has the name that `column` gives */
-	BY_RULE,         /* it has ---- under it */
+	BY_KEY,          /* It has the name that `column` gives. */
+	BY_RULE,         /* It has ---- under it. */
 };
 
-/* These would mark a header wherever it stood. */
-static enum evidence find_strong_evidence(const struct table *table, const struct row_facts *row)
+/* The rules below judge a row. Each example stands above rows like "hot,900" or "hot,very warm",
+ * unless it says otherwise. */
+struct candidate_row {
+	const struct table *table;
+	const struct row_facts *facts;
+};
+
+/* Holds for "word,90". */
+static bool has_number(struct candidate_row row)
 {
-	if (row->numbers > 0)
-		return NO_EVIDENCE;
-	if (row->has_known_label || (row->labels > 0 && row->names_words))
-		return BY_NAMED_LABELS;
-	/* "word: a term of speech" has two well-known names by chance. */
+	return row.facts->numbers > 0;
+}
+
+/* Holds for "word,count" or "word,tally" above numbers. */
+static bool has_named_labels(struct candidate_row row)
+{
+	return row.facts->has_known_label || (row.facts->labels > 0 && row.facts->names_words);
+}
+
+/* Holds for "word,definition", but not for "word - a term of speech", which has two well-known
+ * names by chance. */
+static bool has_two_known_names(struct candidate_row row)
+{
+	const struct row_facts *facts = row.facts;
 	const bool is_chance =
-		row->codes_alike > 0 || (table->word_leads && row->known < row->cells);
-	return row->known >= 2 && !is_chance ? BY_NAMES : NO_EVIDENCE;
+		facts->codes_alike > 0 || (row.table->word_leads && facts->known < facts->cells);
+	return facts->known >= 2 && !is_chance;
 }
 
-/* Of a spreadsheet's row that has "word" or "term", and little else to go by. */
-static enum evidence weigh_name_of_words(const struct row_facts *row)
+/* Holds for "Spelling list" in a row of its own. */
+static bool is_short_and_wordless(struct candidate_row row)
 {
-	const bool is_plain = row->names == row->cells && row->names_words && !row->may_have_value;
-	if (is_plain || row->has_lone_capital)
-		return BY_ONE_NAME;
+	return row.facts->is_short && row.facts->words == 0;
+}
+
+/* Holds for "3_letter,4_letter" above "hot,cold". */
+static bool has_only_codes_over_words(struct candidate_row row)
+{
+	return row.facts->cells > 0 && row.facts->codes_over_words == row.facts->cells;
+}
+
+/* Holds for ",vocable" above "0,hot" and "1,dot". */
+static bool heads_numbered_rows(struct candidate_row row)
+{
+	return row.facts->heads_numbering;
+}
+
+/* Holds for "vocable,tally" above numbers. */
+static bool has_labels_over_figures(struct candidate_row row)
+{
+	const struct row_facts *facts = row.facts;
+	return facts->labels > 0 &&
+	       (!row.table->word_leads || facts->words == facts->cells || facts->known > 0);
+}
+
+/* Holds for "word,a unit of speech", or for "word,A1" above "dot,B2". */
+static bool has_cell_of_data(struct candidate_row row)
+{
+	return row.facts->codes_alike > 0 || row.facts->values > 0 || row.facts->definitions > 0;
+}
+
+static bool has_only_names(struct candidate_row row)
+{
+	return row.facts->names == row.facts->cells;
+}
+
+/* Holds for "Vocable,Sense". */
+static bool is_capitalized(struct candidate_row row)
+{
+	if (!row.facts->has_lone_capital)
+		return false;
+	return row.table->word_leads ? has_only_names(row) : row.facts->titled == row.facts->cells;
+}
+
+/* Holds for "Word,Sense". */
+static bool is_capitalized_with_known_name(struct candidate_row row)
+{
+	return is_capitalized(row) && row.facts->known > 0;
+}
+
+/* Holds for "word - speech" above "hot - very warm", where all that follows a word is about it. */
+static bool is_in_glossary(struct candidate_row row)
+{
+	return row.table->word_leads;
+}
+
+/* Holds for "word,sense" above phrases. */
+static bool has_known_and_lone_names(struct candidate_row row)
+{
+	return row.facts->known > 0 && row.facts->has_lone_name && has_only_names(row);
+}
+
+/* Holds for "word,sample sentence" in a spreadsheet. */
+static bool may_name_words_of_sheet(struct candidate_row row)
+{
+	return row.facts->may_name_words && row.table->is_spreadsheet;
+}
+
+/* Holds for "word" alone, or for "Term,sample sentence", in a spreadsheet. */
+static bool plainly_names_words_of_sheet(struct candidate_row row)
+{
+	const struct row_facts *facts = row.facts;
+	const bool is_plain = has_only_names(row) && facts->names_words && !facts->may_have_value;
+	return may_name_words_of_sheet(row) && (is_plain || facts->has_lone_capital);
+}
+
+/* Holds for "term,fixed period" in a spreadsheet, which may as well define the word "term". */
+static bool may_define_name_of_words(struct candidate_row row)
+{
+	const struct row_facts *facts = row.facts;
 	const bool may_be_defined =
-		row->has_long_phrase || (row->has_unknown_phrase && !row->names_words);
-	return may_be_defined && !row->is_odd ? IN_DOUBT : BY_LOOKS;
+		facts->has_long_phrase || (facts->has_unknown_phrase && !facts->names_words);
+	return may_name_words_of_sheet(row) && may_be_defined && !facts->is_odd;
 }
 
-/* These mark only a row that has nothing but titles above it. */
-static enum evidence find_weak_evidence(const struct table *table, const struct row_facts *row)
+/* Holds for "vocable,sense" above phrases. */
+static bool has_names_that_stand_out(struct candidate_row row)
 {
-	if (row->is_short && row->words == 0)
-		return NO_EVIDENCE;
-	if (row->cells > 0 && row->codes_over_words == row->cells)
-		return BY_LABELS;
-	if (row->numbers > 0)
-		return NO_EVIDENCE;
-	if (row->heads_numbering ||
-	    (row->labels > 0 && (!table->word_leads || row->words == row->cells || row->known > 0)))
-		return BY_LABELS;
-	if (row->codes_alike > 0 || row->values > 0 || row->definitions > 0)
-		return NO_EVIDENCE;
-	const bool are_names = row->names == row->cells;
-	const bool is_titled = row->has_lone_capital &&
-	                       (table->word_leads ? are_names : row->titled == row->cells);
-	if (is_titled)
-		return row->known > 0 ? BY_ONE_NAME : BY_LOOKS;
-	if (table->word_leads)
-		return NO_EVIDENCE;
-	if (row->known > 0 && row->has_lone_name && are_names)
-		return BY_ONE_NAME;
-	if (row->may_name_words && table->is_spreadsheet)
-		return weigh_name_of_words(row);
-	const bool stands_out =
-		row->has_lone_capital || row->has_lone_name || (row->names_words && row->cells > 1);
-	return are_names && stands_out ? IN_DOUBT : NO_EVIDENCE;
+	const struct row_facts *facts = row.facts;
+	const bool stands_out = facts->has_lone_capital || facts->has_lone_name ||
+	                        (facts->names_words && facts->cells > 1);
+	return has_only_names(row) && stands_out;
+}
+
+struct header_rule {
+	bool (*holds)(struct candidate_row row);
+	enum evidence verdict;
+};
+
+/* These would show a header wherever it stood. */
+static const struct header_rule strong_rules[] = {
+	{has_number, NO_EVIDENCE},
+	{has_named_labels, BY_NAMED_LABELS},
+	{has_two_known_names, BY_NAMES},
+};
+
+/* These judge only a row that has nothing but titles above it. */
+static const struct header_rule weak_rules[] = {
+	{is_short_and_wordless, NO_EVIDENCE},
+	{has_only_codes_over_words, BY_LABELS},
+	{has_number, NO_EVIDENCE},
+	{heads_numbered_rows, BY_LABELS},
+	{has_labels_over_figures, BY_LABELS},
+	{has_cell_of_data, NO_EVIDENCE},
+	{is_capitalized_with_known_name, BY_ONE_NAME},
+	{is_capitalized, BY_LOOKS},
+	{is_in_glossary, NO_EVIDENCE},
+	{has_known_and_lone_names, BY_ONE_NAME},
+	{plainly_names_words_of_sheet, BY_ONE_NAME},
+	{may_define_name_of_words, IN_DOUBT},
+	{may_name_words_of_sheet, BY_LOOKS},
+	{has_names_that_stand_out, IN_DOUBT},
+};
+
+/* Returns the verdict of the first rule that holds. */
+static enum evidence apply_rules(const struct header_rule *rules, size_t count,
+                                 const struct table *table, const struct row_facts *facts)
+{
+	for (size_t i = 0; i < count; i++)
+		if (rules[i].holds((struct candidate_row){table, facts}))
+			return rules[i].verdict;
+	return NO_EVIDENCE;
 }
 
 static bool has_name(const struct table *table, size_t row, const char *names)
@@ -82,7 +193,7 @@ static bool has_name(const struct table *table, size_t row, const char *names)
 	return false;
 }
 
-/* "Spelling list, autumn" in a row of its own. */
+/* Matches "Spelling list, autumn" in a row of its own. */
 static bool is_title(const struct row_facts *row)
 {
 	return (row->is_short || (row->cells == 1 && row->is_odd && !row->heads_numbering)) &&
@@ -95,8 +206,8 @@ struct heading {
 	enum evidence evidence;
 };
 
-/* With `header: true` it is the first row that is no title. In a table of one column, "My words"
- * may be either. */
+/* With `header: true`, the header is the first row that is no title. In a table of one column, "My
+ * words" may be either. */
 static enum evidence take_on_trust(const struct row_facts *row, bool follows_title)
 {
 	if (is_title(row))
@@ -106,14 +217,17 @@ static enum evidence take_on_trust(const struct row_facts *row, bool follows_tit
 	               : NO_EVIDENCE;
 }
 
-/* `is_first` says that only titles are above it. */
+/* Returns the evidence that the row is the header. `is_first` says that only titles are above
+ * it. */
 static enum evidence find_evidence(const struct table *table, const struct row_facts *row,
                                    bool is_first)
 {
-	const enum evidence strong = find_strong_evidence(table, row);
+	const enum evidence strong = apply_rules(strong_rules, COUNT_OF(strong_rules), table, row);
 	if (!is_first)
 		return strong == BY_NAMES && !row->may_name_words ? NO_EVIDENCE : strong;
-	return strong != NO_EVIDENCE ? strong : find_weak_evidence(table, row);
+	if (strong != NO_EVIDENCE)
+		return strong;
+	return apply_rules(weak_rules, COUNT_OF(weak_rules), table, row);
 }
 
 /* A title may have a rule under it, and a legend a well-known name, as in "b - count". Such a short
@@ -189,7 +303,8 @@ static void tell_doubts(const struct heading *heading, const struct table *table
 	}
 }
 
-/* A spreadsheet is as likely to have one as not. Other files seldom do, so their row is kept. */
+/* Refuses or warns of a row that may be a header. A spreadsheet is as likely to have a header as
+ * not. Other files seldom have one, so their row is kept as words. */
 static bool doubt_header(const struct table *table, struct word_sink *sink, size_t line)
 {
 	if (table->is_spreadsheet)
@@ -221,6 +336,6 @@ bool header_find(struct table *table, struct word_sink *sink, const char *asked)
 	table->first_row = heading.header + 1;
 	sink->report->titles += heading.header;
 	sink->report->was_chosen |= !source->knows_header && heading.evidence != BY_KEY;
-	word_sink_note(sink, "header on line %u", table->lines.ids[heading.header]);
+	word_sink_describe(sink, "header on line %u", table->lines.ids[heading.header]);
 	return true;
 }

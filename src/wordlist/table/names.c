@@ -1,10 +1,11 @@
+/* Knows the usual names of columns and keys, in several languages. */
 #include "names.h"
 
 #include "wordlist/text/scan.h"
 
 #include <ctype.h>
 
-/* Whether a word may begin or end at `at`, as it does twice in FREQcount_2. */
+/* Returns whether a word may begin or end at `at`, as it does twice in FREQcount_2. */
 static bool is_boundary(struct text name, size_t at)
 {
 	if (at == 0 || at >= name.size)
@@ -19,7 +20,7 @@ static bool is_boundary(struct text name, size_t at)
 	return at > 1 && isupper(before) && isupper((uint8_t)name.data[at - 2]);
 }
 
-/* `parts` have `|` between them. */
+/* Returns whether the name has one of `parts`, which have `|` between them. */
 static bool has_part(struct text name, const char *parts, bool is_whole_word)
 {
 	for (struct text rest = text_of(parts), part; text_cut(&rest, '|', &part);)

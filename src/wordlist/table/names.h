@@ -1,4 +1,4 @@
-/* What the name of a column or key says. */
+/* Tells what the name of a column or key says. */
 #ifndef WORDLIST_TABLE_NAMES_H
 #define WORDLIST_TABLE_NAMES_H
 
@@ -7,23 +7,23 @@
 enum role {
 	ROLE_UNKNOWN,
 	ROLE_WORD,
-	ROLE_LIKELY_WORD, /* unless another column is called "word" */
-	ROLE_NEUTRAL,     /* a usual header, which may stand over words, counts or neither */
-	ROLE_OTHER,       /* neither words nor counts */
+	ROLE_LIKELY_WORD, /* It has the words, unless another column is called "word". */
+	ROLE_NEUTRAL,     /* It is a usual header, which may stand over words, counts or neither. */
+	ROLE_OTHER,       /* It has neither words nor counts. */
 	ROLE_RANK,
 	ROLE_ZIPF,
 	ROLE_COUNT,
 };
 
 enum role name_role(struct text name);
-/* Whether most of its tokens, and two at least, are well-known headers. */
+/* Returns whether most of the line's tokens, and two at least, are well-known headers. */
 bool line_is_header(struct text line);
-/* Such as "freq", and unlike "lemma_freq". */
+/* Matches a name such as "freq", but not "lemma_freq". */
 bool name_is_plain_count(struct text name);
-/* Such as "validGuesses". */
+/* Matches the name of a word game's list, such as "validGuesses". */
 bool name_is_game_list(struct text name);
 
-/* Whether `name` is, in any case, all of `names` or one of those between its commas. */
+/* Returns whether `name` is, in any case, all of `names` or one of those between its commas. */
 bool names_include(const char *names, struct text name);
 
 #endif

@@ -1,8 +1,9 @@
-/* Of several columns with words, lists may hold one another or belong together, and a name may
- * settle it. */
+/* Chooses among several columns with words. One list may hold all the others, a game's lists belong
+ * together, and a name may settle it. */
 #include "choose.h"
 
-/* Adds the column's words to `all`, and counts its distinct ones. False when out of memory. */
+/* Adds the column's words to `all`, and counts its distinct ones. Returns false when out of
+ * memory. */
 static bool gather(const struct column *column, const struct spelling *spelling,
                    struct word_set *all, size_t *distinct)
 {
@@ -30,21 +31,26 @@ static bool narrow_to_superset(const struct table *table, const struct word_sink
 	FOR_EACH_COLUMN (i, *set)
 		ok &= gather(&table->columns[i], sink->target->spelling, &all, &distinct[i]);
 	FOR_EACH_COLUMN (i, *set)
-		*set = distinct[i] == all.count ? columns_only(i) : *set;
+		if (distinct[i] == all.count)
+			*set = columns_only(i);
 	word_set_free(&all);
-	return ok ? true : error_no_memory(sink->error);
+	if (!ok)
+		return error_no_memory(sink->error);
+	return true;
 }
 
 bool rivals_settle(const struct table *table, struct word_sink *sink, column_set *set)
 {
 	column_set lists = 0;
-	column_set of_game = 0; /* "answers" and "allowed" */
+	column_set of_game = 0; /* These have names such as "answers" and "allowed". */
 	if (table->has_more_lists)
 		return advice_refuse_rivals(table, *set, sink->error);
 	FOR_EACH_COLUMN (i, *set) {
 		const struct column *column = &table->columns[i];
-		lists |= column->is_list || column->is_nested ? columns_only(i) : 0;
-		of_game |= column->is_list && name_is_game_list(column->name) ? columns_only(i) : 0;
+		if (column->is_list || column->is_nested)
+			lists |= columns_only(i);
+		if (column->is_list && name_is_game_list(column->name))
+			of_game |= columns_only(i);
 	}
 	if (lists != 0 && !narrow_to_superset(table, sink, set))
 		return false;
@@ -57,7 +63,8 @@ bool rivals_settle(const struct table *table, struct word_sink *sink, column_set
 		named = of_game;
 	else if (columns_count(named) != 1)
 		return advice_refuse_rivals(table, *set, sink->error);
-	FOR_EACH_COLUMN (i, named & lists ? *set & ~named & lists : 0)
+	const column_set lists_left_out = named & lists ? *set & ~named & lists : 0;
+	FOR_EACH_COLUMN (i, lists_left_out)
 		word_sink_warn(
 			sink,
 			"there are other words under \"%s\"; set column to the keys that you want",

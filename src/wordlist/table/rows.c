@@ -3,24 +3,24 @@
 
 #include <ctype.h>
 
-/* A sample of the cells under one cell. */
+/* This describes a sample of the cells under one cell. */
 struct below {
-	bool is_full; /* most rows have one */
+	bool is_full; /* Most rows have a cell here. */
 	size_t cells;
 	size_t of_sort[CELL_SORTS];
-	size_t capitalized, upper; /* words */
-	size_t equal, as_long;     /* as that cell */
+	size_t capitalized, upper; /* These count words only. */
+	size_t equal, as_long;     /* These equal the cell above, or are as long as it. */
 	size_t same_lead;
 };
 
-/* It stands where a figure would, and says nothing of its row. */
+/* Matches a cell such as "n/a", which stands where a figure would and says nothing of its row. */
 static bool is_missing_value(struct text cell)
 {
 	return text_is_among(cell, "n/a|na|nan|null|none|inf|infinity|-|?|#N/A|#REF!|#VALUE!|"
 	                           "#DIV/0!|#NAME?|#NUM!|#NULL!");
 }
 
-/* The "https:" of a link, the "n." of a definition, or else the whole cell. */
+/* Returns the "https:" of a link, the "n." of a definition, or else the whole cell. */
 static struct text lead_of(struct text cell)
 {
 	const size_t sign = text_find_any(cell, ".:");
@@ -63,8 +63,8 @@ static bool is_id_like_those(struct text cell, const struct below *below)
 	       is_most(below->of_sort[CELL_CODE], below->cells);
 }
 
-/* Text where the rows below have figures. A name that is not well known must be the only such
- * text, or nearly: "unknown" may be a value. */
+/* Returns whether the cell is text where the rows below have figures. A name that is not well known
+ * must be the only such text, or nearly: "unknown" may be a value. */
 static bool is_label(struct text cell, enum cell_sort sort, const struct below *below)
 {
 	const size_t numbers = below->of_sort[CELL_NUMBER];
@@ -75,11 +75,12 @@ static bool is_label(struct text cell, enum cell_sort sort, const struct below *
 		return 2 * (sort == CELL_CODE ? numbers : figures) >= below->cells;
 	if (below->equal > 0 || is_id_like_those(cell, below))
 		return false;
-	const bool may_be_code = sort == CELL_CODE || sort == CELL_MARKED;
+	const bool may_be_code = sort == CELL_CODE || sort == CELL_NOTED;
 	return is_nearly_all(may_be_code ? numbers : figures, below->cells);
 }
 
-/* Like one of a few classes or levels, and not like a word that a long list has by chance. */
+/* Returns whether the cell recurs below as one of a few classes or levels does, and not as a word
+ * that a long list repeats by chance. */
 static bool recurs(const struct below *below)
 {
 	enum { MOST_CLASSES = 16 };
@@ -131,7 +132,7 @@ static bool starts_numbering(const struct column *column, size_t row)
 }
 
 /* As a header, a phrase is short, and mostly has a well-known name: "example sentence". */
-static void note_phrase(struct row_facts *facts, struct text phrase)
+static void weigh_phrase(struct row_facts *facts, struct text phrase)
 {
 	enum { MOST_WORDS_IN_A_NAME = 3 };
 	size_t words = 0;
@@ -143,8 +144,8 @@ static void note_phrase(struct row_facts *facts, struct text phrase)
 	facts->has_unknown_phrase |= known == 0;
 }
 
-static void note_name(struct row_facts *facts, struct text cell, enum cell_sort sort,
-                      const struct below *below)
+static void weigh_name(struct row_facts *facts, struct text cell, enum cell_sort sort,
+                       const struct below *below)
 {
 	/* A definition or a link may have "count" in it by chance. "English" may fill a column. */
 	const bool is_like_rest =
@@ -157,7 +158,7 @@ static void note_name(struct row_facts *facts, struct text cell, enum cell_sort 
 	facts->names_words |= role == ROLE_WORD;
 	facts->may_name_words |= role == ROLE_WORD || role == ROLE_LIKELY_WORD;
 	if (sort == CELL_PHRASE && scan_case(cell) == CASE_LOWER)
-		note_phrase(facts, cell);
+		weigh_phrase(facts, cell);
 }
 
 static void compare_cell(struct row_facts *facts, const struct table *table, size_t index,
@@ -185,8 +186,8 @@ static void compare_cell(struct row_facts *facts, const struct table *table, siz
 struct row_facts row_compare(const struct table *table, const struct spelling *spelling, size_t row)
 {
 	struct row_facts facts = {0};
-	size_t usual = 0;  /* columns that most rows fill */
-	size_t filled = 0; /* of those */
+	size_t usual = 0;  /* This counts the columns that most rows fill. */
+	size_t filled = 0; /* This counts the usual columns that this row fills. */
 	for (size_t i = 0; i < table->width; i++) {
 		/* The file itself has said what this column is. */
 		if (table->columns[i].role == ROLE_OTHER)
@@ -200,7 +201,7 @@ struct row_facts row_compare(const struct table *table, const struct spelling *s
 			facts.heads_numbering |= starts_numbering(&table->columns[i], row);
 		} else if (!is_missing_value(cell)) {
 			const enum cell_sort sort = cell_sort_of(spelling, cell);
-			note_name(&facts, cell, sort, &below);
+			weigh_name(&facts, cell, sort, &below);
 			compare_cell(&facts, table, i, cell, sort, &below);
 		}
 	}

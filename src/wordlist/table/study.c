@@ -1,4 +1,4 @@
-/* What sorts of cell a column has. */
+/* Finds what sorts of cell a column has. */
 #include "choose.h"
 
 #include <ctype.h>
@@ -13,7 +13,8 @@ static bool is_phrase(const struct spelling *spelling, struct text cell)
 	return words == 2;
 }
 
-static bool is_figure(struct text cell)
+/* Returns whether the cell has no letter, or has a digit before any note. */
+static bool is_number_or_code(struct text cell)
 {
 	bool has_letter = false;
 	for (size_t i = 0; i < cell.size && !(has_letter && strchr(" ([{</", cell.data[i])); i++) {
@@ -28,20 +29,21 @@ enum cell_sort cell_sort_of(const struct spelling *spelling, struct text cell)
 {
 	if (scan_is_word(spelling, cell))
 		return CELL_WORD;
-	if (is_figure(cell))
+	if (is_number_or_code(cell))
 		return numeral_is(cell) ? CELL_NUMBER : CELL_CODE;
-	return is_phrase(spelling, cell) ? CELL_PHRASE : CELL_MARKED;
+	return is_phrase(spelling, cell) ? CELL_PHRASE : CELL_NOTED;
 }
 
 static bool add_hidden_word(struct word_set *hidden, const struct spelling *spelling,
                             struct text cell)
 {
 	struct word word;
-	return !losses_find_word(spelling, cell, &word) ||
-	       word_set_add(hidden, word_text(&word)) != NO_WORD;
+	if (!losses_find_word(spelling, cell, &word))
+		return true;
+	return word_set_add(hidden, word_text(&word)) != NO_WORD;
 }
 
-/* False when out of memory. */
+/* Fills in the column's facts. Returns false when out of memory. */
 static bool study(struct column *column, const struct spelling *spelling)
 {
 	struct column_facts facts = {0};
@@ -59,15 +61,15 @@ static bool study(struct column *column, const struct spelling *spelling)
 		facts.classes += scan_is_word_class(cell);
 		if (sort == CELL_WORD)
 			ok = word_set_add(&seen, cell) != NO_WORD;
-		if (sort == CELL_MARKED || (sort == CELL_CODE && text_has(cell, ' ')))
+		if (sort == CELL_NOTED || (sort == CELL_CODE && text_has(cell, ' ')))
 			ok = add_hidden_word(&hidden, spelling, cell);
 		if (sort <= CELL_CODE) {
-			points += numeral_decimal_mark(cell) == '.';
-			commas += numeral_decimal_mark(cell) == ',';
+			points += numeral_decimal_sign(cell) == '.';
+			commas += numeral_decimal_sign(cell) == ',';
 		}
 	}
 	if (points + commas > 0)
-		facts.decimal_mark = commas > points ? ',' : '.';
+		facts.decimal_sign = commas > points ? ',' : '.';
 	facts.distinct = seen.count;
 	facts.hidden = hidden.count;
 	column->facts = facts;
@@ -83,7 +85,9 @@ bool table_study(struct table *table, const struct word_sink *sink)
 		column->first = column_seek(column, table->first_row);
 		table->failed |= !study(column, sink->target->spelling);
 	}
-	return table->failed ? error_no_memory(sink->error) : true;
+	if (table->failed)
+		return error_no_memory(sink->error);
+	return true;
 }
 
 bool column_has_labels(const struct column *column, size_t rows)

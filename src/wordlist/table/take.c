@@ -31,14 +31,14 @@ static bool drop_totals(struct table *table, struct word_sink *sink, column_set 
 			totals |= columns_only(i);
 	if (totals == 0)
 		return true;
-	word_sink_note(sink, "total on line %u", table->lines.ids[last]);
+	word_sink_describe(sink, "total on line %u", table->lines.ids[last]);
 	const column_set kept = words & ~totals;
 	FOR_EACH_COLUMN (i, kept != 0 ? totals : UINT64_MAX)
 		column_cut(&table->columns[i], last);
 	return table_study(table, sink);
 }
 
-/* "D" alone, between "cog" and "dog" with their definitions. */
+/* Matches a heading such as "D" alone, between "cog" and "dog" with their definitions. */
 static bool is_initial(const struct table *table, size_t index, size_t i)
 {
 	const struct column *column = &table->columns[index];
@@ -53,7 +53,8 @@ static bool is_initial(const struct table *table, size_t index, size_t i)
 	       scan_begin_alike(cell, column_cell(column, i + 1));
 }
 
-/* One such row alone may be the word "A" or "I". */
+/* Returns whether initials head the column's words. That takes two, since one alone may be the word
+ * "A" or "I". */
 static bool has_initials(const struct table *table, size_t index)
 {
 	const struct column *column = &table->columns[index];
@@ -96,7 +97,8 @@ static bool skip_stray_rows(const struct table *table, struct word_sink *sink, s
 	return true;
 }
 
-/* Whether a column that was asked for may be one list of several, and longer ones precede it. */
+/* Returns whether a column that was asked for may be one list of several, and longer ones precede
+ * it. */
 static bool follows_other_list(const struct table *table, size_t index)
 {
 	for (size_t i = 0; i < index; i++) {
@@ -130,7 +132,8 @@ static bool check_later_headers(const struct table *table, struct word_sink *sin
 	return true;
 }
 
-/* Where files were joined. Its word alone could be an entry, so another cell must agree. */
+/* Returns whether the row repeats the header, as where files were joined. Its word alone could be
+ * an entry, so another cell must agree. */
 static bool repeats_header(const struct table *table, size_t row)
 {
 	size_t cells = 0;
@@ -168,6 +171,18 @@ static bool take_column(const struct table *table, struct word_sink *sink, size_
 	return true;
 }
 
+static void describe_columns(const struct table *table, struct word_sink *sink, column_set words)
+{
+	FOR_EACH_COLUMN (i, words) {
+		const struct text name = table->columns[i].name;
+		if (name.size > 0)
+			word_sink_describe(sink, "words in column %zu (\"%s\")", i + 1,
+			                   excerpt_of(name).string);
+		else
+			word_sink_describe(sink, "words in column %zu", i + 1);
+	}
+}
+
 bool table_take(struct table *table, struct word_sink *sink, const char *asked)
 {
 	const struct column *counts = NULL;
@@ -180,16 +195,17 @@ bool table_take(struct table *table, struct word_sink *sink, const char *asked)
 		return false;
 	if (table->width == 0 || table->first_row == table->lines.count)
 		return true;
-	if (asked ? !table_find(table, "column", asked, &words, sink->error)
-	          : !words_choose(table, sink, &words))
+	bool has_words;
+	if (asked)
+		has_words = table_find(table, "column", asked, &words, sink->error);
+	else
+		has_words = words_choose(table, sink, &words);
+	if (!has_words)
 		return false;
 	sink->used_column |= asked != NULL;
 	sink->report->was_chosen |= !asked && table->width > 1;
-	FOR_EACH_COLUMN (i, table->width > 1 ? words : 0)
-		word_sink_note(sink,
-		               table->columns[i].name.size > 0 ? "words in column %zu (\"%s\")"
-		                                               : "words in column %zu%s",
-		               i + 1, excerpt_of(table->columns[i].name).string);
+	if (table->width > 1)
+		describe_columns(table, sink, words);
 	if (!drop_totals(table, sink, words))
 		return false;
 	if (!counts_choose(table, sink, columns_first(words), &counts))

@@ -1,5 +1,5 @@
-/* The words are in the column that has a well-known name, or else in the only one that could hold
- * them. Otherwise the list is refused. */
+/* Chooses the column of words. It is the one that has a well-known name, or else the only one
+ * that could hold them. Otherwise the list is refused. */
 #include "choose.h"
 
 static size_t words_in(const struct column *column)
@@ -7,7 +7,8 @@ static size_t words_in(const struct column *column)
 	return column->facts.of_sort[CELL_WORD];
 }
 
-/* Three words at the top, beside five: a list of its own, where a few notes would be scattered. */
+/* Returns whether the column is a list of its own that ends early, such as three words at the top
+ * beside five. A few notes would be scattered. */
 static bool is_shorter_list(const struct table *table, const struct column *column)
 {
 	return !table->word_leads && column->facts.distinct > 2 &&
@@ -16,7 +17,7 @@ static bool is_shorter_list(const struct table *table, const struct column *colu
 	               table->first_row + column_size(column);
 }
 
-/* Whether it has words, or text that may hold them: not 900, A1 or "noun". */
+/* Returns whether the column has words, or text that may hold them: not 900, A1 or "noun". */
 static bool is_text(const struct table *table, const struct column *column)
 {
 	const struct column_facts *facts = &column->facts;
@@ -43,7 +44,8 @@ static bool has_enough_words(const struct table *table, const struct column *col
 	       (table->word_leads || !is_many(cells - words - phrases, cells));
 }
 
-/* Or labels; a column with more words than those would have enough. */
+/* Returns whether the column is mostly phrases or labels. It is asked of columns that were passed
+ * over, since any other with so many words would have enough. */
 static bool has_phrases(const struct column *column)
 {
 	const size_t cells = column->facts.cells;
@@ -52,8 +54,9 @@ static bool has_phrases(const struct column *column)
 	       (4 * words_in(column) < cells || !is_many(cells - plain, cells));
 }
 
-/* "hot (adj.)" and "dot (n.)", where "Week 1" and "Week 2" have one word between them. */
-static bool has_marked_words(const struct column *column)
+/* Matches a column like "hot (adj.)" and "dot (n.)", but not "Week 1" and "Week 2", which have one
+ * word between them. */
+static bool has_noted_words(const struct column *column)
 {
 	return !has_phrases(column) &&
 	       is_many(column->facts.distinct + column->facts.hidden, column->facts.cells) &&
@@ -72,7 +75,8 @@ static bool is_rival(const struct table *table, const struct column *column,
 	       (is_most(facts->distinct, first->facts.distinct) || is_shorter_list(table, column));
 }
 
-/* "word" in every line of "word=hot,f=9". A list's column may repeat a word for each sense. */
+/* Matches a column such as the "word" in every line of "word=hot,f=9". A list's column may repeat a
+ * word for each sense. */
 static bool repeats_its_words(const struct column *column)
 {
 	const size_t distinct = column->facts.distinct;
@@ -81,10 +85,11 @@ static bool repeats_its_words(const struct column *column)
 }
 
 struct candidates {
-	column_set text;   /* all that have any */
-	column_set words;  /* that could hold them */
-	column_set passed; /* of labels, phrases or other text, before those */
-	column_set marked; /* the column that stopped the search */
+	column_set text;  /* These columns have any text. */
+	column_set words; /* These columns could hold the words. */
+	/* These come before the words, and have labels, phrases or other text. */
+	column_set passed;
+	column_set noted; /* This column has notes on its words, and stopped the search. */
 };
 
 static struct candidates find_candidates(const struct table *table)
@@ -97,7 +102,7 @@ static struct candidates find_candidates(const struct table *table)
 			continue;
 		found.text |= columns_only(i);
 		/* A later column would only have their translations. */
-		if (found.marked != 0 || (found.passed != 0 && table->word_leads))
+		if (found.noted != 0 || (found.passed != 0 && table->word_leads))
 			continue;
 		if (found.words != 0) {
 			if (is_rival(table, column, &table->columns[columns_first(found.words)]))
@@ -105,8 +110,8 @@ static struct candidates find_candidates(const struct table *table)
 		} else if (has_enough_words(table, column) &&
 		           !column_has_labels(column, facts->cells)) {
 			found.words = columns_only(i);
-		} else if (has_marked_words(column)) {
-			found.marked = columns_only(i);
+		} else if (has_noted_words(column)) {
+			found.noted = columns_only(i);
 		} else {
 			found.passed |= columns_only(i);
 		}
@@ -140,7 +145,7 @@ static bool refuse(const struct table *table, const struct word_sink *sink, size
 		             advice_example(column, is_most(column->facts.of_sort[CELL_CODE],
 		                                            column->facts.cells)
 		                                            ? CELL_CODE
-		                                            : CELL_MARKED)
+		                                            : CELL_NOTED)
 		                     .string);
 	}
 	/* The other words of a definition are none of the list's. */
@@ -153,9 +158,8 @@ static bool refuse_all(const struct table *table, struct error *error)
 {
 	column_set set = 0;
 	for (size_t i = 0; i < table->width; i++)
-		set |= is_most(words_in(&table->columns[i]), table->columns[i].facts.cells)
-		               ? columns_only(i)
-		               : 0;
+		if (is_most(words_in(&table->columns[i]), table->columns[i].facts.cells))
+			set |= columns_only(i);
 	(void)error_at(error, table_top_line(table), "%s",
 	               set == 0 ? "it has no list or column of words"
 	                        : "no column is plainly that of the words");
@@ -172,7 +176,7 @@ static column_set find_plain_choice(const struct table *table, const struct word
 		return columns_only(0);
 	if (columns_count(named) == 1 && !table->columns[columns_first(named)].is_list)
 		return named;
-	if (found->marked != 0 && columns_count(likely) == 1 &&
+	if (found->noted != 0 && columns_count(likely) == 1 &&
 	    has_enough_words(table, &table->columns[columns_first(likely)]))
 		return likely;
 	/* `format: table` asks for the first word of each line, whatever they are like. */
@@ -181,7 +185,8 @@ static column_set find_plain_choice(const struct table *table, const struct word
 	return 0;
 }
 
-/* Words with marks may be what was meant, or else phrases; labels and links hardly are. */
+/* Returns the column that a refusal should speak of. Words with notes may be what was meant, or
+ * else phrases; labels and links hardly are. */
 static size_t nearest_miss(const struct table *table, const struct candidates *found)
 {
 	FOR_EACH_COLUMN (i, found->passed) {
@@ -189,7 +194,7 @@ static size_t nearest_miss(const struct table *table, const struct candidates *f
 		if (has_phrases(column) && !column_has_labels(column, column->facts.cells))
 			return i;
 	}
-	return columns_first(found->marked != 0 ? found->marked : found->passed);
+	return columns_first(found->noted != 0 ? found->noted : found->passed);
 }
 
 bool words_choose(const struct table *table, struct word_sink *sink, column_set *words)
@@ -200,7 +205,8 @@ bool words_choose(const struct table *table, struct word_sink *sink, column_set 
 		return true;
 	if (found.text == 0)
 		return refuse_all(table, sink->error);
-	*words = *words != 0 ? *words : found.words;
+	if (*words == 0)
+		*words = found.words;
 	if (*words == 0)
 		return refuse(table, sink, nearest_miss(table, &found), found.text);
 	if (columns_count(*words) > 1 && !rivals_settle(table, sink, words))

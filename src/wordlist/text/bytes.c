@@ -1,3 +1,4 @@
+/* Reads the bytes of a file or a pipe, and unpacks gzip. */
 #include "stages.h"
 
 #include "ladder/base/array.h"
@@ -44,7 +45,8 @@ static int begin_next_member(z_stream *stream)
 	return inflateReset(stream);
 }
 
-/* Returns zlib's status. It keeps `room` bytes at most, and counts a little past `max_bytes`. */
+/* Unpacks every member into `out`, and returns zlib's status. It keeps `room` bytes at most, while
+ * `size` counts on to a little past `max_bytes`. */
 static int inflate_all(struct text packed, size_t room, size_t max_bytes, struct buffer *out,
                        size_t *size)
 {
@@ -86,7 +88,7 @@ static bool unpack(struct buffer *bytes, size_t max_bytes, struct error *error)
 	return true;
 }
 
-/* Returns as poll does. */
+/* Waits for input until `stall_seconds` after `start`, and returns as poll does. */
 static int await_input(int fd, double stall_seconds, uint64_t start)
 {
 	const double left_ms = stall_seconds * 1e3 - (double)(clock_nanoseconds() - start) / 1e6;
@@ -119,8 +121,10 @@ static bool read_open(const struct textfile *file, int fd, struct buffer *bytes,
 		if (got < 0 && errno != EINTR && errno != EAGAIN)
 			return describe_errno(error);
 	}
-	return text_starts(buffer_text(bytes), "\x1f\x8b") ? unpack(bytes, file->max_bytes, error)
-	                                                   : true;
+	const bool is_gzip = text_starts(buffer_text(bytes), "\x1f\x8b");
+	if (is_gzip)
+		return unpack(bytes, file->max_bytes, error);
+	return true;
 }
 
 bool bytes_read(const struct textfile *file, struct buffer *bytes, struct error *error)

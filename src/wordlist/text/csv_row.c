@@ -1,3 +1,4 @@
+/* Cuts a row into cells, with libcsv where it has quotes. */
 #include "ladder/wordlist/csv_row.h"
 
 #include "ladder/base/array.h"
@@ -23,8 +24,9 @@ static void on_row_end(int terminator, void *reader)
 	((struct reader *)reader)->has_ended = true;
 }
 
-/* Returns false at a misplaced quote, which only a strict reading minds. */
-static bool parse(struct reader *reader, struct text text, char delimiter, bool is_strict)
+/* Reads a row with libcsv. Returns false at a misplaced quote, which only a strict reading
+ * minds. */
+static bool parse_quoted(struct reader *reader, struct text text, char delimiter, bool is_strict)
 {
 	struct csv_row *row = reader->row;
 	struct csv_parser parser;
@@ -39,7 +41,8 @@ static bool parse(struct reader *reader, struct text text, char delimiter, bool 
 		csv_set_blk_size(&parser, (size_t)(rest.data - text.data) + 1);
 		is_sound = csv_parse(&parser, line.data, line.size, on_cell, NULL, reader) ==
 		           line.size;
-		row->first_long_cell = line.data == text.data ? row->count : row->first_long_cell;
+		if (line.data == text.data)
+			row->first_long_cell = row->count;
 		row->text = text_head(text, (size_t)(line.data + line.size - text.data));
 		if (is_sound)
 			is_sound = csv_parse(&parser, "\n", 1, on_cell, on_row_end, reader) == 1;
@@ -49,7 +52,8 @@ static bool parse(struct reader *reader, struct text text, char delimiter, bool 
 	const char *at = buffer_text(&row->unquoted).data;
 	for (size_t i = 0; i < row->count && !row->unquoted.failed; at += row->cells[i++].size)
 		row->cells[i].data = at;
-	row->count = row->unquoted.failed ? 0 : row->count;
+	if (row->unquoted.failed)
+		row->count = 0;
 	return is_sound || row->unquoted.failed;
 }
 
@@ -72,12 +76,12 @@ bool csv_row_read(struct csv_row *row, struct text text, char delimiter)
 	csv_row_read_plainly(row, text, delimiter);
 	if (!text_has(row->text, '"'))
 		return true;
-	if (parse(&reader, text, delimiter, true))
+	if (parse_quoted(&reader, text, delimiter, true))
 		return reader.has_ended || row->unquoted.failed;
 	/* CSV may have quotes that were not doubled inside a quoted cell, if that ends on its line.
 	 */
 	if (strchr(",;", delimiter) && !text_has(row->text, '\n'))
-		parse(&reader, row->text, delimiter, false);
+		parse_quoted(&reader, row->text, delimiter, false);
 	if (!reader.has_ended)
 		csv_row_read_plainly(row, text, delimiter);
 	return true;

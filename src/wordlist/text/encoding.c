@@ -1,3 +1,4 @@
+/* Converts text to UTF-8, from the encoding that its byte order mark (bom) or a key names. */
 #include "stages.h"
 
 #include "ladder/base/array.h"
@@ -5,12 +6,12 @@
 #include <errno.h>
 #include <iconv.h>
 
-struct byte_order_mark {
+struct bom {
 	struct text bytes;
 	const char *encoding;
 };
 
-static const struct byte_order_mark marks[] = {
+static const struct bom boms[] = {
 	{{"\xef\xbb\xbf", 3}, "UTF-8"},    {{"\xff\xfe\0\0", 4}, "UTF-32LE"},
 	{{"\0\0\xfe\xff", 4}, "UTF-32BE"}, {{"\xff\xfe", 2}, "UTF-16LE"},
 	{{"\xfe\xff", 2}, "UTF-16BE"},
@@ -31,7 +32,8 @@ bool textfile_knows_encoding(const char *name)
 	return true;
 }
 
-/* libunistring's one call would drop half a character at the end in silence. */
+/* This calls iconv itself, since libunistring's conversion would silently drop half a character at
+ * the end. */
 int encoding_convert(iconv_t converter, struct text bytes, struct buffer *out)
 {
 	char *in = (char *)bytes.data;
@@ -52,25 +54,25 @@ int encoding_convert(iconv_t converter, struct text bytes, struct buffer *out)
 	return 0;
 }
 
-static const struct byte_order_mark *find_mark(struct text bytes)
+static const struct bom *find_bom(struct text bytes)
 {
-	for (const struct byte_order_mark *mark = marks; mark < marks + COUNT_OF(marks); mark++)
-		if (text_equal(text_head(bytes, MIN(bytes.size, mark->bytes.size)), mark->bytes))
-			return mark;
+	for (const struct bom *bom = boms; bom < boms + COUNT_OF(boms); bom++)
+		if (text_equal(text_head(bytes, MIN(bytes.size, bom->bytes.size)), bom->bytes))
+			return bom;
 	return NULL;
 }
 
-bool encoding_has_mark(struct text bytes)
+bool encoding_has_bom(struct text bytes)
 {
-	return find_mark(bytes) != NULL;
+	return find_bom(bytes) != NULL;
 }
 
 bool encoding_decode(struct buffer *bytes, const char *encoding, struct error *error)
 {
-	const struct byte_order_mark *mark = find_mark(buffer_text(bytes));
-	if (mark) {
-		buffer_drop(bytes, mark->bytes.size);
-		encoding = mark->encoding;
+	const struct bom *bom = find_bom(buffer_text(bytes));
+	if (bom) {
+		buffer_drop(bytes, bom->bytes.size);
+		encoding = bom->encoding;
 	}
 	if (!encoding || text_is_among(text_of(encoding), "UTF-8|UTF8"))
 		return true;

@@ -1,3 +1,4 @@
+/* Tells the lines that say something from blanks, rules, comments and footers. */
 #include "lines.h"
 
 #include "ladder/base/utf8.h"
@@ -77,8 +78,8 @@ bool line_is_directive(struct text line)
 	       line.data[size] == ':';
 }
 
-/* Whether a byte begins an ASCII letter, or a two-byte character past the no-break space's block.
- * Neither is part of a space, a rule or a comment's sign. */
+/* Returns whether a byte begins an ASCII letter, or a two-byte character past the no-break space's
+ * block. Neither is part of a space, a rule or a comment's sign. */
 static bool begins_plainly(char byte)
 {
 	const bool is_ascii_letter = (uint8_t)((byte | 0x20) - 'a') < 26;
@@ -86,7 +87,8 @@ static bool begins_plainly(char byte)
 	return is_ascii_letter | is_lead;
 }
 
-/* Such a line needs no trimming, which saves 6% of a load's instructions. */
+/* A line that begins and ends plainly needs no trimming, which saves 6% of a load's
+ * instructions. */
 static bool has_plain_edges(struct text line)
 {
 	if (line.size < 2)
@@ -113,12 +115,12 @@ struct text lines_peek(struct lines lines)
 	return scan_trim(text_head(lines.rest, text_find(lines.rest, '\n')));
 }
 
-/* Returns the line up to a `marker` that follows a blank, or all of it. */
-static struct text before_remark(struct text line, const char *marker)
+/* Returns the line up to an `opener` that follows a blank, or all of it. */
+static struct text before_remark(struct text line, const char *opener)
 {
-	if (!text_has(line, *marker))
+	if (!text_has(line, *opener))
 		return line;
-	const char *found = memmem(line.data, line.size, marker, strlen(marker));
+	const char *found = memmem(line.data, line.size, opener, strlen(opener));
 	if (!found || found == line.data || !strchr(BLANKS, found[-1]))
 		return line;
 	return scan_trim(text_head(line, (size_t)(found - line.data)));

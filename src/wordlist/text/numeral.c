@@ -1,3 +1,4 @@
+/* Reads numbers, whichever signs group their digits. */
 #include "numeral.h"
 
 #include "ladder/base/utf8.h"
@@ -14,7 +15,7 @@ static bool is_decoration(int32_t point)
 	       point == ')' || (point >= 0x80 && utf8_is_odd_blank(point));
 }
 
-/* Reduces the text to ASCII digits, marks, signs and exponents. */
+/* Reduces the text to ASCII digits, points, commas, signs and exponents. */
 static bool simplify(struct text text, struct plain *plain)
 {
 	enum { FULL_WIDTH_FIRST = 0xff01, FULL_WIDTH_LAST = 0xff5e };
@@ -36,14 +37,14 @@ static bool simplify(struct text text, struct plain *plain)
 	return true;
 }
 
-double numeral_value(struct text text, char decimal_mark)
+double numeral_value(struct text text, char decimal_sign)
 {
 	struct plain plain;
 	if (!simplify(text, &plain))
 		return NO_NUMBER;
 	char *kept = plain.string;
 	for (const char *at = plain.string; *at != '\0'; at++) {
-		if (*at == decimal_mark)
+		if (*at == decimal_sign)
 			*kept++ = '.';
 		else if (*at != '.' && *at != ',')
 			*kept++ = *at;
@@ -59,7 +60,7 @@ bool numeral_is(struct text text)
 	return numeral_value(text, 0) > NO_NUMBER;
 }
 
-char numeral_decimal_mark(struct text text)
+char numeral_decimal_sign(struct text text)
 {
 	struct plain plain;
 	if (!simplify(text, &plain))

@@ -1,4 +1,4 @@
-/* Numbers as spreadsheets write them: 1,234.5, 1.234,5, 1 234, 2.3E+10, 12%. */
+/* Reads numbers as spreadsheets write them: 1,234.5, 1.234,5, 1 234, 2.3E+10, 12%. */
 #ifndef WORDLIST_TEXT_NUMERAL_H
 #define WORDLIST_TEXT_NUMERAL_H
 
@@ -8,12 +8,13 @@
 
 bool numeral_is(struct text text);
 
-/* Returns '.' or ',' where the text shows which is its decimal mark, else 0 (as for "1,234"). */
-char numeral_decimal_mark(struct text text);
+/* Returns '.' or ',' where the text shows which is its decimal sign, and else 0, as for "1,234". */
+char numeral_decimal_sign(struct text text);
 
 #define NO_NUMBER (-(double)INFINITY)
 
-/* Marks other than `decimal_mark` only group digits. NO_NUMBER where the text is none. */
-double numeral_value(struct text text, char decimal_mark);
+/* Returns the text's value, or NO_NUMBER if it is no number. A point or comma other than
+ * `decimal_sign` only groups digits. */
+double numeral_value(struct text text, char decimal_sign);
 
 #endif

@@ -1,13 +1,15 @@
+/* Turns a file's bytes into valid text, and refuses what is no text. */
 #include "stages.h"
 
 #include "ladder/base/array.h"
 #include "ladder/base/utf8.h"
 
-/* The other checks would take these for text, or could not give the advice. */
+/* Refuses known kinds of file by their signatures. The other checks would take them for text, or
+ * could not give the advice. */
 static bool refuse_known_non_text(struct text bytes, struct error *error)
 {
 	static const struct {
-		const char *magic;
+		const char *signature;
 		const char *advice;
 	} kinds[] = {
 		{"PK\x03\x04",
@@ -27,7 +29,7 @@ static bool refuse_known_non_text(struct text bytes, struct error *error)
 		{"<html", "a web page; download the list itself"},
 	};
 	for (size_t i = 0; i < COUNT_OF(kinds); i++)
-		if (text_starts(bytes, kinds[i].magic))
+		if (text_starts(bytes, kinds[i].signature))
 			return error_at(error, 0, "this is %s", kinds[i].advice);
 	return true;
 }

@@ -16,10 +16,10 @@ bool spaced_take_prefix(const struct spelling *spelling, struct text *line, bool
 size_t spaced_take_entry(const struct spelling *spelling, struct spacing spacing, struct text *line,
                          struct text *entry);
 
-/* Whether a number follows its first token: "hot 900" or "Week 2: short o". */
+/* Returns whether a number follows the line's first token: "hot 900" or "Week 2: short o". */
 bool spaced_is_numbered(struct text line);
 
-/* "noun", "N" or "AE1", which says something of the word before it. */
+/* Matches "noun", "N" or "AE1", which says something of the word before it. */
 bool spaced_is_tag(struct text token);
 
 #endif

@@ -1,4 +1,4 @@
-/* Rows with a delimiter between their cells. */
+/* Cuts up rows with a delimiter between their cells. */
 #include "cells.h"
 
 #include "ladder/wordlist/csv_row.h"
@@ -8,12 +8,13 @@ struct splitter {
 	const struct spelling *spelling;
 	char delimiter;
 	struct csv_row row;
-	struct text plain_line; /* the last row that had no quote, or else the first */
-	column_set widths;      /* a bit for the last cell of each row so far */
-	bool row_opens_table;   /* the line above the last row has no delimiter */
+	/* This is the last row that had no quote, or else the first row. */
+	struct text plain_line;
+	column_set widths;    /* This has a bit for the last cell of each row so far. */
+	bool row_opens_table; /* The line above the last row has no delimiter. */
 };
 
-/* Whether most lines that a quote would swallow are rows, like the last plain one. */
+/* Returns whether most lines that a quote would swallow are rows, like the last plain one. */
 static bool swallows_rows(const struct splitter *splitter)
 {
 	enum { ENOUGH = 512 };
@@ -30,8 +31,8 @@ static bool swallows_rows(const struct splitter *splitter)
 	return is_most(rows, lines);
 }
 
-/* Whether the cell of several lines is where the word should be: the row has no other, or the row
- * before has its word there. The first row may be a header, which has words everywhere. */
+/* Returns whether the cell of several lines is where the word should be: the row has no other, or
+ * the row before has its word there. The first row may be a header, which has words everywhere. */
 static bool is_in_place_of_word(const struct splitter *splitter)
 {
 	const struct table *table = splitter->table;
@@ -48,8 +49,8 @@ static bool is_in_place_of_word(const struct splitter *splitter)
 	return false;
 }
 
-/* Of a quote that its line does not close. Only CSV is sure to quote, and even there a word holds
- * no line break: in a list of tokens, `"` may be an entry. */
+/* Returns whether a quote that its line does not close is a mere character. Only CSV is sure to
+ * quote, and even there a word holds no line break: in a list of tokens, `"` may be an entry. */
 static bool is_stray_quote(const struct splitter *splitter, bool is_closed)
 {
 	const bool is_csv = splitter->delimiter == ',' || splitter->delimiter == ';';
@@ -60,7 +61,8 @@ static bool is_stray_quote(const struct splitter *splitter, bool is_closed)
 	return swallows_rows(splitter);
 }
 
-/* Reads the row that `text` and its first `line` start with. False if its quote never closes. */
+/* Reads the row that `text` and its first `line` start with. Returns false if its quote never
+ * closes. */
 static bool read_row(struct splitter *splitter, struct text text, struct text line)
 {
 	const bool is_closed = csv_row_read(&splitter->row, text, splitter->delimiter);
@@ -74,7 +76,7 @@ static bool read_row(struct splitter *splitter, struct text text, struct text li
 	return true;
 }
 
-/* Whether the rule is Markdown's |---|---| and the row above it a header. Within a table,
+/* Returns whether the rule is Markdown's |---|---| and the row above it a header. Within a table,
  * | - | - | is an empty row, and a rule with no row below it is a border. */
 static bool is_under_header(const struct splitter *splitter, struct text rule, struct lines below)
 {
@@ -104,7 +106,8 @@ static bool is_row_like_comment(struct splitter *splitter, struct text line)
 	       (!is_closed || (cells > 1 && (splitter->widths & columns_only(cells - 1))));
 }
 
-/* Those of the first rows that no # begins. With none, any will do. */
+/* Returns the widths of the first rows that are not like comments. If there are none, any width
+ * will do. */
 static column_set first_widths(struct splitter *splitter, struct text text)
 {
 	enum { ENOUGH = 16 };
@@ -120,8 +123,8 @@ static column_set first_widths(struct splitter *splitter, struct text text)
 	return widths != 0 ? widths : UINT64_MAX;
 }
 
-/* False if it has no cell. */
-static bool add_row(struct splitter *splitter, size_t line)
+/* Adds the row that was read to the table. Returns false if it has no cell. */
+static bool add_cells(struct splitter *splitter, size_t line)
 {
 	const struct csv_row *row = &splitter->row;
 	size_t first = 0;
@@ -137,7 +140,7 @@ static bool add_row(struct splitter *splitter, size_t line)
 	return true;
 }
 
-static void note_blank(struct table *table)
+static void record_blank(struct table *table)
 {
 	if (table->row_after_blank == 0)
 		table->row_after_blank = table->lines.count;
@@ -154,7 +157,7 @@ static bool split(struct splitter *splitter, struct lines lines, struct error *e
 		lines.number++;
 		const struct text trimmed = scan_trim(line);
 		if (line_is_blank(trimmed)) {
-			note_blank(table);
+			record_blank(table);
 			continue;
 		}
 		if (line_is_rule(trimmed)) {
@@ -170,8 +173,8 @@ static bool split(struct splitter *splitter, struct lines lines, struct error *e
 			return error_at(
 				error, lines.number,
 				"a quote opens here and never closes; is the file cut short?");
-		if (!add_row(splitter, lines.number))
-			note_blank(table);
+		if (!add_cells(splitter, lines.number))
+			record_blank(table);
 		lines.number += text_count(text_skip(splitter->row.text, line.size), '\n');
 		lines.rest = text_skip(text, MIN(splitter->row.text.size + 1, text.size));
 	}

@@ -1,10 +1,10 @@
-/* Lines that only blanks divide. A line's entry follows any bullet or number, and runs up to the
- * next number or mark, so "ice cream 90" has a phrase and "hot [hɒt] warm" a word. */
+/* Cuts up lines that only blanks divide. A line's entry follows any bullet or number, and runs up
+ * to the next number or note, so "ice cream 90" has a phrase and "hot [hɒt] warm" a word. */
 #include "cells.h"
 
 #include <ctype.h>
 
-enum { MAX_CELLS = 8 }; /* words and counts come early; the rest is a definition */
+enum { MAX_CELLS = 8 }; /* Words and counts come early; the rest is a definition. */
 
 static struct text skip_blanks(struct text text)
 {
@@ -28,13 +28,16 @@ static bool take_token(struct text *line, struct text *token)
 	return true;
 }
 
-/* "12", "3." or "9:" */
+/* Matches "12", "3." or "9:". */
 static bool is_number(struct text token)
 {
-	return numeral_is(text_head(token, token.size - text_ends(token, ":")));
+	if (text_ends(token, ":"))
+		token.size--;
+	return numeral_is(token);
 }
 
-/* A number. After one, so is "-#" or whatever else has no letter. */
+/* Matches a number. After one, as `is_next` says, it also matches "-#" or whatever else has no
+ * letter. */
 static bool is_figure(const struct spelling *spelling, struct text token, bool is_next)
 {
 	return (is_number(token) || (is_next && !scan_has_letter(token))) &&
@@ -66,13 +69,14 @@ bool spaced_is_numbered(struct text line)
 	return is_number(scan_first_token(rest));
 }
 
-/* By its marks of stress or length, which Unicode counts as letters: ˈɑːbɪtrərɪ. */
+/* Knows a transcription such as ˈɑːbɪtrərɪ by its signs of stress or length, which Unicode counts
+ * as letters. */
 static bool is_transcription(struct text token)
 {
 	return text_contains(token, "ˈ") || text_contains(token, "ˌ") || text_contains(token, "ː");
 }
 
-/* Whether `next` belongs to the entry before it. `after` is the rest of the line. */
+/* Returns whether `next` belongs to the entry before it. `after` is the rest of the line. */
 static bool continues_entry(const struct spelling *spelling, struct spacing spacing,
                             struct text next, struct text after)
 {
@@ -96,11 +100,12 @@ size_t spaced_take_entry(const struct spelling *spelling, struct spacing spacing
 	    spaced_is_numbered(*line)) {
 		*entry = *line;
 		*line = text_skip(*line, line->size);
-		return 2; /* the heading and its number */
+		return 2; /* The heading and its number are two words. */
 	}
 	if (text_find(*entry, '[') > 0)
 		entry->size = text_find(*entry, '[');
-	entry->size -= entry->size > 1 && strchr(":,;", entry->data[entry->size - 1]);
+	if (entry->size > 1 && strchr(":,;", entry->data[entry->size - 1]))
+		entry->size--;
 	/* Only a single blank joins the words of a phrase. */
 	for (struct text next; !spacing.at_first_blank; words++) {
 		rest = text_skip(*line, entry->size);
@@ -111,14 +116,16 @@ size_t spaced_take_entry(const struct spelling *spelling, struct spacing spacing
 		entry->size += 1 + next.size;
 	}
 	*line = text_skip(*line, entry->size);
-	*line = text_skip(*line, line->size > 0 && strchr(":,;", *line->data));
+	if (line->size > 0 && strchr(":,;", *line->data))
+		*line = text_skip(*line, 1);
 	return words;
 }
 
-/* Returns the entry's column. A number beyond the usual ones stays with the entry, as in "1. bark"
- * among bare words, so that no word moves to a column that is not read. */
-static size_t add_prefixes(struct table *table, const struct spelling *spelling,
-                           struct spacing spacing, struct text *line)
+/* Adds the numbers before the entry as cells, and returns the entry's column. A number beyond the
+ * usual ones stays with the entry, as in "1. bark" among bare words, so that no word moves to a
+ * column that is not read. */
+static size_t add_leading_numbers(struct table *table, const struct spelling *spelling,
+                                  struct spacing spacing, struct text *line)
 {
 	size_t column = 0;
 	bool has_figure = false;
@@ -147,7 +154,7 @@ void spaced_split(struct table *table, const struct spelling *spelling, const st
 			table_add(table, 0, line);
 			continue;
 		}
-		size_t column = add_prefixes(table, spelling, spacing, &line);
+		size_t column = add_leading_numbers(table, spelling, spacing, &line);
 		spaced_take_entry(spelling, spacing, &line, &cell);
 		do
 			table_add(table, column, scan_unquote(cell));

@@ -1,3 +1,4 @@
+/* Reads the format `table`, whose cells a delimiter or blanks divide. */
 #include "cells.h"
 
 static void name_columns(struct table *table, const struct shape *shape)

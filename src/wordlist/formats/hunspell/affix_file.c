@@ -1,3 +1,4 @@
+/* Finds and parses the .aff file: its encoding, its flags and its rules. */
 #include "hunspell.h"
 
 #include <ctype.h>
@@ -12,7 +13,8 @@ bool hunspell_find_affix_file(const char *dic_path, char path[PATH_MAX])
 	if (!path_has_extension(dic_path, "dic") || strlen(dic_path) + sizeof ".gz" > PATH_MAX)
 		return false;
 	const char *dot = strrchr(dic_path, '.');
-	dot -= text_is_caseless(text_of(dot), ".gz") ? strlen(".dic") : 0;
+	if (text_is_caseless(text_of(dot), ".gz"))
+		dot -= strlen(".dic");
 	static const char *const endings[] = {"aff", "aff.gz", "AFF"};
 	for (size_t i = 0; i < COUNT_OF(endings); i++) {
 		struct stat status;
@@ -44,8 +46,10 @@ void affix_file_set_language(struct affix_file *file, struct text name)
 
 static void set_encoding(struct affix_file *file, struct text name)
 {
-	name = text_skip(name, text_starts(name, "microsoft-") ? strlen("microsoft-") : 0);
-	name = text_is(name, "TIS620-2533") ? text_of("TIS-620") : name;
+	if (text_starts(name, "microsoft-"))
+		name = text_skip(name, strlen("microsoft-"));
+	if (text_is(name, "TIS620-2533"))
+		name = text_of("TIS-620");
 	snprintf(file->declared_encoding, sizeof file->declared_encoding, "%.*s", (int)name.size,
 	         name.data);
 }
@@ -96,7 +100,7 @@ bool affix_file_open(struct affix_file *file, const struct source *source, struc
 void hunspell_add_rules(const struct source *source, struct spelling_rules *rules)
 {
 	struct affix_file file = {0};
-	struct error error; /* which reading the list will meet again */
+	struct error error; /* Reading the list will meet any error again. */
 	affix_file_open(&file, source, &error);
 	rules->turkish |= text_is_among(text_of(file.language), "tr|az");
 	const struct text ignored = buffer_text(&file.ignored);
@@ -105,7 +109,7 @@ void hunspell_add_rules(const struct source *source, struct spelling_rules *rule
 	affix_file_free(&file);
 }
 
-/* Returns 0 for none. */
+/* Takes a flag from the front of `rest`. Returns 0 if there is none. */
 static uint32_t take_flag(const struct affix_file *file, struct text *rest)
 {
 	struct text digits;
@@ -130,7 +134,8 @@ static uint32_t take_flag(const struct affix_file *file, struct text *rest)
 static bool spell_out_flags(const struct affix_file *file, struct text field, struct id_list *flags)
 {
 	/* Half a pair is no flag. */
-	field.size -= file->flag_type == FLAGS_PAIRS ? field.size % 2 : 0;
+	if (file->flag_type == FLAGS_PAIRS)
+		field.size -= field.size % 2;
 	while (field.size > 0) {
 		const uint32_t flag = take_flag(file, &field);
 		if (flag != 0 && !id_list_add(flags, flag))
@@ -159,7 +164,8 @@ uint8_t affix_file_specials(const struct affix_file *file, struct id_span flags)
 	unsigned specials = 0;
 	for (size_t i = 0; i < flags.count; i++)
 		for (size_t bit = 0; bit < COUNT_OF(file->special_flags); bit++)
-			specials |= (unsigned)(flags.ids[i] == file->special_flags[bit]) << bit;
+			if (flags.ids[i] == file->special_flags[bit])
+				specials |= 1U << bit;
 	return (uint8_t)specials;
 }
 
@@ -181,11 +187,11 @@ void affix_file_drop_ignored(const struct affix_file *file, struct buffer *text,
 struct parser {
 	struct affix_file *file;
 	const struct spelling *spelling;
-	struct affix_rule heading; /* of the rules being read */
+	struct affix_rule heading; /* This line heads the rules being read. */
 	uint64_t rules_left;
 };
 
-/* Adds a field to the file's texts, where "0" is nothing. False if it is not valid. */
+/* Adds a field to the file's texts, where "0" is nothing. Returns false if it is not valid. */
 static bool convert(struct affix_file *file, struct text field, struct range *range)
 {
 	range->first = (uint32_t)file->texts.size;
@@ -249,7 +255,7 @@ static bool read_rule(struct parser *parser, struct text fields[MAX_FIELDS])
 	return true;
 }
 
-/* Dutch, for one, stores ij as a ligature. */
+/* Reads an OCONV line. Dutch, for one, stores ij as a ligature. */
 static bool read_respelling(struct affix_file *file, const struct text fields[MAX_FIELDS])
 {
 	struct range from;

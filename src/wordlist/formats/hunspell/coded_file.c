@@ -1,3 +1,4 @@
+/* Keeps a file in its own encoding, and converts pieces of it to UTF-8. */
 #include "hunspell.h"
 
 #include <errno.h>
@@ -9,7 +10,7 @@ bool coded_file_read(struct coded_file *coded, const struct textfile *file, stru
 		return false;
 	coded->encoding = file->encoding;
 	/* UTF-16 has no lines to cut until it is converted. */
-	if (encoding_has_mark(buffer_text(bytes)) || text_has(buffer_text(bytes), '\0')) {
+	if (encoding_has_bom(buffer_text(bytes)) || text_has(buffer_text(bytes), '\0')) {
 		coded->encoding = "UTF-8";
 		if (!encoding_decode(bytes, file->encoding, error))
 			return false;

@@ -1,17 +1,18 @@
+/* Makes the forms of a stem, by adding the affixes that its flags allow. */
 #include "hunspell.h"
 
 /* The trees of Debian's dictionaries take under a quarter of this. */
 enum { MAX_TREE_WORK = 1 << 28 };
 
-/* A stem with the suffixes that it has so far. */
+/* A form is a stem with the suffixes that it has so far. */
 struct form {
 	struct text text;
-	int32_t room;        /* the letters that it may still gain */
-	int32_t prefix_room; /* and those that a prefix may give back */
+	int32_t room;        /* It may still gain this many letters. */
+	int32_t prefix_room; /* A prefix may give back this many letters. */
 	struct id_span stem_flags;
 	const struct affix_rule *suffixes[2];
 	size_t suffix_count;
-	/* Where the first suffix is one that only this prefix allows. */
+	/* This is set where the first suffix is one that only this prefix allows. */
 	const struct affix_rule *required_prefix;
 };
 
@@ -100,8 +101,9 @@ static bool use_fitting(struct expander *expander, const struct form *form, stru
 				return false;
 			if (trees->nodes[node].open.count == 0 || rest.size == 0)
 				break;
-			expander->work_left =
-				trees->work < MAX_TREE_WORK ? expander->work_left - 1 : -1;
+			expander->work_left--;
+			if (trees->work >= MAX_TREE_WORK)
+				expander->work_left = -1;
 			if (expander->work_left < 0 ||
 			    !rule_trees_descend(trees, &node, &rest, is_prefix))
 				return false;
@@ -168,7 +170,7 @@ bool forms_expand(struct expander *expander, const struct stem *stem)
 		return false;
 	if (!use_fitting(expander, &form, flags, false, add_suffix))
 		return false;
-	/* Whether such a prefix fits shows only once the suffix is there. */
+	/* Returns whether such a prefix fits shows only once the suffix is there. */
 	for (size_t i = 0; i < flags.count; i++) {
 		const struct rule_node root =
 			trees->nodes[rule_trees_root(trees, flags.ids[i], true)];

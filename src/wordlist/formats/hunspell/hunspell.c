@@ -8,7 +8,7 @@ struct reader {
 	struct affix_file affixes;
 	struct rule_trees trees;
 	struct stems stems;
-	const struct stem *stem; /* whose forms are being made */
+	const struct stem *stem; /* This stem's forms are being made. */
 	struct word_set forbidden_stems, forbidden_forms;
 	struct buffer respelled;
 };
@@ -37,7 +37,7 @@ static bool refuse_forms(const struct reader *reader, const struct expander *exp
 	                word_sink_max_bytes(reader->sink) >> 20);
 }
 
-/* Expands one stem in `stride`. False if the work or the memory ran out. */
+/* Expands one stem in `stride`. Returns false if the work or the memory ran out. */
 static bool try_stems(struct expander *expander, size_t stride)
 {
 	for (size_t i = stride / 2; i < expander->stems->count; i += stride)
@@ -46,8 +46,8 @@ static bool try_stems(struct expander *expander, size_t stride)
 	return true;
 }
 
-/* The cap on a load that no key asked for. It is one of work and not of time, so that every machine
- * gets the same words. */
+/* These cap the forms that no key asked for. The cap is one of work and not of time, so that every
+ * machine gets the same words. */
 enum { USUAL_FORMS = 5000000, USUAL_WORK = 200000000 };
 
 struct estimate {
@@ -57,22 +57,24 @@ struct estimate {
 
 static bool count_form(struct expander *expander, struct text form)
 {
-	enum { WORK_PER_SLOW_BYTE = 3 }; /* of a word that has no shortcuts in spelling.c */
+	/* This is charged for a word that has no shortcuts in spelling.c. */
+	enum { WORK_PER_SLOW_BYTE = 3 };
 	struct estimate *estimate = expander->context;
 	struct word word;
 	const bool is_word =
 		spelling_apply(estimate->sink->target->spelling, form, &word) == SPELLING_WORD;
 	if (!is_word || word.has_marks || form.size > 2 * word.letters)
 		expander->work_left -= (int64_t)(WORK_PER_SLOW_BYTE * form.size);
-	estimate->forms_left -= is_word && word.letters <= expander->longest &&
-	                        !(word.had_capital && estimate->sink->skips_names);
+	if (is_word && word.letters <= expander->longest &&
+	    !(word.had_capital && estimate->sink->skips_names))
+		estimate->forms_left--;
 	if (estimate->forms_left < 0)
 		expander->work_left = -1;
 	return expander->work_left >= 0;
 }
 
-/* Tells from a sample of the stems whether their forms stay under the cap. False when out of
- * memory. */
+/* Tells from a sample of the stems whether their forms stay under the cap. Returns false when out
+ * of memory. */
 static bool fits_cap(struct reader *reader, size_t longest, bool *fits)
 {
 	const size_t stride = MIN(1 + reader->stems.count / 2000, 32);
@@ -98,12 +100,15 @@ static bool choose_longest(struct reader *reader, size_t *longest)
 		const size_t trial = MIN(*longest + 4, (*longest + too_long) / 2);
 		if (!fits_cap(reader, trial, &fits))
 			return error_no_memory(reader->sink->error);
-		*(fits ? longest : &too_long) = trial;
+		if (fits)
+			*longest = trial;
+		else
+			too_long = trial;
 	}
 	reader->sink->report->longest = *longest;
 	if (*longest > 0)
-		word_sink_note(reader->sink, "forms of up to %zu letters, as there are too many",
-		               *longest);
+		word_sink_describe(reader->sink,
+		                   "forms of up to %zu letters, as there are too many", *longest);
 	else
 		word_sink_warn(
 			reader->sink,
@@ -143,7 +148,7 @@ static bool find_forbidden(struct reader *reader, size_t longest)
 	return true;
 }
 
-/* False when out of memory. */
+/* Hands a word to the sink, respelled as the .aff file asks. Returns false when out of memory. */
 static bool add_word(struct reader *reader, struct text word)
 {
 	const struct affix_file *file = &reader->affixes;
@@ -185,8 +190,8 @@ static bool take_if_stem(struct expander *expander, struct text form)
 	return take_form(expander, form);
 }
 
-/* With a `longest` of 0, only the stems. */
-static bool take_words(struct reader *reader, size_t longest)
+/* Hands the stems and their forms to the sink. With a `longest` of 0, it takes only the stems. */
+static bool take_stems_and_forms(struct reader *reader, size_t longest)
 {
 	struct expander expander =
 		expander_for(reader, longest, longest > 0 ? take_form : take_if_stem);
@@ -225,7 +230,8 @@ static bool read_entries(struct reader *reader, struct lines lines, const struct
 		return error_no_memory(sink->error);
 
 	size_t longest = target->longest > 0 ? target->longest : WORD_MAX_LETTERS;
-	longest = target->needed > 0 ? MIN(longest, target->needed) : longest;
+	if (target->needed > 0)
+		longest = MIN(longest, target->needed);
 	struct expander dry_run = expander_for(reader, longest, NULL);
 	if (source->knows_affixes && !source->expands_affixes)
 		longest = 0;
@@ -237,7 +243,7 @@ static bool read_entries(struct reader *reader, struct lines lines, const struct
 		return refuse_forms(reader, &dry_run);
 	if (!find_forbidden(reader, longest))
 		return false;
-	return take_words(reader, longest);
+	return take_stems_and_forms(reader, longest);
 }
 
 static void reader_free(struct reader *reader)

@@ -1,3 +1,4 @@
+/* Builds the trees that find the rules which fit a word. hunspell.h shows the idea. */
 #include "hunspell.h"
 
 #include <stdlib.h>
@@ -15,8 +16,8 @@ static int compare_rules(const void *left, const void *right)
 /* A suffix may allow one more, and a prefix two, so it takes two rounds. */
 static bool work_out_growth(struct rule_trees *trees, struct affix_file *file)
 {
-	int32_t *least = array_new_sparse(2 * (size_t)FLAG_LIMIT,
-	                                  sizeof *least); /* by flag and kind; at most 0 */
+	/* This holds the least growth, at most 0, of each flag's suffixes and of its prefixes. */
+	int32_t *least = array_new_sparse(2 * (size_t)FLAG_LIMIT, sizeof *least);
 	if (!least)
 		return false;
 	struct affix_rule *const end = file->rules + file->rule_count;

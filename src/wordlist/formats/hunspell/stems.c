@@ -1,3 +1,4 @@
+/* Reads the entries of a .dic file, each a stem with its flags. */
 #include "hunspell.h"
 
 #include <stdlib.h>
@@ -20,7 +21,8 @@ static struct text split_entry(struct text line, struct text *flags)
 	return line;
 }
 
-/* False if it is not valid in its encoding. */
+/* Appends a stem as UTF-8, with its slashes unescaped. Returns false if it is not valid in its
+ * encoding. */
 static bool add_text(struct buffer *texts, struct text raw, const struct coded_file *coded)
 {
 	for (const char *escape; (escape = memmem(raw.data, raw.size, "\\/", 2));) {

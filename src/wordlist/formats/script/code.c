@@ -1,4 +1,4 @@
-/* Finds the data in source code. Its name is the last one that was assigned to. */
+/* Finds the data in source code. Each piece is named by the last name that was assigned to. */
 #include "script.h"
 
 enum { MAX_NAME_BYTES = 128 };
@@ -49,7 +49,8 @@ static bool add_lines(struct parser *parser, struct text name, struct text lines
 	return true;
 }
 
-/* One with a word to a line is a list too. */
+/* Reads a string that is outside any data. One with a word to a line is a list too, and the words
+ * of any other count as `loose_words`. */
 static bool read_loose_string(struct parser *parser, struct text name, size_t *loose_words)
 {
 	struct buffer plain = {0};
@@ -68,7 +69,8 @@ static bool read_loose_string(struct parser *parser, struct text name, size_t *l
 	return ok;
 }
 
-/* A call has a string or two, and so has an index. What is assigned may be empty. */
+/* Returns how many strings a bracket needs to count as data. A call has a string or two, and so has
+ * an index. What is assigned may be empty. */
 static size_t fewest_strings(struct text bracket, struct text previous)
 {
 	if (text_is(bracket, "("))
@@ -79,9 +81,10 @@ static size_t fewest_strings(struct text bracket, struct text previous)
 bool code_read(struct parser *parser, size_t *loose_words)
 {
 	struct lexer *lexer = &parser->lexer;
-	struct text latest = text_of(""); /* name or string */
+	struct text latest = text_of(""); /* This is the last name or string. */
 	struct text name = latest;
-	size_t typed_line = 0; /* on which the name is followed by a type, as in "words: list =" */
+	/* On this line the name is followed by a type, as in "words: list =". */
+	size_t typed_line = 0;
 	for (struct text previous = latest; lexer->token.size > 0;
 	     previous = lexer->token, lexer_advance(lexer)) {
 		const struct text token = lexer->token;

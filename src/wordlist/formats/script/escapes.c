@@ -1,12 +1,13 @@
+/* Decodes the backslash escapes in the strings of JSON and of source code. */
 #include "script.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <utf8proc.h>
 
-/* Each of these takes one sort of escape from the front of `rest`, or leaves it as it was. */
+/* Each take_ function takes one sort of escape from the front of `rest`, or leaves it as it was. */
 
-/* The `prefix`, and then from `least` to `most` hexadecimal digits. */
+/* Takes the `prefix`, and then from `least` to `most` hexadecimal digits. */
 static bool take_digits(struct text *rest, const char *prefix, size_t least, size_t most,
                         uint32_t *value)
 {
@@ -31,7 +32,7 @@ static void add_point(struct buffer *out, uint32_t point)
 	buffer_add(out, (struct text){(const char *)bytes, size});
 }
 
-/* The forms u00e9, U000000e9, u{e9} and x{e9}, and a surrogate pair. */
+/* Takes the forms u00e9, U000000e9, u{e9} and x{e9}, and a surrogate pair. */
 static bool take_point(struct text *rest, struct buffer *out)
 {
 	struct text ahead = *rest;
@@ -74,7 +75,7 @@ static bool take_bytes(struct text *rest, struct buffer *out)
 	return true;
 }
 
-/* Those of JSON and C, and a line that goes on. */
+/* Takes the one-letter escapes of JSON and C, and a backslash that continues a line. */
 static bool take_sign(struct text *rest, struct buffer *out)
 {
 	static const char signs[] = "abfnrtv\"'`\\/$";

@@ -1,3 +1,4 @@
+/* Cuts source text of any language into tokens, and passes over its comments. */
 #include "script.h"
 
 #include <ctype.h>
@@ -44,7 +45,8 @@ static size_t quote_size(struct text text)
 	return text_starts(text, "\"\"\"") || text_starts(text, "'''") ? 3 : 1;
 }
 
-/* Up to the closing quote or slash. Where the line ends first, it is a lone sign. */
+/* Returns the size up to the closing quote or slash. Where the line ends first, the opening one is
+ * a lone sign. */
 static size_t quoted_size(struct text text)
 {
 	const size_t quote = quote_size(text);

@@ -1,4 +1,4 @@
-/* Data is strings, numbers, and any brackets that hold only data. */
+/* Reads data into a document. Data is strings, numbers, and any brackets that hold only data. */
 #include "script.h"
 
 bool literal_add(struct parser *parser, enum node_kind kind, struct text contents)
@@ -8,14 +8,16 @@ bool literal_add(struct parser *parser, enum node_kind kind, struct text content
 		return document_add(parser->document, kind, contents, line, parser->error);
 	struct buffer plain = {0};
 	escapes_decode(contents, &plain);
-	const bool ok = plain.failed ? error_no_memory(parser->error)
-	                             : document_add(parser->document, kind, buffer_text(&plain),
-	                                            line, parser->error);
+	bool ok;
+	if (plain.failed)
+		ok = error_no_memory(parser->error);
+	else
+		ok = document_add(parser->document, kind, buffer_text(&plain), line, parser->error);
 	buffer_free(&plain);
 	return ok;
 }
 
-/* Whether the innermost open container is an item of a list. */
+/* Returns whether the innermost open container is an item of a list. */
 static bool is_in_record(const struct document *document)
 {
 	return document->depth > 1 &&
@@ -27,7 +29,9 @@ static bool read_field(struct parser *parser)
 {
 	struct lexer *lexer = &parser->lexer;
 	const struct text key = token_contents(lexer->token);
-	if (!text_is(lexer_advance(lexer), ":") || !literal_add(parser, NODE_STRING, key))
+	if (!text_is(lexer_advance(lexer), ":"))
+		return false;
+	if (!literal_add(parser, NODE_STRING, key))
 		return false;
 	const struct text value = lexer_advance(lexer);
 	if (!parser->is_code || !token_is_name(value) || token_is_one_of(value, "0123456789") ||
@@ -38,17 +42,29 @@ static bool read_field(struct parser *parser)
 	return literal_add(parser, NODE_NULL, text_of(""));
 }
 
+/* Looks past an opening brace. Braces around bare strings are Python's set, or an array of C or
+ * Java. */
+static bool opens_mapping(struct lexer ahead)
+{
+	if (text_is(lexer_advance(&ahead), "}"))
+		return true;
+	return text_is(lexer_advance(&ahead), ":");
+}
+
 static bool read_items(struct parser *parser, const char *end)
 {
 	struct lexer *lexer = &parser->lexer;
-	/* Braces around bare strings are Python's set, or an array of C or Java. */
-	struct lexer ahead = *lexer;
-	const bool has_keys = *end == '}' && (text_is(lexer_advance(&ahead), end) ||
-	                                      text_is(lexer_advance(&ahead), ":"));
+
+	const bool has_keys = *end == '}' && opens_mapping(*lexer);
 	if (!literal_add(parser, has_keys ? NODE_MAPPING : NODE_LIST, text_of("")))
 		return false;
 	while (!text_is(lexer_advance(lexer), end)) {
-		if (!(has_keys ? read_field(parser) : literal_read(parser)))
+		bool ok;
+		if (has_keys)
+			ok = read_field(parser);
+		else
+			ok = literal_read(parser);
+		if (!ok)
 			return false;
 		if (text_is(lexer_advance(lexer), end))
 			break;
@@ -59,7 +75,8 @@ static bool read_items(struct parser *parser, const char *end)
 	return true;
 }
 
-/* Of an alphabet. One Chinese character may well be a word. */
+/* Returns whether the text is one letter of an alphabet. One Chinese character is not, as it may
+ * well be a word. */
 static bool is_one_letter(struct text text)
 {
 	return text.size == 1 || (text.size == 2 && utf8_is_continuation((uint8_t)text.data[1]));
@@ -78,7 +95,8 @@ bool literal_read(struct parser *parser)
 		return read_items(parser, *token.data == '['   ? "]"
 		                          : *token.data == '{' ? "}"
 		                                               : ")");
-	if (token_is_one_of(text_skip(token, text_starts(token, "-")), "0123456789"))
+	const struct text without_sign = text_starts(token, "-") ? text_skip(token, 1) : token;
+	if (token_is_one_of(without_sign, "0123456789"))
 		return literal_add(parser, NODE_STRING, token);
 	/* Without its text, `true` cannot pass for a word. */
 	if (text_starts(token, "...") ||

@@ -1,15 +1,15 @@
-/* JSON as people write it, alone or in code of any language. JSON libraries take neither code, nor
- * the comments, single quotes and bare keys of real lists. */
+/* Reads JSON as people write it, alone or in code of any language. JSON libraries take neither
+ * code, nor the comments, single quotes and bare keys of real lists. */
 #ifndef WORDLIST_FORMATS_SCRIPT_SCRIPT_H
 #define WORDLIST_FORMATS_SCRIPT_SCRIPT_H
 
 #include "ladder/base/document.h"
 #include "wordlist/word_sink.h"
 
-/* Cuts source text into names, numbers, strings and signs. */
+/* A lexer cuts source text into names, numbers, strings and signs. */
 struct lexer {
 	struct text rest;
-	struct text token; /* the last that was taken; empty at the end */
+	struct text token; /* This token was taken last. It is empty at the end. */
 	size_t line;
 };
 
@@ -22,20 +22,21 @@ static inline bool token_is_one_of(struct text token, const char *first_bytes)
 
 bool token_is_name(struct text token);
 bool token_is_string(struct text token);
-/* Without its quotes. */
+/* Returns the token without its quotes. */
 struct text token_contents(struct text token);
 
 /* Appends what a string's contents stand for. An escape that languages read differently, or not at
  * all, keeps its backslash, so that the entry is no word and its loss is told. */
 void escapes_decode(struct text contents, struct buffer *out);
 
-/* Adds values to a document. */
+/* A parser adds values to a document. */
 struct parser {
 	struct lexer lexer;
 	struct document *document;
 	struct error *error;
 	bool is_code;
-	size_t strings, letters; /* among the values so far; the second have one letter */
+	/* These count the strings so far, and those of them that are one letter. */
+	size_t strings, letters;
 };
 
 bool literal_add(struct parser *parser, enum node_kind kind, struct text contents);

@@ -1,3 +1,4 @@
+/* Judges the lists and mappings of a tree by what they hold. */
 #include "containers.h"
 
 /* A mapping with more keys than this is a dictionary of words, not a wrapper around one. */
@@ -18,7 +19,8 @@ static bool is_record_like(const struct tree *tree, const struct node *mapping,
 	return shares && fields <= TABLE_MAX_COLUMNS;
 }
 
-/* A length or an initial. One Chinese character may be a word, unless it has a list. */
+/* Matches a key that is a length or an initial. One Chinese character may be a word, unless it has
+ * a list. */
 static bool is_key_of_group(struct text key, const struct node *value)
 {
 	return text_to_u64(key, &(uint64_t){0}) || (key.size > 0 && letter_size(key) == key.size &&
@@ -30,7 +32,8 @@ static bool is_pair(const struct node *node)
 	return node->kind == NODE_LIST && node->extent == 3 && !node_is_container(node + 1);
 }
 
-/* A short list with a number in it, or with something else than a word at its start or end. */
+/* Matches a short list with a number in it, or with something else than a word at its start or
+ * end. */
 static bool is_mixed(const struct tree *tree, const struct node *node)
 {
 	if (node->kind != NODE_LIST || node->extent < 3 || node->extent > TABLE_MAX_COLUMNS ||
@@ -63,7 +66,8 @@ struct survey survey_take(const struct tree *tree, const struct node *container)
 		survey.mixed += is_mixed(tree, item);
 		if (item->kind != NODE_MAPPING || item->extent == 1)
 			continue;
-		model = model ? model : item;
+		if (!model)
+			model = item;
 		survey.mappings++;
 		survey.records += is_record_like(tree, item, model);
 	}
@@ -116,7 +120,7 @@ enum merit merit_of_member(const struct tree *tree, const struct node *key, bool
 	return value->extent > 2 * MAX_WRAPPER_KEYS ? LIST : SMALL_MAPPING;
 }
 
-/* Whether "words" holds little, and is like the many members around it. */
+/* Returns whether "words" holds little, and is like the many members around it. */
 static bool may_be_an_entry(const struct node *key, struct survey survey)
 {
 	enum { FEW = 3 };

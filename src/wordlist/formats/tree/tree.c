@@ -6,9 +6,9 @@ struct builder {
 	struct tree tree;
 	struct word_sink *sink;
 	struct table table;
-	size_t keys_found;  /* of those that `column` names */
-	bool hides_numbers; /* a number in `column` would mean the keys or values of a mapping above
-	                     */
+	size_t keys_found; /* This many of the keys that `column` names were found. */
+	/* A number in `column` would mean the keys or values of a mapping above. */
+	bool hides_numbers;
 };
 
 /* Once a key that `column` names is found, nothing outside such keys is read. */
@@ -24,7 +24,7 @@ static void number_column(struct builder *builder, size_t index)
 			builder->hides_numbers ? ASK_NEVER : ASK_BY_NUMBER;
 }
 
-/* Finds or makes it. Past the limit, it is one that takes no cells. */
+/* Finds or makes the column of that name. Past the limit, it returns one that takes no cells. */
 static size_t column_for(struct builder *builder, struct text name, bool is_list)
 {
 	struct table *table = &builder->table;
@@ -41,7 +41,7 @@ static size_t column_for(struct builder *builder, struct text name, bool is_list
 	return i;
 }
 
-/* The field "word" of {"word": "replay", "prefix": "re"}, or NULL. */
+/* Returns the field "word" of {"word": "replay", "prefix": "re"}, or NULL. */
 static const struct node *word_field(const struct tree *tree, const struct node *mapping)
 {
 	FOR_EACH_KEY (key, mapping)
@@ -64,15 +64,18 @@ static void add_value(struct builder *builder, size_t index, const struct node *
 		node->kind == NODE_MAPPING && !with_keys ? word_field(tree, node) : NULL;
 	size_t fields = 0;
 	for (const struct node *item = node + 1; item < node_next(node); item = node_next(item)) {
-		const struct node *key = node->kind == NODE_MAPPING ? item++ : NULL;
+		const struct node *key = NULL;
+		if (node->kind == NODE_MAPPING)
+			key = item++;
 		const struct node *word = key && with_keys && !node_is_container(item) ? key : item;
 		if ((only && key != only) ||
 		    (key && name_role(tree_text(tree, key)) == ROLE_OTHER) ||
 		    !(node_is_container(word) || tree_has_word(tree, word)))
 			continue;
 		column->is_nested |= !node_is_container(word);
-		fields += key && word == item && !node_is_container(item) &&
-		          !numeral_is(tree_text(tree, key));
+		if (key && word == item && !node_is_container(item) &&
+		    !numeral_is(tree_text(tree, key)))
+			fields++;
 		add_value(builder, index, word, false);
 	}
 	column->is_mixed |= fields > 1;
@@ -85,7 +88,8 @@ static void add_record(struct builder *builder, const struct node *record)
 		          key + 1, false);
 }
 
-/* Fails where the row would join another list, such as the names in {"columns": [], "data": []}. */
+/* Adds a list as a row. Fails where the row would join another list, such as the names in
+ * {"columns": [], "data": []}. */
 static bool add_row(struct builder *builder, const struct node *list, struct text name)
 {
 	const struct column *first = &builder->table.columns[0];
@@ -108,7 +112,7 @@ static bool add_row(struct builder *builder, const struct node *list, struct tex
 
 static bool add_node(struct builder *builder, const struct node *node, struct text name);
 
-/* The items of a list, or the values of a mapping whose keys only number or group them. */
+/* Adds the items of a list, or the values of a mapping whose keys only number or group them. */
 static bool add_items(struct builder *builder, const struct node *container, struct survey survey,
                       struct text name)
 {
@@ -117,7 +121,8 @@ static bool add_items(struct builder *builder, const struct node *container, str
 	const bool has_records = survey_has_records(survey, container);
 	for (const struct node *item = container + 1; item < node_next(container);
 	     item = node_next(item)) {
-		item += container->kind == NODE_MAPPING;
+		if (container->kind == NODE_MAPPING)
+			item++;
 		const bool is_read = !is_passed_over(builder);
 		if (is_read && has_records && item->kind == NODE_MAPPING) {
 			table_begin_row(&builder->table, item->line);
@@ -174,7 +179,8 @@ static bool check_strings(const struct builder *builder, const struct node *mapp
 	return true;
 }
 
-/* Lists that were asked for are one, and take the `name` of what holds them. */
+/* Adds a member that `column` asks for. All such lists become one, which takes the `name` of what
+ * holds them. */
 static bool add_asked(struct builder *builder, const struct node *key, struct text name)
 {
 	const char *const asked = builder->tree.asked;
@@ -197,8 +203,12 @@ static bool add_members(struct builder *builder, const struct node *mapping, str
 		if (purpose.best == NO_MERIT ||
 		    merit_of_member(tree, key, purpose.has_records) != purpose.best)
 			continue;
-		if (purpose.best == ASKED ? !add_asked(builder, key, name)
-		                          : !add_node(builder, key + 1, tree_text(tree, key)))
+		bool ok;
+		if (purpose.best == ASKED)
+			ok = add_asked(builder, key, name);
+		else
+			ok = add_node(builder, key + 1, tree_text(tree, key));
+		if (!ok)
 			return false;
 	}
 	return true;
@@ -226,9 +236,11 @@ static bool add_mapping(struct builder *builder, const struct node *mapping, str
 	builder->table.has_keys |=
 		!hid_numbers && !purpose.is_sure && purpose.kind == MAPPING_WRAPPER;
 	builder->hides_numbers |= !purpose.is_sure || purpose.best == ASKED;
-	const bool ok = purpose.kind == MAPPING_OF_GROUPS
-	                        ? add_items(builder, mapping, survey, name)
-	                        : add_members(builder, mapping, purpose, name);
+	bool ok;
+	if (purpose.kind == MAPPING_OF_GROUPS)
+		ok = add_items(builder, mapping, survey, name);
+	else
+		ok = add_members(builder, mapping, purpose, name);
 	builder->hides_numbers = hid_numbers;
 	return ok;
 }

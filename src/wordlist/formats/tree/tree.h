@@ -5,7 +5,8 @@
 #include "ladder/base/document.h"
 #include "wordlist/table/table.h"
 
-/* `has_variables` says that the root's keys are a script's names, and so never the words. */
+/* Hands the words under `root` to the sink. `has_variables` says that the root's keys are a
+ * script's names, and so never the words. */
 bool tree_take(struct word_sink *sink, const struct document *document, const struct node *root,
                bool has_variables);
 

@@ -1,15 +1,16 @@
-/* Formats that a file's name shows, or marks that no other has. */
+/* Knows a format by the file's name, or by a signature that no other format has. */
 #include "rules.h"
 
 #include <ctype.h>
 
-/* From the first line that is no comment. */
+/* Returns the text from the first line that is no comment. */
 static struct text contents_of(const struct sample *sample)
 {
 	return text_skip(sample->text, (size_t)(sample->lines[0].data - sample->text.data));
 }
 
-/* ["hot", or {"hot": but not [nouns], which heads a section. */
+/* Matches text that opens with `["hot",` or `{"hot":`, but not with `[nouns]`, which heads a
+ * section. */
 static bool opens_data(struct text text)
 {
 	text = scan_trim(text);
@@ -19,7 +20,7 @@ static bool opens_data(struct text text)
 	return text.size == 0 || strchr("\"'`[]{/", text.data[0]);
 }
 
-/* words = Arrays.asList("hot", */
+/* Matches a line such as `words = Arrays.asList("hot",`. */
 static bool assigns_list(struct text text)
 {
 	const struct text line = text_head(text, text_find(text, '\n'));
@@ -45,19 +46,19 @@ static bool is_code(const struct sample *sample)
 	return lines.number < FIRST_LINES;
 }
 
-/* "---", and then "words:". */
+/* Matches "---" above a line such as "words:". */
 static bool is_yaml(const struct sample *sample)
 {
 	return text_starts(sample->text, "---\n") && text_ends(sample->lines[0], ":");
 }
 
-/* * File "words.dat" */
+/* Matches a line such as `* File "words.dat"`. */
 static bool is_sgb_comment(struct text line)
 {
 	return text_starts(line, "*");
 }
 
-/* about*3,1 */
+/* Matches a line such as "about*3,1". */
 static bool is_annotated_sgb_entry(struct text line)
 {
 	const struct text word = sgb_word(line);
@@ -77,7 +78,7 @@ static bool is_sgb(const struct sample *sample)
 	       (is_sgb_comment(sample->lines[0]) ? annotated > 0 : is_many(annotated, entries));
 }
 
-/* hot/sm, and not 1/2, https:// or <b>hot</b> */
+/* Matches "hot/sm", but not "1/2", "https://" or "<b>hot</b>". */
 static bool has_affix_flags(struct text line)
 {
 	const struct text token = scan_first_token(line);
@@ -86,7 +87,7 @@ static bool has_affix_flags(struct text line)
 	       !text_has(token, '<');
 }
 
-/* hot/SM, and not and/or */
+/* Matches "hot/SM", but not "and/or". */
 static bool has_coded_flags(struct text line)
 {
 	const struct text after = text_skip(line, MIN(text_find(line, '/') + 1, line.size));
@@ -105,8 +106,8 @@ static bool is_hunspell(const struct sample *sample)
 	        4 * sample_count(sample, has_coded_flags) >= sample->count);
 }
 
-/* A plain list may have any name, so each must be borne out. */
-const struct format *marks_by_name(const struct sample *sample)
+/* A plain list may have any name, so the contents must bear the name out. */
+const struct format *signatures_by_name(const struct sample *sample)
 {
 	static const char scripts[] =
 		"json|js|mjs|cjs|jsx|ts|tsx|py|rb|php|java|kt|swift|cs|c|h|cpp|rs|go|dart|lua";
@@ -124,7 +125,7 @@ const struct format *marks_by_name(const struct sample *sample)
 	return NULL;
 }
 
-const struct format *marks_by_contents(const struct sample *sample)
+const struct format *signatures_by_contents(const struct sample *sample)
 {
 	if (opens_data(contents_of(sample)) || (!sample_is_spreadsheet(sample) && is_code(sample)))
 		return &format_json;
