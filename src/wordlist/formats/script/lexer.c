@@ -50,11 +50,13 @@ static size_t quote_size(struct text text)
 static size_t quoted_size(struct text text)
 {
 	const size_t quote = quote_size(text);
-	for (size_t at = quote; at + quote <= text.size; at += text.data[at] == '\\' ? 2 : 1) {
+	for (size_t at = quote; at + quote <= text.size; at++) {
 		if (text.data[at] == *text.data && memcmp(text.data + at, text.data, quote) == 0)
 			return at + quote;
 		if (text.data[at] == '\n' && quote == 1 && *text.data != '`')
 			break;
+		if (text.data[at] == '\\')
+			at++;
 	}
 	return 1;
 }
