@@ -1,7 +1,7 @@
-/* Which numbers say how often a word is used, and what they mean. */
+/* The numbers that say how often a word is used are found, and give it its rarity. */
 #include "lists.h"
 
-/* Those of hot, dot, dog, lot, log and cog, or the error. */
+/* Returns the rarities of hot, dot, dog, lot, log and cog, or the error. */
 static const char *rarities(const char *dictionary)
 {
 	struct engine engine;
@@ -87,7 +87,8 @@ static const char *write_table(const char *name, const char *head, const char *l
 
 TEST(only_sure_counts_in_the_words_serve_as_their_frequency)
 {
-	/* The rarities as frequency, and then as words. */
+	/* Each has write_table's arguments, and the rarities when the file is the frequency list
+	 * and when it is the word list. */
 	const char *const cases[][6] = {
 		{"a.txt", "", "$1, $3", "cat", BY_COUNT, BY_COUNT},
 		{"a.txt", "", "$1, $3", "sort", BY_COUNT, UNKNOWN},
@@ -138,7 +139,7 @@ TEST(what_is_left_out_of_the_words_does_not_change_their_rarities)
 
 TEST(numbers_that_are_no_counts_rank_no_words)
 {
-	/* The rarities as words, and then as frequency. */
+	/* Each has a file, and its rarities as the word list and as the frequency list. */
 	const char *const cases[][3] = {
 		{"country-code.csv", UNKNOWN, BY_PLACE},
 		{"few-rows-counted.tsv", UNKNOWN, "0 2 4 6 8 10"},
@@ -194,6 +195,46 @@ TEST(few_numbers_are_no_rival_and_many_ties_no_ranks)
 	assert_contains(as_frequency(path, ""), "may be counts or ranks");
 }
 
+TEST(top_keeps_the_most_frequent_distinct_words)
+{
+	const char *const cases[][2] = {
+		{"a.txt", "hot\nHot\ndog's\ndot\ncog\n"},
+		{"a.csv", "rank,word,count\n3,cog,5\n2,hot,900\n1,dot,5000\n"},
+		{"a.csv", "word,count\nhot,9\ndot,5\ncog,5\n"},
+		{"a.csv", "word,count\ncog,6\nhot,4\nHot,4\ndot,7\n"},
+		{"a.csv", "word,count\ncog,999\nhot,\"1,200\"\ndot,\"1,000,000\"\n"},
+		{"a.csv", "word;per million\ncog;9,5\nhot;1.200,5\ndot;10,25\n"},
+		{"a.csv", "word;count\ncog;999\nhot;1.200\ndot;1\u00a0000\n"},
+		{"a.csv", "word,share\ncog,0.002\nhot,1.5e-1\ndot,0.01\nlog,n/a\n"},
+		{"a.csv", "word,rank\ncog,30\nhot,1\ndot,2\n"},
+		{"a.csv", "word,length,freq\ncog,9,1\nhot,3,7\ndot,3,8\n"},
+		{"a.txt", "cog 1\nhot 20\ndot 30\n"},
+		{"a.txt", "1 cog\n2 hot\n3 dot\n90 hot\n"},
+		{"a.json", "{\"cog\": 1, \"hot\": 30, \"dot\": 4}"},
+		{"a.json", "[{\"word\": \"cog\", \"count\": 1}, {\"word\": \"hot\", \"count\": "
+	                   "30}, {\"word\": \"dot\", \"count\": 4}]"},
+	};
+	for (size_t i = 0; i < COUNT_OF(cases); i++)
+		assert_string_equal(
+			format("%s%s", cases[i][1], load_with(cases[i][0], cases[i][1], "top: 2")),
+			format("%sdot hot", cases[i][1]));
+}
+
+TEST(a_total_changes_no_rarity)
+{
+	struct engine engine;
+	engine_open(
+		&engine,
+		scratch_file(
+			"a.csv",
+			"word,count\nhot,900\ndot,450\ncog,300\nlog,200\nlot,100\nTotal,1950\n"));
+	assert_contains(engine_ask(&engine, "WORDS"), "\nlot 3 0 yes 3");
+	engine_close(&engine);
+	assert_string_equal(load_with("a.csv", "easy,hard,n\nhot,dot,9\nlog,lot,8\ncog,Total,17\n",
+	                              "column: [easy, hard]"),
+	                    "cog dot hot log lot");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -205,6 +246,8 @@ int main(void)
 		CASE(numbers_that_are_no_counts_rank_no_words),
 		CASE(counts_may_name_an_empty_column),
 		CASE(few_numbers_are_no_rival_and_many_ties_no_ranks),
+		CASE(top_keeps_the_most_frequent_distinct_words),
+		CASE(a_total_changes_no_rarity),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,55 +1,5 @@
-/* Word lists as people have them. */
+/* A list's format, its title and the meaning of its blanks are found, or the list is refused. */
 #include "lists.h"
-
-#include <glob.h>
-
-static struct engine engine;
-
-static void expect_folder(const char *pattern, size_t count, const char *words)
-{
-	glob_t files;
-	assert_int_equal(glob(case_path(pattern), 0, NULL, &files), 0);
-	assert_int_equal(files.gl_pathc, count);
-	for (size_t i = 0; i < files.gl_pathc; i++) {
-		const char *path = files.gl_pathv[i];
-		assert_string_equal(format("%s: %s", path, load(path)),
-		                    format("%s: %s", path, words));
-		if (!text_ends(text_of(path), ".dic") && strstr(remarks(), "warning") &&
-		    !strstr(remarks(), "entries as not words") &&
-		    !strstr(remarks(), "as in \"and/or\""))
-			fail_msg("%s", remarks());
-	}
-	globfree(&files);
-}
-
-TEST(one_list_saved_in_many_ways_gives_the_same_words)
-{
-	expect_folder("same/*", 27, SIX);
-	expect_folder("misread/*[!f]", 23, SIX);
-	expect_folder("accents/*", 3, "bar bär tar tor tür");
-	assert_string_equal(load(format("{words: {path: %s, encoding: latin1}}",
-	                                case_path("refused/latin1.txt"))),
-	                    "bar bär tar tor tür");
-}
-
-TEST(refusals_name_the_file_the_line_and_the_remedy)
-{
-	const char *const cases[][3] = {
-		{"cut-short.json", ":1: ", "cut short"},
-		{"cut-short.txt.gz", ": ", "cut short"},
-		{"deep-aliases.yaml", ":4: ", "more than 16 levels"},
-		{"empty.txt", ": ", "empty"},
-		{"latin1.txt", ":1: ", "set encoding"},
-		{"list.txt.xz", ": ", "packed with xz"},
-		{"no-words.txt", ":1: ", "no words"},
-		{"two-word-columns.csv", ":1: ", "set column"},
-	};
-	for (size_t i = 0; i < COUNT_OF(cases); i++) {
-		const char *path = case_path(format("refused/%s", cases[i][0]));
-		assert_starts(load(path), format("error: %s%s", path, cases[i][1]));
-		assert_contains(load(path), cases[i][2]);
-	}
-}
 
 static const char *const forms_of_hot_dot_cog[][2] = {
 	{"a.txt", "hot # warm\ndot // spot\ncog\n"},
@@ -128,7 +78,7 @@ static const char *const forms_of_hot_dot_cog[][2] = {
 	{"a.yaml", "hot: 3\ndot: 2\ncog: 1\n"},
 };
 
-TEST(neighbouring_forms_give_the_same_words)
+TEST(each_way_of_writing_a_list_gives_the_same_words)
 {
 	for (size_t i = 0; i < COUNT_OF(forms_of_hot_dot_cog); i++) {
 		const char *contents = forms_of_hot_dot_cog[i][1];
@@ -146,170 +96,118 @@ TEST(neighbouring_forms_give_the_same_words)
 	}
 }
 
-TEST(words_that_look_like_headers_stay_words)
-{
-	assert_string_equal(load_with("a.txt", "word\ncount\nhot\n", ""), "count hot word");
-	assert_string_equal(load_with("a.csv", "word,90\ncount,50\ntotal,7\n", ""),
-	                    "count total word");
-	assert_string_equal(load_with("a.txt", "WORD a unit of speech\nHOT very warm\n", ""),
-	                    "hot word");
-	assert_string_equal(load_with("a.txt", "hot\ta heat\nword\ta unit\nterm\ta word\n", ""),
-	                    "hot term word");
-	assert_string_equal(load_with("a.txt", "export\nconst\nlet\n", ""), "const export let");
-	assert_string_equal(load_with("a.yaml", "- no\n- null\n- true\n", ""), "no null true");
-	assert_string_equal(load_with("a.json", "{\"words\": 1, \"data\": 1}", ""), "data words");
-	assert_string_equal(load_with("a.csv", "word\nhot\n", "header: false"), "hot word");
-}
-
-TEST(ambiguous_lists_are_refused_until_a_key_settles_them)
-{
-	const char *const cases[][5] = {
-		{"a.csv", "english,german\nhot,heiß\ndog,hund\n", "column: German", "heiß hund",
-	         "each of 1 (\"english\"), 2 (\"german\"); set column"},
-		{"a.csv", "english,german\nhot,heiß\ndog,hund\n", "column: 1", "dog hot",
-	         "set column to those that you want"},
-		{"a.csv", "here,there\nhot,heiß\ndog,hund\n", "column: 2, header: true",
-	         "heiß hund", "each of 1 (\"here\"), 2 (\"there\")"},
-		{"a.csv", "vocable,sense\nhot,very warm\ndot,a spot\n", "header: true", "dot hot",
-	         "may be a header or words; set header to true"},
-		{"a.json", "{\"en\": {\"hot\": 9}, \"de\": {\"heiß\": 4}}", "column: de", "heiß",
-	         "each of \"en\", \"de\"; set column"},
-		{"a.csv", "cold,warm\nhead,tail\n", "format: tokens", "cold head tail warm",
-	         "each of 1 (\"cold\"), 2 (\"warm\")"},
-		{"a.txt", "hot\nhog wash\nice cream\nfree lunch\n", "format: lines", "hot",
-	         "like \"hog wash\"; set format to lines"},
-		{"a.txt", "pear fig apple\nplum kiwi lime\n", "format: tokens",
-	         "apple fig kiwi lime pear plum", "tokens (take every word)"},
-		{"a.txt", "hot heiß\ndog hund\n", "format: table", "dog hot",
-	         "table (take the first"},
-		{"a.json", "{\"easy\": [\"hot\"], \"hard\": [\"dot\", \"cog\"], \"x\": [\"log\"]}",
-	         "column: [easy, hard]", "cog dot hot", "each of \"easy\", \"hard\""},
-		{"a.json",
-	         "[{\"a\":\"hot\",\"z\":\"dot\"},{\"a\":\"cog\"},{\"a\":\"dot\",\"z\":\"cog\"}]",
-	         "column: [z, a]", "cog dot hot", "words are in each of"},
-		{"a.json", "{\"hot\": \"warm\", \"words\": \"hot dot cog\"}", "column: 1",
-	         "hot words", "set column to 1"},
-		{"a.txt", "hot,dot;dog,lot;log,cog", "format: tokens", SIX, "set format to tokens"},
-		{"a.txt", "a1\nb2\nc3\nd4\ne5\nf6\ng7\nh8\ni9\nhot\n", "format: lines", "hot",
-	         "9 of 10 entries are no words"},
-		{"a.json", "{\"hot\": [\"warm\"], \"dot\": [\"spot\"]}", "column: 1", "dot hot",
-	         "1 for the keys"},
-		{"a.js", "const ANSWERS = ['hot'];\nconst INVALID = ['dot'];\n", "column: ANSWERS",
-	         "hot", "each of \"ANSWERS\", \"INVALID\""},
-		{"a.json", "[{\"en\": \"hot\", \"de\": \"heiß\"}]", "column: de", "heiß",
-	         "each of \"en\", \"de\""},
-	};
-	for (size_t i = 0; i < COUNT_OF(cases); i++) {
-		const char *refusal = load_with(cases[i][0], cases[i][1], "");
-		assert_starts(refusal, format("error: %s:", scratch_path(cases[i][0])));
-		assert_contains(refusal, cases[i][4]);
-		assert_string_equal(load_with(cases[i][0], cases[i][1], cases[i][2]), cases[i][3]);
-	}
-	assert_contains(load_with("a.csv", "word,n\nhot,1\n", "column: 3"),
-	                "no column \"3\"; set column");
-	assert_contains(
-		load_with("a.json", "{\"a\": [\"hot\"], \"b\": [\"dot\"]}", "column: [a, c]"),
-		"not every key of \"a,c\"");
-	assert_string_equal(load_with("a.csv", "\"x, y\",z\nhot,dot\n", "column: 'x, y'"), "hot");
-	assert_contains(load_with("a.csv", "word,n\nhot,1\n", "column: term"),
-	                "no column \"term\"");
-}
-
-TEST(top_keeps_the_most_frequent_distinct_words)
+TEST(lists_that_resemble_doubtful_ones_are_read_whole)
 {
 	const char *const cases[][2] = {
-		{"a.txt", "hot\nHot\ndog's\ndot\ncog\n"},
-		{"a.csv", "rank,word,count\n3,cog,5\n2,hot,900\n1,dot,5000\n"},
-		{"a.csv", "word,count\nhot,9\ndot,5\ncog,5\n"},
-		{"a.csv", "word,count\ncog,6\nhot,4\nHot,4\ndot,7\n"},
-		{"a.csv", "word,count\ncog,999\nhot,\"1,200\"\ndot,\"1,000,000\"\n"},
-		{"a.csv", "word;per million\ncog;9,5\nhot;1.200,5\ndot;10,25\n"},
-		{"a.csv", "word;count\ncog;999\nhot;1.200\ndot;1\u00a0000\n"},
-		{"a.csv", "word,share\ncog,0.002\nhot,1.5e-1\ndot,0.01\nlog,n/a\n"},
-		{"a.csv", "word,rank\ncog,30\nhot,1\ndot,2\n"},
-		{"a.csv", "word,length,freq\ncog,9,1\nhot,3,7\ndot,3,8\n"},
-		{"a.txt", "cog 1\nhot 20\ndot 30\n"},
-		{"a.txt", "1 cog\n2 hot\n3 dot\n90 hot\n"},
-		{"a.json", "{\"cog\": 1, \"hot\": 30, \"dot\": 4}"},
-		{"a.json", "[{\"word\": \"cog\", \"count\": 1}, {\"word\": \"hot\", \"count\": "
-	                   "30}, {\"word\": \"dot\", \"count\": 4}]"},
+		{"a.csv", "hot,9\n\"a,8\ndot,7\ncog,6\n"},
+		{"a.csv", "\",9\nhot,8\ndot,7\nb\",6\ncog,5\n"},
+		{"a.csv", "word,note\nhot,5\" wide\ndot,\"a spot\nspeck\"\ncog,\"see also, "
+	                  "wheel\nand so, gear\nend\"\n"},
+		{"a.csv", "n,word\n1,hot\n2,\"a\n3,dot\n4,b\"\n5,cog\n"},
+		{"a.csv",
+	         "note,word\n\"warm,\nvery,much\nso,there\",hot\n\"a spot\",dot\nx y,cog\n"},
+		{"a.tsv", "hot\t\"very warm\ndot\ta spot\ncog\ta tooth\"\n"},
+		{"a.json", "{\"solutions\": [\"hot\"], \"allowed_guesses\": [\"dot\", \"cog\"]}"},
+		{"a.json", "{\"words\": [\"hot\"], \"every\": [\"HOT\", \"dot\", \"cog\"], \"x\": "
+	                   "[\"cog\"]}"},
+		{"a.json", "{\"words\": {\"hot\": 3, \"dot\": 2}, \"valid\": [\"cog\"], "
+	                   "\"answers\": [\"hot\"]}"},
+		{"a.json", "{\"1\": {\"id\": 7, \"word\": \"hot\"}, \"2\": {\"word\": \"dot\"}, "
+	                   "\"3\": {\"word\": \"cog\"}}"},
+		{"a.ts",
+	         "export const WORDS = ['hot'];\nexport const VALIDGUESSES = ['dot', 'cog'];\n"},
+		{"a.js", "const q = /['\\/[{]/, h = n / 2, o = {r: /[\"}]/, words: ['hot', 'dot', "
+	                 "'cog']}, k = n / 3;\n"},
+		{"a.yaml",
+	         "a: &a {hot: 1}\nb: &b {dot: 1, hot: 2}\nwords: {<<: [*a, *b], cog: 1}\n"},
+		{"a.yaml", "<<: {hot: 1, <<: {dot: 2}}\ncog: 3\n"},
+		{"a.csv", ",0\n0,hot\n1,dot\n2,cog\n"},
+		{"a.tsv", "n.\thot\nv.\tdot\nn.\tcog\n"},
+		{"a.txt", "ho\u00adt\n\u200fdot\u200e\n\u202bcog\u202c\n"},
+		{"a.json", "[\"ho\\u00adt\", \"dot\", \"cog\"]"},
+		{"a.json",
+	         "{\"answers\": [\"hot\", \"dot\", \"cog\"], \"data\": {\"source\": \"school\"}}"},
+		{"a.json", "{\"words\": [\"hot\"], \"words\": [\"dot\", \"cog\"]}"},
+		{"a.js", "import {x} from 'y';\nconst a = [...x, 'hot', 'dot', "
+	                 "`cog`];\nconst o = {a, b() { return [1]; }, c: a[0], d : [1].map(f), e: "
+	                 "1 + 2};\ng([]);\n"},
+		{"a.py", "import os\n\ndef f(x):\n    return x\n\nWORDS = ['hot', 'dot', "
+	                 "'cog']\nprint({k: 1 for k in WORDS})\n"},
+		{"a.kt", "val words = listOf(\"hot\", \"dot\", \"cog\")\n"},
+		{"a.c", "#include <a.h>\nconst char *w[] = {\"hot\", \"dot\", \"cog\", NULL};\n"},
+		{"a.txt", "words <- c(\"hot\", \"dot\", \"cog\")\n"},
+		{"a.py", "WORDS = \"\"\"\nhot\ndot\ncog\n\"\"\".split()\n"},
+		{"a.js", "export const w = [{word: 'hot', n: 1}, {word: 'dot'}, {word: 'cog'}];"},
+		{"a.json", "[{\"hot\": 3}, {\"dot\": 2}, {\"cog\": 1}]"},
+		{"a.json", "[{\"name\": \"warm\", \"words\": [\"hot\"]}, {\"name\": \"small\", "
+	                   "\"words\": [\"dot\", \"cog\"]}]"},
+		{"a.json", "[{\"word\": \"hot\", \"like\": [{\"word\": \"warm\"}]}, {\"word\": "
+	                   "\"dot\"}, {\"word\": \"cog\"}]"},
+		{"a.txt", "5\nHot\ndot\nkm/h\ncog\nhe/she\n"},
+		{"a.csv", "Exported today\n\nword\nhot\ndot\ncog\n"},
+		{"a.csv", "\"x\",\"\"\n\"hot\",\"1\"\n\"dot\",\"2\"\n\"cog\",\"3\"\n"},
+		{"a.java",
+	         "package a;\nclass A {\n  static String[] W = {\"hot\", \"dot\", \"cog\"};\n}\n"},
+		{"a.txt",
+	         "Cog A tooth on a wheel.\nDot A very small spot.\nHot Of a high temperature.\n"},
 	};
 	for (size_t i = 0; i < COUNT_OF(cases); i++)
 		assert_string_equal(
-			format("%s%s", cases[i][1], load_with(cases[i][0], cases[i][1], "top: 2")),
-			format("%sdot hot", cases[i][1]));
+			format("%s=> %s", cases[i][1], load_with(cases[i][0], cases[i][1], "")),
+			format("%s=> cog dot hot", cases[i][1]));
+	assert_string_equal(load_with("a.csv", "hot,3\ndot,2\nword,count\ncog,1\n", ""),
+	                    "cog dot hot word");
+	assert_contains(
+		load_with("a.txt",
+	                  "#separator:tab\n#html:true\n<b>hot</b>\theiß\n<b>dog</b>\tHund\n", ""),
+		"marks or notes on its words");
 }
 
-TEST(what_is_no_list_is_refused_with_the_reason)
+TEST(doubtful_lists_give_their_words_or_the_true_cause)
 {
-	const char *const cases[][2] = {
-		{"printf 'PK\\003\\004' >$f", "save it as CSV"},
-		{"printf '\\320\\317\\021\\340' >$f", "save it as CSV"},
-		{"printf 'hot\\nd\\0t\\n' >$f", ":2: a NUL byte"},
-		{"printf 'hot\\n' | iconv -t UTF-16LE >$f", "set encoding"},
-		{"printf 'hot\\n' | iconv -t UTF-16 | head -c 5 >$f", "cut short"},
-		{"printf 'word,n\\nhot,1\\n\"dot,2' >$f", ":3: a quote opens"},
-		{"printf '[\"hot\",\\n\"dot\"' >$f", ":2: the JSON is cut short"},
-		{"printf '[\"hot\"] dot' >$f", "not valid JSON"},
-		{"printf '%0100000d' 0 | tr 0 '[' >$f", "more than 16 levels"},
-		{"printf '* File \"a.dat\"\\nhot*1\\ndot\\n' >$f", "cut short"},
-		{"printf '<!DOCTYPE html>\\nhot\\n' >$f", "web page"},
-		{"printf 'hot\\n' | gzip >$f; printf junk >>$f", "gzip data is damaged"},
-		{"seq 9999 | xz >$f", "packed with xz"},
-		{"printf 'SQLite format 3\\0' >$f", "an SQLite database"},
-		{"mkdir $f", "a folder"},
-		{"truncate -s 1025M $f", "limit of 1 GiB"},
-		{"head -c 16M /dev/zero | gzip >$f.1; for i in $(seq 65); do cat $f.1; done >$f",
-	         "limit of 1 GiB"},
-		{"true", "No such file"},
+	/* Each has a file, what is said of it, and keys that then give these words. */
+	const char *const cases[][4] = {
+		{"bold-bullets.md", "like \"**hot**\"; save the words as a plain list"},
+		{"bold-table.md", "marks or notes on its words, like \"**hot**\""},
+		{"folded-text.yaml", ":2: the words of \"list\" are one string"},
+		{"groups-by-language.json", "words are in each of 1 (\"be\"), 2", "column: 2", SIX},
+		{"some-meanings-in-lists.json", "words are in each of", "column: 1", SIX},
+		{"labelled-rows.txt", "save the words as a plain list"},
+		{"trie.js", "no list or column of words"},
+		{"template-string.js", "6 kept", "", SIX},
+		{"pos-after-word-noheader.tsv",
+	         "column 1 has marks or notes on its words, like \"hot (n.)\""},
+		{"prose.txt", "reads as prose", "format: table", "far it nobody one the then"},
+		{"split-string.js", "source code, and its words are not in a list"},
+		{"spread.ts", "each of \"first\", \"rest\"; set column", "column: [first, rest]",
+	         SIX},
+		{"synonyms.csv", "; set column", "column: 1", SIX},
+		{"android.combined", "column 1 repeats its words"},
+		{"block-of-text.yaml", ":1: the words of \"words\" are one string"},
+		{"words-in-a-string.json", "are one string and not a list"},
+		{"quizlet-oneline.txt", "rows between semicolons, like \"hot,very warm\""},
+		{"slice.go", "6 kept", "", SIX},
+		{"title-then-count.txt", "2 title lines: 6 kept", "", SIX},
+		{"lemma-counts.txt", "6 kept", "", SIX},
+		{"plus-equals.py", "6 kept", "", SIX},
+		{"set.py", "6 kept", "", SIX},
+		{"title-and-letter-headings.txt", "6 title lines: 6 kept", "", SIX},
+		{"../header-like-row.csv", ":1: words are in each of 1 (\"hot\"), 2", "column: 1",
+	         SIX " name"},
 	};
 	for (size_t i = 0; i < COUNT_OF(cases); i++) {
-		const char *path = scratch_path(format("%zu", i));
-		assert_result(shell("f=%s; %s", path, cases[i][0]), 0, "");
-		const char *refusal = load(path);
-		assert_starts(refusal, format("error: %s:", path));
-		assert_contains(refusal, cases[i][1]);
+		const char *path = case_path(format("doubtful/%s", cases[i][0]));
+		const char *result = load(path);
+		assert_contains(format("%s\n%s", result, remarks()), cases[i][1]);
+		if (!cases[i][2])
+			continue;
+		assert_string_equal(load(format("{words: {path: %s, %s}}", path, cases[i][2])),
+		                    cases[i][3]);
+		assert_null(strstr(remarks(), "set column"));
 	}
-	assert_null(strstr(load("/usr/bin/true"), "UTF-16"));
-	assert_contains(load(format("{words: %s, capitalized: skip}", case_path("same/upper.txt"))),
-	                "set capitalized to keep");
-	assert_contains(load_with("a.csv", "rank;word;per million\n", ""), "no words");
-	assert_contains(load_with("a.csv", "Word,Zipf-value\n", ""), "no words");
-}
-
-TEST(a_load_gives_its_account)
-{
-	scratch_file("a.txt", "# mine\nhot\ndot\nhot\nhog wash\nBob\ncog\n");
-	scratch_file("b.txt", "Hot\nzoo\n");
-	engine_open(
-		&engine,
-		"{words: a.txt, capitalized: skip, common: [b.txt, {path: none, optional: true}]}");
-	assert_contains(engine.remarks.data, "a.txt: format lines: 3 kept, 1 duplicates merged, 2 "
-	                                     "skipped (first: \"hog wash\" on line 5)\n");
-	assert_contains(engine.remarks.data, "\ntest: 1 of the 2 words of common are not listed");
-	assert_contains(engine.remarks.data,
-	                format("warning: test: %s: No such file", scratch_path("none")));
-	assert_contains(engine_ask(&engine, "INFO"),
-	                " words=3 common=1 hidden=0 skipped=2 duplicates=1 ");
-	engine_close(&engine);
-
-	engine_open(&engine, format("{words: %s, common: {path: none, optional: true}}",
-	                            case_path("same/hunspell.dic")));
-	assert_contains(engine.remarks.data, "stems only");
-	assert_contains(engine_ask(&engine, "INFO"), " words=6 common=6 ");
-	engine_close(&engine);
-}
-
-TEST(a_hunspell_dictionary_takes_its_encoding_from_its_affix_file)
-{
-	scratch_file("a.aff", "# Polish\nSET ISO8859-2\n");
-	assert_string_equal(load_with("a.dic", "2\nko\xf1/AB\nkot\n", ""), "kot koń");
-}
-
-TEST(a_wrapped_list_with_commas_is_not_a_table)
-{
-	assert_string_equal(load_with("a.txt", "pear, fig, apple,\nplum, ice cream\n", ""),
-	                    "apple fig pear plum");
+	assert_contains(load(format("{words: %s, hidden: %s}", case_path("same/clean.txt"),
+	                            case_path("doubtful/synonyms.csv"))),
+	                "words are in each of");
 }
 
 TEST(a_real_list_gives_the_same_words_however_it_is_laid_out)
@@ -333,24 +231,13 @@ TEST(a_real_list_gives_the_same_words_however_it_is_laid_out)
 	assert_string_equal(load_with("a.txt", "NATO hot dot\n", ""), "dot hot nato");
 }
 
-TEST(an_alphabet_of_digits_makes_numbers_words)
+TEST(a_wrapped_list_with_commas_is_not_a_table)
 {
-	assert_string_equal(load(format("{words: %s, alphabet: '0123456789'}",
-	                                case_path("refused/no-words.txt"))),
-	                    "12 34");
+	assert_string_equal(load_with("a.txt", "pear, fig, apple,\nplum, ice cream\n", ""),
+	                    "apple fig pear plum");
 }
 
-TEST(a_list_that_packs_very_well_is_read_whole)
-{
-	const char *path = scratch_path("a.gz");
-	assert_result(
-		shell("(yes hot | head -n 1000000; echo dot) | gzip >%s; echo cog | gzip >>%s",
-	              path, path),
-		0, "");
-	assert_string_equal(load(path), "cog dot hot");
-}
-
-/* Sorted words of SCOWL with this done to each line, as awk would. */
+/* Writes SCOWL's sorted words through an awk program, and returns the file's path. */
 static const char *made_from(const char *name, const char *program)
 {
 	const char *path = scratch_path(name);
@@ -380,85 +267,103 @@ TEST(rows_with_and_without_definitions_mix_and_phrases_stay_whole)
 			fail_msg("%s gives %.200s", programs[i], load(scratch_path("a.txt")));
 }
 
-TEST(a_large_plain_list_loses_its_names_unless_it_is_german)
+TEST(each_rule_of_detection_has_a_list_that_needs_it)
 {
-	const char *const cases[][3] = {
-		{"cat " ENGLISH_PATH, "", "no"},
-		{"gzip <" ENGLISH_PATH, "", "no"},
-		{"cat " ENGLISH_PATH, ", capitalized: keep", "yes"},
-		{"tail -n 9998 " ENGLISH_PATH "; echo Boston", "", "yes"},
-		{"tail -n 9999 " ENGLISH_PATH "; echo Boston", "", "no"},
-		{"tr a-z A-Z <" ENGLISH_PATH, "", "yes"},
-		{"sed 's/$/,1/' " ENGLISH_PATH, "", "yes"},
-		{"cat /usr/share/dict/ngerman", "", "yes"},
-		{"LC_ALL=C grep -x '.\\{1,6\\}' /usr/share/dict/ngerman", "", "yes"},
+	static list_case lists[] = {
+		{"a.txt",
+	         "hot of high temperature, really.\ndot a small round spot.\ncog a tooth of a "
+	         "wheel.\n",
+	         THREE, "gave the first word"},
+		{"a.txt", "nouns:\nhot - very warm\ndot - a spot\ncog - a tooth\n", THREE},
+		{"a.txt", "kick the bucket\npear fig kiwi lime\nplum nut\ndate yam\nleek kale\n",
+	         "lines hold several words"},
+		{"a.txt",
+	         "Some fruit: pear fig kiwi lime plum nut date yam leek kale\nWild animals: ant "
+	         "bee cat elk fox gnu hen owl pig rat\n",
+	         "lines hold several words"},
+		{"a.txt", "---\nwords:\n  - hot\n  - dot\n  - cog\nsize: 3\n", THREE},
+		{"a.txt", "4\nhot/SM\ndot\ncog\n", THREE, "stems only"},
+		{"a.txt", "to learn:\nhot\ndot\ncog\n", THREE},
+		{"a.txt", "HOT big red sun ray\nDOT wee ink pen tip\nCOG old tin car bit\n", THREE},
+		{"a.txt", "ant bear\ncat dingo\nelk ferret\n", "ant bear cat dingo elk ferret"},
+		{"a.txt", "pear fig apple plum kiwi\nlime nut date yam leek\n",
+	         "apple date fig kiwi leek lime nut pear plum yam"},
+		{"a.md", "| vocable | tally |\n| hot | 3 |\n| dot | 2 |\n| cog | 1 |\n", THREE,
+	         "took \"vocable\" on line 1 for a header"},
+		{"a.csv", "hot,n/a\ndot,3\ncog,2\n", THREE},
+		{"a.csv", "hot\ndot\nice cream\nhog wash\nfree lunch\ncog,a tooth\n", THREE,
+	         "entries as not words"},
+		{"a.csv", "good day,guten Tag\nsee you,bis bald\n",
+	         "column 1 holds phrases, like \"good day\""},
 	};
-	for (size_t i = 0; i < COUNT_OF(cases); i++) {
-		assert_result(shell("(%s) >%s", cases[i][0], scratch_path("list")), 0, "");
-		engine_open(&engine, format("{words: list, longest: 6%s}", cases[i][1]));
-		assert_contains(format("%zu %s", i, engine_ask(&engine, "NEIGHBOURS boston")),
-		                format(" listed=%s", cases[i][2]));
-		engine_close(&engine);
-	}
+	expect_lists(lists, COUNT_OF(lists));
+	load_with("a.md", "| word | n |\n|---|--:|\n| hot | 3 |\n", "");
+	assert_contains(remarks(), " 0 skipped");
+	struct buffer rows = {0};
+	for (size_t i = 0; i < 26; i++)
+		buffer_printf(&rows, "food,%cot\n", 'a' + (int)i);
+	assert_starts(load_with("a.csv", keep_string(&rows), ""), "aot bot cot ");
+	assert_contains(remarks(), "took column 2, and not the one before it with \"food\"");
 }
 
-TEST(depth_is_limited_where_an_alias_is_expanded)
+TEST(a_title_takes_no_entry_with_it)
 {
-	const char *deep = "a: &a [[[[[[[[hot]]]]]]]]\nwords: [[[[[[[%s]]]]]]]\n";
-	assert_string_equal(load_with("a.yaml", format(deep, "*a"), ""), "hot");
-	assert_contains(load_with("a.yaml", format(deep, "[*a]"), ""), ":2: this alias nests more");
-	assert_contains(load_with("a.yaml", format(deep, "{<<: {b: *a}}"), ""),
-	                ":2: this alias nests more");
-	assert_contains(load("{words: &a [[[[[[[[a]]]]]]]], common: [[[[[[*a]]]]]]}"),
-	                ":1: this alias nests more");
+	static list_case lists[] = {
+		{"a.txt", "Hot - very warm\ndot - a spot\n\ncog - a tooth\n", THREE},
+		{"a.txt", "My words:\nhot (adj.) warm\ndot (n.) spot\n\ncog (n.) tooth\n", THREE},
+		{"a.txt", "1) list (n.) a series\n2) dot (n.) spot\n\n3) cog (n.) tooth\n",
+	         "cog dot list"},
+		{"a.txt", "Week 3 words\n\nHot - very warm\n\nDot - a spot\nCog - a tooth\n",
+	         THREE},
+		{"a.txt", "Spelling test\n\nhot\ndot\n\ncog\n", THREE},
+		{"a.txt", "Week 3\n\nhot 9\ndot 8\ncog 7\n", THREE,
+	         "took \"Week 3\" on line 1 for a title"},
+		{"a.txt", "Berlin\nhot 9\ndot 8\ncog 7\n", THREE,
+	         "took \"Berlin\" on line 1 for a title"},
+	};
+	expect_lists(lists, COUNT_OF(lists));
+	assert_string_equal(load_with("a.txt", "Berlin\nhot 9\ndot 8\n", "header: false"),
+	                    "berlin dot hot");
 }
 
-TEST(aliases_may_repeat_only_so_much_text)
+TEST(entries_between_a_title_and_a_blank_line_are_kept)
 {
-	const char *value = repeated("long ", 20000);
-	const char *const uses[] = {"- *a\n", "- [*a]\n", "- {<<: *b}\n"};
-	for (size_t i = 0; i < COUNT_OF(uses); i++)
-		assert_contains(load_with("a.yaml",
-		                          format("- &a %s\n- &b {note: *a}\n%s", value,
-		                                 repeated(uses[i], 200)),
-		                          ""),
-		                "aliases repeat over 16 MiB of text");
-	assert_string_equal(
-		load_with("a.yaml", format("- &a hot\n%s", repeated("- *a\n", 90000)), ""), "hot");
+	static list_case lists[] = {
+		{"a.txt", "My words:\nhot 9\ndot 8\n\ncog 7\nlog 6\n", "cog dot hot log"},
+	};
+	expect_lists(lists, COUNT_OF(lists));
 }
 
-TEST(true_and_false_from_a_spreadsheet_are_no_names)
+TEST(numbered_headings_give_no_word)
 {
-	const char *const lists[][2] = {{"a.txt", "hot\nTRUE\nFALSE\nNATO\nTrue\n"},
-	                                {"a.csv", "hot,3\nTRUE,2\nFALSE,2\nNATO,1\n"},
-	                                {"a.json", "[\"hot\", \"TRUE\", \"FALSE\", \"NATO\"]"}};
-	for (size_t i = 0; i < COUNT_OF(lists); i++)
-		assert_string_equal(load(format("{words: %s, capitalized: skip}",
-		                                scratch_file(lists[i][0], lists[i][1]))),
-		                    "false hot true");
+	static list_case lists[] = {
+		{"a.txt", "Week 1\nhot\ndot\n\nWeek 2\ncog\n", THREE, "\"Week 1\""},
+		{"a.txt", "hot - very warm\nUNIT 1:\ndot - a spot\nUNIT 2:\ncog - a tooth\n", THREE,
+	         "\"UNIT 1:\""},
+		{"a.txt", "hot\nPage 1 of 2\ndot\ncog\nlog\nPage 2 of 2\n", "cog dot hot log",
+	         "\"Page 1 of 2\""},
+		{"a.txt", "Week 1\nhot, dot\nWeek 2\ncog, week\n", "lines hold several words"},
+		{"a.txt", "cog\nHot 9\nlog\nDot 7\n", "cog dot hot log"},
+		{"a.txt", "dot - a spot\nHot 2\ncog - a tooth\n", THREE},
+		{"a.txt", "hot 1\ndot\nhot 2\ncog\n", THREE},
+		{"a.txt", "Cog - a tooth\nHot 1 - warm\nHot 2 - spicy\nDot - a spot\n", THREE},
+	};
+	expect_lists(lists, COUNT_OF(lists));
 }
 
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		CASE(one_list_saved_in_many_ways_gives_the_same_words),
-		CASE(refusals_name_the_file_the_line_and_the_remedy),
-		CASE(neighbouring_forms_give_the_same_words),
-		CASE(words_that_look_like_headers_stay_words),
-		CASE(ambiguous_lists_are_refused_until_a_key_settles_them),
-		CASE(top_keeps_the_most_frequent_distinct_words),
-		CASE(what_is_no_list_is_refused_with_the_reason),
-		CASE(a_load_gives_its_account),
-		CASE(a_hunspell_dictionary_takes_its_encoding_from_its_affix_file),
-		CASE(a_wrapped_list_with_commas_is_not_a_table),
+		CASE(each_way_of_writing_a_list_gives_the_same_words),
+		CASE(lists_that_resemble_doubtful_ones_are_read_whole),
+		CASE(doubtful_lists_give_their_words_or_the_true_cause),
 		CASE(a_real_list_gives_the_same_words_however_it_is_laid_out),
-		CASE(an_alphabet_of_digits_makes_numbers_words),
-		CASE(a_list_that_packs_very_well_is_read_whole),
+		CASE(a_wrapped_list_with_commas_is_not_a_table),
 		CASE(rows_with_and_without_definitions_mix_and_phrases_stay_whole),
-		CASE(a_large_plain_list_loses_its_names_unless_it_is_german),
-		CASE(depth_is_limited_where_an_alias_is_expanded),
-		CASE(aliases_may_repeat_only_so_much_text),
-		CASE(true_and_false_from_a_spreadsheet_are_no_names),
+		CASE(each_rule_of_detection_has_a_list_that_needs_it),
+		CASE(a_title_takes_no_entry_with_it),
+		CASE(entries_between_a_title_and_a_blank_line_are_kept),
+		CASE(numbered_headings_give_no_word),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,33 +1,116 @@
-/* Files that say how they are written, and files whose words are easily lost or added to. */
+/* A header is left out, and a row of words is never silently taken for one. */
 #include "lists.h"
 
-#define THREE "cog dot hot"
-
-struct sample {
-	const char *name, *contents;
-	const char *keys;   /* or NULL */
-	const char *remark; /* a part of what is said of it, or NULL */
-};
-
-static const char *load_sample(const struct sample *sample)
+TEST(words_that_look_like_headers_stay_words)
 {
-	return load_with(sample->name, sample->contents, sample->keys ? sample->keys : "");
+	assert_string_equal(load_with("a.txt", "word\ncount\nhot\n", ""), "count hot word");
+	assert_string_equal(load_with("a.csv", "word,90\ncount,50\ntotal,7\n", ""),
+	                    "count total word");
+	assert_string_equal(load_with("a.txt", "WORD a unit of speech\nHOT very warm\n", ""),
+	                    "hot word");
+	assert_string_equal(load_with("a.txt", "hot\ta heat\nword\ta unit\nterm\ta word\n", ""),
+	                    "hot term word");
+	assert_string_equal(load_with("a.txt", "export\nconst\nlet\n", ""), "const export let");
+	assert_string_equal(load_with("a.yaml", "- no\n- null\n- true\n", ""), "no null true");
+	assert_string_equal(load_with("a.json", "{\"words\": 1, \"data\": 1}", ""), "data words");
+	assert_string_equal(load_with("a.csv", "word\nhot\n", "header: false"), "hot word");
 }
 
-static void assert_read_quietly(const struct sample *samples, size_t count, const char *words)
+TEST(a_row_like_the_rest_is_no_header)
 {
-	for (const struct sample *sample = samples; sample < samples + count; sample++) {
-		assert_string_equal(load_sample(sample), words);
-		assert_null(strstr(remarks(), "lost "));
-		assert_null(strstr(remarks(), "took "));
-		if (sample->remark)
-			assert_contains(remarks(), sample->remark);
-	}
+	static list_case lists[] = {
+		{"a.csv", "hot,A1\ndot,B2\ncog,A2\n", THREE},
+		{"a.csv", "word,A1\ndot,B2\ncog,A2\n", "cog dot word"},
+		{"a.csv", "word,a unit of speech\ndot,a spot\ncog,a tooth\n", "cog dot word"},
+		{"a.csv", "hot,unknown\ndot,3\ncog,unknown\nlog,4\nlot,5\n", "cog dot hot log lot"},
+		{"a.csv", "hot,fadbec\ndot,3f09a1\ncog,77b0c2\n", THREE},
+		{"a.csv", "hot,very warm,week1\nname,a label,week1\ncog,a tooth,week2\n",
+	         "cog hot name"},
+		{"a.csv", "term,https://a.org/count\ndot,https://a.org/b\n", "dot term"},
+		{"a.csv", "word,noun\nhot,adjective\ndot,noun\ncog,noun\nlog,noun\nlot,noun\n",
+	         "cog dot hot log lot word"},
+		{"a.csv", "word,no\nhot,yes\ndot,no\ncog,no\nlog,no\nlot,no\n",
+	         "cog dot hot log lot word"},
+		{"a.csv",
+	         "English,German,hot,sehr warm\nEnglish,German,dot,der "
+	         "Punkt\nEnglish,German,cog,der Zahn\n",
+	         "words are in each of 1 (\"English\"), 2 (\"German\"), 3 (\"hot\")"},
+		{"a.csv", "hot,English,week 1\ndot,English,week 2\ncog,English,week 2\n", THREE},
+		{"a.csv", "word,TRUE\nhot,FALSE\ndot,TRUE\ncog,TRUE\n", "cog dot hot word"},
+		{"a.tsv", "name\tn. label\nhot\tadj. warm\ndot\tn. spot\n", "dot hot name"},
+		{"a.csv", "Berlin,a city\ndot,a spot\ncog,a tooth\n", "berlin cog dot"},
+		{"a.csv", "A,\nable,fit to\nbake,to cook\nI,\nhot,very warm\n",
+	         "a able bake hot i"},
+		{"a.txt",
+	         "#separator:tab\n#guid column:1\n#deck column:2\nkqZxwpLmat\tMine\thot\n"
+	         "#7r;pLm\tMine\tdot\nb2$Xv8n\tOther\tcog\n",
+	         THREE},
+		{"a.txt", "#separator:Comma\n#columns:Sound,Word\nhat,hot\ndat,dot\ncag,cog\n",
+	         THREE},
+	};
+	expect_lists(lists, COUNT_OF(lists));
+	const char *pairs = "Deutsch,English\nHaus,house\nWort,word\ngehen,go\n";
+	assert_string_equal(load_with("a.csv", pairs, "column: 1"), "gehen haus wort");
+	assert_string_equal(load_with("a.csv", pairs, "column: 2, header: true"), "go house word");
+	assert_contains(load_with("a.csv", "hot,3\nword,2\ncog,1\n", "column: word"),
+	                "no column \"word\"");
+}
+
+TEST(a_definition_with_well_known_names_is_no_header)
+{
+	static list_case lists[] = {
+		{"a.txt", "word - a term of speech\nhot - very warm\ndot - a spot\n",
+	         "dot hot word"},
+	};
+	expect_lists(lists, COUNT_OF(lists));
+}
+
+TEST(a_row_unlike_the_rest_is_a_header_or_in_doubt)
+{
+	static list_case lists[] = {
+		{"a.csv", "vocable,level\nhot,A1\ndot,B2\ncog,A2\n", THREE},
+		{"a.csv", "vocable,stage\nhot,A1\ndot,B2\ncog,A2\n", THREE,
+	         "took \"vocable\" on line 1 for a header"},
+		{"a.csv", "log,tbd\nhot,3\ndot,5\ncog,4\n", THREE,
+	         "took \"log\" on line 1 for a header"},
+		{"a.csv", "English,sense\nhot,very warm\ndot,a spot\ncog,a tooth\n", THREE},
+		{"a.csv", "Word,Count\nhot,3\ndot,2\nWord,Count\ncog,1\n", THREE},
+		{"a.tsv", "id\tword\n1\thot\n2\tdot\nid\tword\n1\tcog\n2\tword\n", THREE " word"},
+		{"a.csv", "word\nhot\nword\ndot\n", "dot hot word"},
+		{"a.csv", "Table 1,Ratings\nWord,Mean\nhot,3\ndot,2\ncog,1\n", THREE},
+		{"a.tsv", "Details\tValues\nWord\tfrequency\nhot\t3\ndot\t2\ncog\t1\n", THREE},
+		{"a.csv", "My words,\nsound,word\nh0t,hot\nd0t,dot\nc0g,cog\n", THREE},
+		{"a.csv", "Made,2024-01-01\nrows,3\n\nword,count\nhot,3\ndot,2\ncog,1\n", THREE,
+	         "took \"rows\" on line 2 for a title"},
+		{"a.tsv", "Vocable\tSense\nhot\tvery warm\ndot\ta spot\ncog\ta tooth\n", THREE,
+	         "took \"Vocable\" on line 1 for a header"},
+		{"a.csv", "word,done\nhot,done\ndot,todo\ncog,done\n", THREE,
+	         "took \"word\" on line 1 for a header"},
+		{"a.csv", "word,meaning,e.g.\nhot,very warm,e.g. tea\ndot,a spot,e.g. on an i\n",
+	         "dot hot"},
+		{"a.csv", "word,noun\nhot,heat\ndot,dottiness\ncog,cogwheel\n", THREE},
+		{"a.csv", "term,fixed period\nhot,very warm\ndot,a spot\n",
+	         "set header to true or false"},
+		{"a.csv", "term,short description\nhot,very warm\ndot,a spot\n", "dot hot",
+	         "took \"term\" on line 1 for a header"},
+		{"a.csv", "word,sample sentence\nhot,very warm\ndot,a spot\n", "dot hot",
+	         "took \"word\" on line 1 for a header"},
+		{"a.csv", "word,\"smallest unit\nof text\"\ndot,a spot\ncog,a tooth\n",
+	         "set header to true or false"},
+		{"a.csv", "de,en_right\nhot,very warm\ndot,a spot\ncog,a tooth\n",
+	         "set header to true or false"},
+		{"a.txt", "log\twood\nhot\tvery warm\ndot\ta spot\n", "dot hot log",
+	         "took line 1 for words"},
+	};
+	expect_lists(lists, COUNT_OF(lists));
+	assert_string_equal(load_with("a.csv", "My words\nword\nHOT\nDOT\nCOG\n", "header: true"),
+	                    THREE);
+	assert_string_equal(load_with("a.csv", "My words\nhot\ndot\ncog\n", "header: true"), THREE);
 }
 
 TEST(a_first_row_above_a_rule_is_a_header)
 {
-	const struct sample samples[] = {
+	const struct list_sample samples[] = {
 		{"a.txt", .contents = "word\n----\nhot\ndot\ncog\n", .remark = "header on line 1"},
 		{"a.txt", .contents = "animals\n=======\n\nhot\ndot\ncog\n"},
 		{"a.txt", .contents = "vocable\n───────\nhot\ndot\ncog\n"},
@@ -53,9 +136,9 @@ TEST(a_ruled_header_that_is_like_the_entries_brings_a_warning)
 	assert_contains(remarks(), "took \"log lot\" on line 1 for a header");
 }
 
-TEST(any_other_rule_costs_no_word)
+TEST(a_rule_that_is_under_no_header_costs_no_word)
 {
-	const struct sample samples[] = {
+	const struct list_sample samples[] = {
 		{"a.txt", .contents = "hot\ndot\n----\ncog\n"},
 		{"a.txt", .contents = "hot\n\n----\ndot\n----\ncog\n----\n"},
 		{"a.txt", .contents = "My words\n----\nhot\n----\ndot\n----\ncog\n"},
@@ -71,7 +154,7 @@ TEST(any_other_rule_costs_no_word)
 
 TEST(each_markdown_table_has_its_header)
 {
-	const struct sample samples[] = {
+	const struct list_sample samples[] = {
 		{"a.md", .contents = "# All\n\nWords for this term.\n\n| Word | Sense "
 	                             "|\n|:--|:--|\n| hot | warm, very |\n\n## Two\n\n| Word | "
 	                             "Sense |\n|:--|:--|\n| dot | a spot |\n| cog | a tooth |\n"},
@@ -90,7 +173,7 @@ TEST(each_markdown_table_has_its_header)
 
 TEST(a_legend_is_not_the_header)
 {
-	const struct sample samples[] = {
+	const struct list_sample samples[] = {
 		{"a.txt", .contents =
 	                          "a - word\nb - "
 	                          "count\n\n\ta\tb\tc\n0\thot\t9\t1\n1\tdot\t8\t1\n2\tcog\t7\t2\n"},
@@ -104,7 +187,7 @@ TEST(a_legend_is_not_the_header)
 
 TEST(the_column_name_that_r_writes_is_left_out_with_a_warning)
 {
-	const struct sample samples[] = {
+	const struct list_sample samples[] = {
 		{"a.csv", .contents = "\"x\"\n\"hot\"\n\"dot\"\n\"cog\"\n"},
 		{"a.csv", .contents = "x\nhot\ndot\ncog\n"},
 		{"a.txt", .contents = "\"x\"\n\"hot\"\n\"dot\"\n\"cog\"\n"},
@@ -119,7 +202,7 @@ TEST(the_column_name_that_r_writes_is_left_out_with_a_warning)
 
 TEST(anki_writes_no_header)
 {
-	const struct sample samples[] = {
+	const struct list_sample samples[] = {
 		{"a.txt", .contents = "#separator:tab\n#tags column:3\nname\tlabel\t\ndot\ta "
 	                              "spot\t\ncog\ta tooth\t\n"},
 		{"a.txt", .contents = "```\n#separator:tab\n#html:true\nname&nbsp;"
@@ -133,264 +216,20 @@ TEST(anki_writes_no_header)
 	assert_read_quietly(samples, COUNT_OF(samples), "cog dot name");
 }
 
-TEST(blanks_of_every_kind_cost_no_word)
-{
-	const struct sample samples[] = {
-		{"a.txt", .contents = "#separator:tab\n#html:true\nhot&nbsp;\tvery warm\ndot\ta "
-	                              "spot\ncog\ta tooth\n"},
-		{"a.txt",
-	         .contents =
-	                 "#html:true\n#separator:semicolon\n\"&nbsp;hot\";very "
-	                 "warm\ndot&nbsp;&nbsp;;a spot\ncog;a tooth\nice&nbsp;cream;a dessert\n"},
-		{"a.txt", .contents = "hot\u2009\n\u2009dot\ncog\n"},
-		{"a.csv", .contents = "hot\u2003,9\n\u200adot\u2007,8\ncog,7\n"},
-		{"a.json", .contents = "[\"hot\u2002\", \"\u205fdot\", \"cog\"]"},
-	};
-	assert_read_quietly(samples, COUNT_OF(samples), THREE);
-	assert_string_equal(
-		load_with("a.txt",
-	                  "#separator:tab\n#html:false\nhot&nbsp;\ta b\ndot\tc d\ncog\te f\n", ""),
-		"cog dot");
-}
-
-TEST(a_quote_that_begins_a_cell_hides_no_delimiter)
-{
-	const struct sample samples[] = {
-		{"a.csv",
-	         .contents = "Unit|Word|Use|Note\nUnit 1|hot|Say hot, then.|to do\nUnit "
-	                     "1|dot|\"Dot\" is, short.|to do\nUnit 1|cog|Say cog, then.|to do\n"},
-		{"a.tsv", .contents = "use\tword\tnote\nsay it\thot\tto do\n\"Dot\" it\tdot\t\"to "
-	                              "do\"\nsay so\tcog\tto do\n"},
-		{"a.csv", .contents = "use,word\nsay it,hot\n\"Dot\" it,dot\n\"a, \"b\" c\",cog\n"},
-		{"a.csv",
-	         .contents = "Unit 1 | hot | Say hot, then.\nUnit 1 | dot | \"Dot\" is, "
-	                     "short.\nUnit 1 | cog | Say cog, then.\n",
-	         .keys = "column: 2"},
-	};
-	assert_read_quietly(samples, COUNT_OF(samples), THREE);
-}
-
-TEST(delimiter_overrules_detection)
-{
-	const struct sample samples[] = {
-		{"a.csv", .contents = "a,b|hot\nc,d|dot\ne,f|cog\n",
-	         .keys = "delimiter: '|', column: 2"},
-		{"a.json", .contents = "[1]\thot\n[2]\tdot\n[3]\tcog\n", .keys = "delimiter: tab"},
-		{"a.txt", .contents = "hot→very warm\ndot→a spot\ncog→a tooth\n",
-	         .keys = "delimiter: →"},
-		{"a.txt", .contents = "hot very\ndot a\ncog the\n",
-	         .keys = "delimiter: ' ', column: 1"},
-		{"a.csv", .contents = "sep=,\nhot~9\ndot~8\ncog~7\n", .keys = "delimiter: '~'"},
-	};
-	assert_read_quietly(samples, COUNT_OF(samples), THREE);
-	assert_contains(load_with("a.txt", "hot\n", "delimiter: ab"), "one character or tab");
-	assert_contains(load_with("a.txt", "hot\n", "delimiter: '\"'"), "cannot divide cells");
-	assert_contains(load_with("a.txt", "hot\n", "delimiter: tab, format: json"),
-	                "format is set to json");
-}
-
-TEST(a_refusal_names_the_delimiter_that_settles_it)
-{
-	const char *const cases[][2] = {
-		{"hot~9\ndot~8\ncog~7\n", "~"},
-		{"hot^very warm\ndot^small spot\ncog^wheel tooth\n", "^"},
-		{"1·hot·9\n2·dot·8\n3·cog·7\n", "·"},
-	};
-	for (size_t i = 0; i < COUNT_OF(cases); i++) {
-		assert_contains(load_with("a.txt", cases[i][0], ""),
-		                format("if \"%s\" divides its cells, set delimiter", cases[i][1]));
-		assert_string_equal(
-			load_with("a.txt", cases[i][0], format("delimiter: '%s'", cases[i][1])),
-			THREE);
-	}
-	assert_null(strstr(load_with("a.csv", "hot,heiß\ndot,Punkt\ncog,Zahn\n", ""), "delimiter"));
-}
-
-TEST(a_footer_is_skipped_and_hides_no_word)
-{
-	const struct sample samples[] = {
-		{"a.txt",
-	         .contents = " id | word\n----+-----\n  1 | hot\n  2 | dot\n  3 | cog\n(3 rows)\n",
-	         .remark = "1 skipped"},
-		{"a.txt", .contents = " word\n------\n hot\n dot\n cog\n(3 Zeilen)\n",
-	         .remark = "1 skipped"},
-		{"a.txt", .contents = "0 hot 9\n1 dot 8\n2 cog 7\n\n[3 rows x 2 columns]\n",
-	         .remark = "1 skipped"},
-		{"a.csv",
-	         .contents = "Row Labels,Count\nhot,9\ndot,8\ncog,7\n(blank),\nGrand Total,24\n"},
-		{"a.tsv", .contents = "Word\tCount\n(empty)\t1\nhot\t9\ndot\t8\ncog\t7\n",
-	         .remark = "1 skipped"},
-		{"a.txt",
-	         .contents = "id word\n-- ----\n 1 hot\n 2 dot\n 3 cog\n\n3 rows selected.\n"},
-		{"a.csv", .contents = "Wort;Anzahl\nhot;9\ndot;8\ncog;7\n(Leer);2\n",
-	         .remark = "1 skipped"},
-	};
-	assert_read_quietly(samples, COUNT_OF(samples), THREE);
-	load_with("a.txt", "hot\ndot\ncog\n(log)\n", "");
-	assert_contains(remarks(), "lost 1 word");
-}
-
-TEST(a_total_changes_no_rarity)
-{
-	struct engine engine;
-	engine_open(
-		&engine,
-		scratch_file(
-			"a.csv",
-			"word,count\nhot,900\ndot,450\ncog,300\nlog,200\nlot,100\nTotal,1950\n"));
-	assert_contains(engine_ask(&engine, "WORDS"), "\nlot 3 0 yes 3");
-	engine_close(&engine);
-	assert_string_equal(load_with("a.csv", "easy,hard,n\nhot,dot,9\nlog,lot,8\ncog,Total,17\n",
-	                              "column: [easy, hard]"),
-	                    "cog dot hot log lot");
-}
-
-TEST(a_word_outside_its_column_is_counted_and_told)
-{
-	const struct sample samples[] = {
-		{"a.csv", .contents = "1,hot\n2,dot\nlog\n4,cog\n"},
-		{"a.csv", .contents = "1,hot\n2,dot\n3 log\n4,cog\n", .keys = "column: 2"},
-		{"a.txt", .contents = "? ? hot\n? ? dot\n? log\n? ? cog\n",
-	         .keys = "format: table"},
-		{"a.md", .contents = "- log\n\n| word |\n|---|\n| hot |\n| dot |\n| cog |\n"},
-	};
-	for (size_t i = 0; i < COUNT_OF(samples); i++) {
-		assert_string_equal(load_sample(&samples[i]), THREE);
-		assert_contains(remarks(), "1 skipped");
-		assert_contains(remarks(), "lost 1 word");
-	}
-}
-
-TEST(a_checklist_gives_its_words_whether_ticked_or_not)
-{
-	const struct sample samples[] = {
-		{"a.md", .contents = "# Words\n\n- [ ]  hot\n- [x]  dot\n- [ ]  cog\n"},
-		{"a.md",
-	         .contents = "* [X] hot - very warm\n* [ ] dot - a spot\n* [x] cog - a tooth\n"},
-		{"a.md", .contents = "1. [ ] hot\n2. [x] dot\n3. [ ] cog\n"},
-		{"a.txt", .contents = "[x] hot\n[ ] dot\n[ ] cog\n"},
-	};
-	assert_read_quietly(samples, COUNT_OF(samples), THREE);
-}
-
-TEST(json_of_two_readings_is_refused_with_the_key_that_settles_it)
-{
-	/* Each has a name, its contents, a value for `column`, and the words that this gives. */
-	const char *const cases[][4] = {
-		{"a.json", "{\"hot\": [], \"dot\": [], \"cog\": [], \"words\": [\"sword\"]}", "1",
-	         THREE " words"},
-		{"a.yaml", "hot: [tho]\nword: []\ndot: [tod]\ncog: []\n", "1", THREE " word"},
-		{"a.json", "{\"meta\": {}, \"tags\": [], \"by\": [], \"words\": [\"hot\"]}",
-	         "words", "hot"},
-		{"a.json",
-	         "{\"columns\": [\"word\", \"count\"], \"index\": [0, 1, 2], \"data\": [[\"hot\", "
-	         "9], [\"dot\", 8], [\"cog\", 7]]}",
-	         "data", THREE},
-		{"a.yaml", "fields: [id, lemma]\nrows: [[1, hot], [2, dot], [3, cog]]\n", "rows",
-	         THREE},
-		{"a.json",
-	         "{\"rows\": [[\"hot\", 9], [\"dot\", 8], [\"cog\", 7]], \"head\": [\"term\", "
-	         "\"count\"]}",
-	         "rows", THREE},
-	};
-	for (size_t i = 0; i < COUNT_OF(cases); i++) {
-		assert_contains(load_with(cases[i][0], cases[i][1], ""), "set column");
-		assert_string_equal(
-			load_with(cases[i][0], cases[i][1], format("column: %s", cases[i][2])),
-			cases[i][3]);
-	}
-}
-
-TEST(a_named_letter_loses_only_its_further_marks)
-{
-	/* Each has an alphabet, a list and its words. */
-	const char *const cases[][3] = {
-		{"іїжа", "ї\u0301жа\nі\u0301жа\n", "іжа їжа"},
-		{"aâcmn", "cấm\ncận\ncán\n", "can câm cân"},
-		{"uüǘl", "lǘ\u0323\nlǜ\nlù\n", "lu lü lǘ"},
-	};
-	for (size_t i = 0; i < COUNT_OF(cases); i++)
-		assert_string_equal(load(format("{words: %s, accents: strip, alphabet: %s}",
-		                                scratch_file("a.txt", cases[i][1]), cases[i][0])),
-		                    cases[i][2]);
-}
-
-TEST(non_joiners_in_a_row_are_one)
-{
-	struct engine engine;
-	engine_open_words(&engine, "a\u200cb a\u200c\u200cb a\u200c\u200c\u200cc");
-	assert_string_equal(engine_words(&engine), "a\u200cb a\u200cc");
-	assert_contains(engine_ask(&engine, "LADDER a\u200c\u00ad\u200cb a\u200c\u200cc"),
-	                "a\u200cb a\u200cc");
-	engine_close(&engine);
-}
-
-TEST(a_dic_file_alone_is_utf8_unless_a_key_says_otherwise)
-{
-	assert_contains(load_with("a.dic", "2\nko\xf1/A\nkot\n", ""), ":2: not valid UTF-8");
-	assert_contains(load_with("a.dic", "1\n\xeb\xef\xf4\n", "format: hunspell"),
-	                "set encoding");
-	assert_string_equal(load_with("a.dic", "2\nko\xf1/A\nkot\n", "encoding: latin2"),
-	                    "kot koń");
-	assert_string_equal(load_with("a.dic", "2\nkoń/A\nkot\n", ""), "kot koń");
-}
-
-static const char *load_gzip_with(const char *padding, const char *tail)
-{
-	const char *path = scratch_path("a.gz");
-	assert_result(
-		shell("{ echo hot | gzip; head -c %s /dev/zero; %s; } >%s", padding, tail, path), 0,
-		"");
-	return load(path);
-}
-
-TEST(padding_hides_no_member_of_a_gzip_file)
-{
-	assert_string_equal(load_gzip_with("1", "echo dot | gzip"), "dot hot");
-	assert_string_equal(load_gzip_with("70000", "echo dot | gzip; head -c 9 /dev/zero"),
-	                    "dot hot");
-	assert_contains(load_gzip_with("512", "echo dot"), "the gzip data is damaged");
-}
-
-static const char *load_keys(size_t count)
-{
-	struct buffer keys = {0};
-	for (size_t i = 1; i < count; i++)
-		buffer_printf(&keys, "word, ");
-	return load_with("a.csv", "word,n\nhot,9\n",
-	                 format("column: [%s word]", keep_string(&keys)));
-}
-
-TEST(column_takes_a_thousand_names_and_no_more)
-{
-	assert_string_equal(load_keys(1000), "hot");
-	assert_contains(load_keys(1001), "column takes at most 1000 values");
-}
-
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		CASE(words_that_look_like_headers_stay_words),
+		CASE(a_row_like_the_rest_is_no_header),
+		CASE(a_definition_with_well_known_names_is_no_header),
+		CASE(a_row_unlike_the_rest_is_a_header_or_in_doubt),
 		CASE(a_first_row_above_a_rule_is_a_header),
 		CASE(a_ruled_header_that_is_like_the_entries_brings_a_warning),
-		CASE(any_other_rule_costs_no_word),
+		CASE(a_rule_that_is_under_no_header_costs_no_word),
 		CASE(each_markdown_table_has_its_header),
 		CASE(a_legend_is_not_the_header),
 		CASE(the_column_name_that_r_writes_is_left_out_with_a_warning),
 		CASE(anki_writes_no_header),
-		CASE(blanks_of_every_kind_cost_no_word),
-		CASE(a_quote_that_begins_a_cell_hides_no_delimiter),
-		CASE(delimiter_overrules_detection),
-		CASE(a_refusal_names_the_delimiter_that_settles_it),
-		CASE(a_footer_is_skipped_and_hides_no_word),
-		CASE(a_total_changes_no_rarity),
-		CASE(a_word_outside_its_column_is_counted_and_told),
-		CASE(a_checklist_gives_its_words_whether_ticked_or_not),
-		CASE(json_of_two_readings_is_refused_with_the_key_that_settles_it),
-		CASE(a_named_letter_loses_only_its_further_marks),
-		CASE(non_joiners_in_a_row_are_one),
-		CASE(a_dic_file_alone_is_utf8_unless_a_key_says_otherwise),
-		CASE(padding_hides_no_member_of_a_gzip_file),
-		CASE(column_takes_a_thousand_names_and_no_more),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

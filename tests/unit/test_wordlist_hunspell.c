@@ -1,4 +1,5 @@
-/* Affix rules, on small files and against the real hunspell on Debian's dictionaries. */
+/* Affix rules are followed, in small files and as hunspell follows them in Debian's dictionaries.
+ */
 #include "lists.h"
 
 #include <stdlib.h>
@@ -17,7 +18,7 @@ TEST(each_kind_of_rule_and_flag_is_followed)
 	assert_contains(load(format("{words: %s, alphabet: 'kmhs/'}", path)), "km/h km/hs");
 }
 
-TEST(each_fault_that_was_found_gives_the_six_words)
+TEST(each_unusual_dictionary_gives_the_six_words)
 {
 	size_t count = 0;
 	for (struct text rest = text_of(shell("ls %s", case_path("hunspell/*.dic")).out), path;
@@ -279,11 +280,27 @@ TEST(forms_with_raised_letters_are_skipped)
 	assert_string_equal(load(format("{words: %s, alphabet: xiᵉ}", path)), "xii xiiᵉ");
 }
 
+TEST(a_hunspell_dictionary_takes_its_encoding_from_its_affix_file)
+{
+	scratch_file("a.aff", "# Polish\nSET ISO8859-2\n");
+	assert_string_equal(load_with("a.dic", "2\nko\xf1/AB\nkot\n", ""), "kot koń");
+}
+
+TEST(a_dic_file_alone_is_utf8_unless_a_key_says_otherwise)
+{
+	assert_contains(load_with("a.dic", "2\nko\xf1/A\nkot\n", ""), ":2: not valid UTF-8");
+	assert_contains(load_with("a.dic", "1\n\xeb\xef\xf4\n", "format: hunspell"),
+	                "set encoding");
+	assert_string_equal(load_with("a.dic", "2\nko\xf1/A\nkot\n", "encoding: latin2"),
+	                    "kot koń");
+	assert_string_equal(load_with("a.dic", "2\nkoń/A\nkot\n", ""), "kot koń");
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		CASE(each_kind_of_rule_and_flag_is_followed),
-		CASE(each_fault_that_was_found_gives_the_six_words),
+		CASE(each_unusual_dictionary_gives_the_six_words),
 		CASE(names_and_casing_follow_the_language),
 		CASE(the_affix_file_is_read_however_it_is_saved),
 		CASE(too_many_forms_stop_at_a_length_unless_all_were_asked_for),
@@ -294,6 +311,8 @@ int main(void)
 		CASE(any_value_of_flag_gives_the_forms_that_hunspell_accepts),
 		CASE(flag_holds_for_the_lines_above_it_too),
 		CASE(forms_with_raised_letters_are_skipped),
+		CASE(a_hunspell_dictionary_takes_its_encoding_from_its_affix_file),
+		CASE(a_dic_file_alone_is_utf8_unless_a_key_says_otherwise),
 	};
 	return cmocka_run_group_tests(tests, NULL, NULL);
 }

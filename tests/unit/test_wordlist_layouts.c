@@ -42,7 +42,7 @@ static const char *meaning(struct writer *writer)
 	return format("%s%s %s", start, first, any_word(writer));
 }
 
-/* As the first, a word like a header would be in doubt. */
+/* The first word is never like a header, since that would be in doubt. */
 static void choose_words(struct writer *writer)
 {
 	static const size_t sizes[] = {6, 12, 30, MOST_WORDS};
@@ -98,8 +98,8 @@ static const char *field_of(struct writer *writer, enum field field, size_t row)
 
 struct layout {
 	enum field others[MOST_OTHERS];
-	size_t width; /* with the words */
-	size_t words; /* their column */
+	size_t width; /* This counts the column of words too. */
+	size_t words; /* This is the column of words. */
 	char delimiter;
 };
 
@@ -208,7 +208,7 @@ static void read_everyday_words(struct word_set *words)
 		assert_int_not_equal(word_set_add(words, word), NO_WORD);
 }
 
-/* Returns whether it was refused. */
+/* Reads the file without keys and with them. Returns whether it was refused without. */
 static bool check(struct writer *writer, size_t seed)
 {
 	struct buffer plain = {0};
@@ -242,7 +242,7 @@ TEST(words_come_back_exactly_or_are_refused)
 		refused += check(&writer, seed);
 	}
 	word_set_free(&writer.everyday);
-	/* Or a reader that refused everything would pass. */
+	/* Without this bound, a reader that refused everything would pass. */
 	assert_in_range(refused, 0, FILES / 20);
 }
 
