@@ -54,7 +54,7 @@ static bool is_short_and_wordless(struct candidate_row row)
 	return row.facts->is_short && row.facts->words == 0;
 }
 
-/* Holds for "3_letter,4_letter" above "hot,cold". */
+/* Holds for "A1,B2" or "0,1" above "hot,cold". */
 static bool has_only_codes_over_words(struct candidate_row row)
 {
 	return row.facts->cells > 0 && row.facts->codes_over_words == row.facts->cells;
