@@ -42,7 +42,7 @@ void error_locate(struct error *error, const char *file)
 	error->line = 0;
 }
 
-void error_note_unexpanded(struct error *error, const char *path)
+void error_explain_unexpanded(struct error *error, const char *path)
 {
 	if (*path == '~' || strstr(path, "/~"))
 		error_append(error, "; ~ is not expanded here, so write the whole path");

@@ -24,7 +24,7 @@ static bool refuse_leftover(const struct socket_file *file, const char *path, st
 	const int cause = errno;
 	refuse(file, strerror(cause), error);
 	if (cause == ENOENT)
-		error_note_unexpanded(error, path);
+		error_explain_unexpanded(error, path);
 	if (lstat(path, &(struct stat){0}) == 0)
 		error_append(error, "; if no ladderd is running there, remove %s", path);
 	return false;
@@ -66,7 +66,7 @@ bool socket_file_check(const char *path, struct error *error)
 	if (!strpbrk(folder, "~$") || access(folder, F_OK) == 0)
 		return true;
 	(void)error_at(error, 0, "cannot listen on %s: %s", path, strerror(errno));
-	error_note_unexpanded(error, folder);
+	error_explain_unexpanded(error, folder);
 	return false;
 }
 

@@ -47,7 +47,7 @@ void error_locate(struct error *error, const char *file);
 
 /* Adds a hint to the error for a missing path, if the path has something that only a shell expands,
  * as ~/words does. */
-void error_note_unexpanded(struct error *error, const char *path);
+void error_explain_unexpanded(struct error *error, const char *path);
 
 /* Returns the code as the protocol spells it. */
 const char *error_name(enum error_code code);

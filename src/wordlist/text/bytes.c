@@ -141,7 +141,7 @@ bool bytes_read(const struct textfile *file, struct buffer *bytes, struct error 
 	if (fd < 0) {
 		describe_errno(error);
 		if (error->code == ERROR_NO_FILE)
-			error_note_unexpanded(error, file->path);
+			error_explain_unexpanded(error, file->path);
 		return false;
 	}
 	const bool ok = read_open(file, fd, bytes, error);
