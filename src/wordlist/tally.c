@@ -68,7 +68,8 @@ bool tally_is_alphabetical(const struct tally *tally)
 	const struct word_set *words = &tally->words;
 	size_t rising = 0;
 	for (word_id id = 1; id < words->count; id++)
-		rising += text_compare(word_set_text(words, id - 1), word_set_text(words, id)) < 0;
+		if (text_compare(word_set_text(words, id - 1), word_set_text(words, id)) < 0)
+			rising++;
 	return words->count > FEW && is_nearly_all(rising, words->count - 1);
 }
 

@@ -44,10 +44,10 @@ static void take_anki_lines(struct text text, struct shape *shape)
 		const struct text key = text_head(line, text_find(line, ':'));
 		uint64_t number;
 		line = text_skip(line, key.size + 1);
-		has_separator |= text_is(key, "#separator");
-		if (text_is(key, "#separator"))
+		if (text_is(key, "#separator")) {
+			has_separator = true;
 			declared.delimiter = separator_named(line);
-		else if (text_is(key, "#columns"))
+		} else if (text_is(key, "#columns"))
 			declared.column_names = line;
 		else if (text_is_among(key,
 		                       "#guid column|#notetype column|#deck column|#tags column") &&
@@ -56,7 +56,8 @@ static void take_anki_lines(struct text text, struct shape *shape)
 	}
 	if (declared.delimiter)
 		*shape = declared;
-	shape->has_no_header |= has_separator;
+	if (has_separator)
+		shape->has_no_header = true;
 }
 
 void declared_take(struct text text, struct shape *shape)

@@ -63,9 +63,12 @@ static struct first_rows read_first_rows(const struct sample *sample, char delim
 		    (row.count != width && line_is_comment(row.text)))
 			continue;
 		rows.count++;
-		rows.as_wide += row.count == width;
-		rows.with_word += has_word(sample, &row, delimiter);
-		rows.long_cells += text_has(row.text, '\n');
+		if (row.count == width)
+			rows.as_wide++;
+		if (has_word(sample, &row, delimiter))
+			rows.with_word++;
+		if (text_has(row.text, '\n'))
+			rows.long_cells++;
 	}
 	buffer_free(&row.unquoted);
 	return rows;
@@ -96,7 +99,8 @@ static size_t score_of(const struct sample *sample, char delimiter)
 	for (size_t i = 0; i < sample->count; i++) {
 		if (text_has(sample->lines[i], delimiter)) {
 			present++;
-			clean += divides_cleanly(sample, sample->lines[i], delimiter);
+			if (divides_cleanly(sample, sample->lines[i], delimiter))
+				clean++;
 		}
 	}
 	/* A few notes in a plain list make no table. */
@@ -150,7 +154,8 @@ static bool cuts_out_words(const struct sample *sample, struct text sign)
 {
 	size_t lines = 0;
 	for (size_t i = 0; i < sample->count; i++)
-		lines += has_word_between(sample->spelling, sample->lines[i], sign);
+		if (has_word_between(sample->spelling, sample->lines[i], sign))
+			lines++;
 	return is_most(lines, sample->count);
 }
 

@@ -14,8 +14,10 @@ static struct prefixes skip_prefixes(const struct spelling *spelling, struct tex
 	bool has_figure = false;
 	for (struct text prefix; spaced_take_prefix(spelling, line, has_figure, &prefix);
 	     prefixes.count++) {
-		prefixes.numbers += numeral_is(prefix);
-		has_figure |= prefixes.numbers > 0 || isdigit((uint8_t)*prefix.data);
+		if (numeral_is(prefix))
+			prefixes.numbers++;
+		if (prefixes.numbers > 0 || isdigit((uint8_t)*prefix.data))
+			has_figure = true;
 	}
 	return prefixes;
 }
@@ -75,8 +77,10 @@ struct spacing line_kind_spacing(const struct sample *sample)
 		if (with_numbers[numbers] >= with_numbers[usual])
 			usual = numbers;
 		text_token(&line, BLANKS, &first);
-		upper += first.size > 1 && scan_case(first) == CASE_UPPER;
-		tagged += is_tagged(first, line);
+		if (first.size > 1 && scan_case(first) == CASE_UPPER)
+			upper++;
+		if (is_tagged(first, line))
+			tagged++;
 	}
 	return (struct spacing){.with_capitals = is_most(upper, sample->count),
 	                        .at_tag = is_most(tagged, sample->count),

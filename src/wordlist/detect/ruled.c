@@ -78,6 +78,7 @@ void ruled_take_header(struct text text, struct word_sink *sink, struct shape *s
 	if (shape->format == &format_table)
 		return;
 	shape->body = below;
-	sink->report->was_chosen |= !sink->source->knows_header;
+	if (!sink->source->knows_header)
+		sink->report->was_chosen = true;
 	word_sink_describe(sink, "header on line %zu", below.number);
 }

@@ -96,7 +96,8 @@ static enum likeness compare_with_body(struct text text, const struct sample *bo
 	struct lines lines = {.rest = text};
 	for (struct text line; lines_next(&lines, &line);) {
 		struct spacing own = spacing;
-		own.with_capitals &= !starts_capitalized(line);
+		if (starts_capitalized(line))
+			own.with_capitals = false;
 		const bool is_alike = delimiter ? text_has(line, delimiter)
 		                                : broad_kind(body, own, line) == usual;
 		if (!is_alike || text_ends(line, ":") || text_starts(line, "("))

@@ -21,8 +21,10 @@ static void take_numbers(struct numbers *numbers, const struct column *column)
 		numbers->least = MIN(numbers->least, value);
 		numbers->most = MAX(numbers->most, value);
 		if (numbers->count > 0) {
-			numbers->falls += value < numbers->values[numbers->count - 1];
-			numbers->rises += value > numbers->values[numbers->count - 1];
+			if (value < numbers->values[numbers->count - 1])
+				numbers->falls++;
+			if (value > numbers->values[numbers->count - 1])
+				numbers->rises++;
 		}
 		numbers->values[numbers->count++] = value;
 	}
@@ -45,7 +47,8 @@ static bool are_skewed(const struct numbers *numbers)
 {
 	size_t small = 0;
 	for (size_t i = 0; i < numbers->count; i++)
-		small += 5 * numbers->values[i] <= numbers->most;
+		if (5 * numbers->values[i] <= numbers->most)
+			small++;
 	return is_most(small, numbers->count);
 }
 
@@ -87,8 +90,10 @@ static bool order_alike(const struct column *a, const struct column *b)
 		const int product = ORDER(column_number(a, i), column_number(a, i + half)) *
 		                    ORDER(column_number(b, column_seek(b, a->rows.ids[i])),
 		                          column_number(b, column_seek(b, a->rows.ids[i + half])));
-		pairs += product != 0;
-		alike += product == sign;
+		if (product != 0)
+			pairs++;
+		if (product == sign)
+			alike++;
 	}
 	return is_nearly_all(alike, pairs);
 }

@@ -264,8 +264,10 @@ static void search(struct heading *heading, const struct table *table, const str
 			heading->evidence = evidence;
 			heading->header = row;
 		}
-		is_first &= is_title(facts);
-		has_passed_data |= !facts->is_odd;
+		if (!is_title(facts))
+			is_first = false;
+		if (!facts->is_odd)
+			has_passed_data = true;
 		/* "Rows,3" may be among details that a title and a blank line enclose. */
 		const bool is_enclosed = heading->rows[0].is_odd && row < table->row_after_blank &&
 		                         heading->evidence <= BY_LOOKS;
@@ -335,7 +337,8 @@ bool header_find(struct table *table, struct word_sink *sink, const char *asked)
 			column_set_name(&table->columns[i], table_cell(table, heading.header, i));
 	table->first_row = heading.header + 1;
 	sink->report->titles += heading.header;
-	sink->report->was_chosen |= !source->knows_header && heading.evidence != BY_KEY;
+	if (!source->knows_header && heading.evidence != BY_KEY)
+		sink->report->was_chosen = true;
 	word_sink_describe(sink, "header on line %u", table->lines.ids[heading.header]);
 	return true;
 }

@@ -79,7 +79,8 @@ bool line_is_header(struct text line)
 	size_t known = 0;
 	size_t count = 0;
 	for (struct text token; text_token(&line, TOKEN_SEPARATORS, &token); count++)
-		known += name_role(scan_unquote(token)) != ROLE_UNKNOWN;
+		if (name_role(scan_unquote(token)) != ROLE_UNKNOWN)
+			known++;
 	return known >= 2 && 2 * known >= count;
 }
 

@@ -14,7 +14,8 @@ static bool gather(const struct column *column, const struct spelling *spelling,
 		if (spelling_apply(spelling, column_cell(column, i), &word) != SPELLING_WORD)
 			continue;
 		ok = word_set_add(&own, word_text(&word)) != NO_WORD;
-		ok &= word_set_add(all, word_text(&word)) != NO_WORD;
+		if (word_set_add(all, word_text(&word)) == NO_WORD)
+			ok = false;
 	}
 	*distinct = own.count;
 	word_set_free(&own);
@@ -29,7 +30,8 @@ static bool narrow_to_superset(const struct table *table, const struct word_sink
 	struct word_set all = {0};
 	bool ok = true;
 	FOR_EACH_COLUMN (i, *set)
-		ok &= gather(&table->columns[i], sink->target->spelling, &all, &distinct[i]);
+		if (!gather(&table->columns[i], sink->target->spelling, &all, &distinct[i]))
+			ok = false;
 	FOR_EACH_COLUMN (i, *set)
 		if (distinct[i] == all.count)
 			*set = columns_only(i);

@@ -46,11 +46,16 @@ static struct below look_below(const struct table *table, const struct spelling 
 		const enum cell_sort sort = cell_sort_of(spelling, cell);
 		below.cells++;
 		below.of_sort[sort]++;
-		below.capitalized += sort == CELL_WORD && scan_case(cell) == CASE_CAPITALIZED;
-		below.upper += sort == CELL_WORD && scan_case(cell) == CASE_UPPER;
-		below.equal += text_equal(cell, above);
-		below.as_long += cell.size == above.size;
-		below.same_lead += text_equal(lead_of(cell), lead);
+		if (sort == CELL_WORD && scan_case(cell) == CASE_CAPITALIZED)
+			below.capitalized++;
+		if (sort == CELL_WORD && scan_case(cell) == CASE_UPPER)
+			below.upper++;
+		if (text_equal(cell, above))
+			below.equal++;
+		if (cell.size == above.size)
+			below.as_long++;
+		if (text_equal(lead_of(cell), lead))
+			below.same_lead++;
 	}
 	return below;
 }
@@ -137,11 +142,15 @@ static void weigh_phrase(struct row_facts *facts, struct text phrase)
 	enum { MOST_WORDS_IN_A_NAME = 3 };
 	size_t words = 0;
 	size_t known = 0;
-	facts->definitions += scan_is_small_word(scan_first_token(phrase));
+	if (scan_is_small_word(scan_first_token(phrase)))
+		facts->definitions++;
 	for (struct text word; text_token(&phrase, BLANKS "\n", &word); words++)
-		known += name_role(word) != ROLE_UNKNOWN;
-	facts->has_long_phrase |= words > MOST_WORDS_IN_A_NAME;
-	facts->has_unknown_phrase |= known == 0;
+		if (name_role(word) != ROLE_UNKNOWN)
+			known++;
+	if (words > MOST_WORDS_IN_A_NAME)
+		facts->has_long_phrase = true;
+	if (known == 0)
+		facts->has_unknown_phrase = true;
 }
 
 static void weigh_name(struct row_facts *facts, struct text cell, enum cell_sort sort,
@@ -152,11 +161,16 @@ static void weigh_name(struct row_facts *facts, struct text cell, enum cell_sort
 		(sort > CELL_WORD && is_most(below->of_sort[sort], below->cells)) ||
 		(below->equal > 1 && recurs(below));
 	const enum role role = is_like_rest ? ROLE_UNKNOWN : name_role(cell);
-	facts->known += role != ROLE_UNKNOWN;
-	facts->titled += role != ROLE_UNKNOWN || scan_case(cell) != CASE_LOWER;
-	facts->names += sort == CELL_WORD || role != ROLE_UNKNOWN || is_name(cell);
-	facts->names_words |= role == ROLE_WORD;
-	facts->may_name_words |= role == ROLE_WORD || role == ROLE_LIKELY_WORD;
+	if (role != ROLE_UNKNOWN)
+		facts->known++;
+	if (role != ROLE_UNKNOWN || scan_case(cell) != CASE_LOWER)
+		facts->titled++;
+	if (sort == CELL_WORD || role != ROLE_UNKNOWN || is_name(cell))
+		facts->names++;
+	if (role == ROLE_WORD)
+		facts->names_words = true;
+	if (role == ROLE_WORD || role == ROLE_LIKELY_WORD)
+		facts->may_name_words = true;
 	if (sort == CELL_PHRASE && scan_case(cell) == CASE_LOWER)
 		weigh_phrase(facts, cell);
 }
@@ -167,20 +181,31 @@ static void compare_cell(struct row_facts *facts, const struct table *table, siz
 	const bool is_lone = below->cells > 0 && below->of_sort[sort] == 0;
 	const bool has_capital = sort == CELL_WORD && is_lone_capital(cell, below);
 	const bool has_label = is_label(cell, sort, below);
-	facts->words += sort == CELL_WORD;
-	facts->numbers += sort == CELL_NUMBER;
-	facts->labels += has_label;
-	facts->has_known_label |= has_label && name_role(cell) != ROLE_UNKNOWN;
-	facts->codes_alike += sort == CELL_CODE && is_most(below->of_sort[sort], below->cells) &&
-	                      below->as_long > 0;
-	facts->values += is_value(cell, sort, below);
-	facts->may_have_value |= recurs(below) && name_role(cell) == ROLE_UNKNOWN;
-	facts->codes_over_words += sort <= CELL_CODE && is_lone && has_words(below);
-	facts->has_plain_word |= sort == CELL_WORD && has_words(below) && !has_capital;
-	facts->has_lone_name |= is_lone && sort > CELL_CODE && below->cells > 1 &&
-	                        below->of_sort[CELL_WORD] == 0 && !is_id_like_those(cell, below);
-	facts->has_lone_capital |= has_capital && may_be_headed_by_case(table, index, below);
-	facts->is_odd |= is_lone || has_capital || has_label;
+	if (sort == CELL_WORD)
+		facts->words++;
+	if (sort == CELL_NUMBER)
+		facts->numbers++;
+	if (has_label)
+		facts->labels++;
+	if (has_label && name_role(cell) != ROLE_UNKNOWN)
+		facts->has_known_label = true;
+	if (sort == CELL_CODE && is_most(below->of_sort[sort], below->cells) && below->as_long > 0)
+		facts->codes_alike++;
+	if (is_value(cell, sort, below))
+		facts->values++;
+	if (recurs(below) && name_role(cell) == ROLE_UNKNOWN)
+		facts->may_have_value = true;
+	if (sort <= CELL_CODE && is_lone && has_words(below))
+		facts->codes_over_words++;
+	if (sort == CELL_WORD && has_words(below) && !has_capital)
+		facts->has_plain_word = true;
+	if (is_lone && sort > CELL_CODE && below->cells > 1 && below->of_sort[CELL_WORD] == 0 &&
+	    !is_id_like_those(cell, below))
+		facts->has_lone_name = true;
+	if (has_capital && may_be_headed_by_case(table, index, below))
+		facts->has_lone_capital = true;
+	if (is_lone || has_capital || has_label)
+		facts->is_odd = true;
 }
 
 struct row_facts row_compare(const struct table *table, const struct spelling *spelling, size_t row)
@@ -194,20 +219,26 @@ struct row_facts row_compare(const struct table *table, const struct spelling *s
 			continue;
 		const struct text cell = table_cell(table, row, i);
 		const struct below below = look_below(table, spelling, row, i);
-		usual += below.is_full;
-		filled += below.is_full && cell.size > 0;
-		facts.cells += cell.size > 0;
+		if (below.is_full)
+			usual++;
+		if (below.is_full && cell.size > 0)
+			filled++;
+		if (cell.size > 0)
+			facts.cells++;
 		if (cell.size == 0) {
-			facts.heads_numbering |= starts_numbering(&table->columns[i], row);
+			if (starts_numbering(&table->columns[i], row))
+				facts.heads_numbering = true;
 		} else if (!is_missing_value(cell)) {
 			const enum cell_sort sort = cell_sort_of(spelling, cell);
 			weigh_name(&facts, cell, sort, &below);
 			compare_cell(&facts, table, i, cell, sort, &below);
 		}
 	}
-	facts.heads_numbering &= facts.cells + 1 == table->width && facts.words > 0;
+	if (facts.cells + 1 != table->width || facts.words == 0)
+		facts.heads_numbering = false;
 	facts.is_short = usual > 0 && 2 * filled <= usual && facts.cells <= MAX(usual / 2, 1) &&
 	                 !facts.heads_numbering;
-	facts.is_odd |= facts.is_short;
+	if (facts.is_short)
+		facts.is_odd = true;
 	return facts;
 }

@@ -9,7 +9,8 @@ static bool is_phrase(const struct spelling *spelling, struct text cell)
 	size_t words = 0;
 	cell.size = text_find_any(cell, "([{</");
 	for (struct text token; words < 2 && text_token(&cell, " ,.;:!?\"", &token);)
-		words += scan_is_word(spelling, token);
+		if (scan_is_word(spelling, token))
+			words++;
 	return words == 2;
 }
 
@@ -20,7 +21,8 @@ static bool is_number_or_code(struct text cell)
 	for (size_t i = 0; i < cell.size && !(has_letter && strchr(" ([{</", cell.data[i])); i++) {
 		if (isdigit((uint8_t)cell.data[i]))
 			return true;
-		has_letter |= isalpha((uint8_t)cell.data[i]) || (uint8_t)cell.data[i] >= 0xc0;
+		if (isalpha((uint8_t)cell.data[i]) || (uint8_t)cell.data[i] >= 0xc0)
+			has_letter = true;
 	}
 	return !has_letter;
 }
@@ -58,14 +60,17 @@ static bool study(struct column *column, const struct spelling *spelling)
 		facts.cells++;
 		if (facts.of_sort[sort]++ == 0)
 			facts.first_of_sort[sort] = i;
-		facts.classes += scan_is_word_class(cell);
+		if (scan_is_word_class(cell))
+			facts.classes++;
 		if (sort == CELL_WORD)
 			ok = word_set_add(&seen, cell) != NO_WORD;
 		if (sort == CELL_NOTED || (sort == CELL_CODE && text_has(cell, ' ')))
 			ok = add_hidden_word(&hidden, spelling, cell);
 		if (sort <= CELL_CODE) {
-			points += numeral_decimal_sign(cell) == '.';
-			commas += numeral_decimal_sign(cell) == ',';
+			if (numeral_decimal_sign(cell) == '.')
+				points++;
+			if (numeral_decimal_sign(cell) == ',')
+				commas++;
 		}
 	}
 	if (points + commas > 0)
@@ -83,7 +88,8 @@ bool table_study(struct table *table, const struct word_sink *sink)
 	for (size_t i = 0; i < table->width && !table->failed; i++) {
 		struct column *column = &table->columns[i];
 		column->first = column_seek(column, table->first_row);
-		table->failed |= !study(column, sink->target->spelling);
+		if (!study(column, sink->target->spelling))
+			table->failed = true;
 	}
 	if (table->failed)
 		return error_no_memory(sink->error);

@@ -60,7 +60,8 @@ static bool has_initials(const struct table *table, size_t index)
 	const struct column *column = &table->columns[index];
 	size_t count = 0;
 	for (size_t i = column->first; count < 2 && i < column->ends.count; i++)
-		count += is_initial(table, index, i);
+		if (is_initial(table, index, i))
+			count++;
 	return count == 2;
 }
 
@@ -141,7 +142,8 @@ static bool repeats_header(const struct table *table, size_t row)
 		const struct text cell = table_cell(table, row, i);
 		if (!text_equal(cell, table_cell(table, table->first_row - 1, i)))
 			return false;
-		cells += cell.size > 0;
+		if (cell.size > 0)
+			cells++;
 	}
 	return cells > 1;
 }
@@ -202,8 +204,10 @@ bool table_take(struct table *table, struct word_sink *sink, const char *asked)
 		has_words = words_choose(table, sink, &words);
 	if (!has_words)
 		return false;
-	sink->used_column |= asked != NULL;
-	sink->report->was_chosen |= !asked && table->width > 1;
+	if (asked)
+		sink->used_column = true;
+	if (!asked && table->width > 1)
+		sink->report->was_chosen = true;
 	if (table->width > 1)
 		describe_columns(table, sink, words);
 	if (!drop_totals(table, sink, words))

@@ -47,7 +47,8 @@ static bool parse_quoted(struct reader *reader, struct text text, char delimiter
 		if (is_sound)
 			is_sound = csv_parse(&parser, "\n", 1, on_cell, on_row_end, reader) == 1;
 	}
-	row->unquoted.failed |= csv_error(&parser) == CSV_ENOMEM;
+	if (csv_error(&parser) == CSV_ENOMEM)
+		row->unquoted.failed = true;
 	csv_free(&parser);
 	const char *at = buffer_text(&row->unquoted).data;
 	for (size_t i = 0; i < row->count && !row->unquoted.failed; at += row->cells[i++].size)

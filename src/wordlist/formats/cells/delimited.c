@@ -26,8 +26,9 @@ static bool swallows_rows(const struct splitter *splitter)
 	size_t rows = 0;
 	for (text_cut(&text, '\n', &line); lines < ENOUGH && text_token(&text, "\n", &line);
 	     lines++)
-		rows += text_count(line, delimiter) == delimiters &&
-		        !text_has(scan_trim(text_head(line, text_find(line, delimiter))), ' ');
+		if (text_count(line, delimiter) == delimiters &&
+		    !text_has(scan_trim(text_head(line, text_find(line, delimiter))), ' '))
+			rows++;
 	return is_most(rows, lines);
 }
 
@@ -128,7 +129,8 @@ static bool add_cells(struct splitter *splitter, size_t line)
 {
 	const struct csv_row *row = &splitter->row;
 	size_t first = 0;
-	splitter->table->failed |= row->unquoted.failed;
+	if (row->unquoted.failed)
+		splitter->table->failed = true;
 	while (first < row->count && scan_trim(row->cells[first]).size == 0)
 		first++;
 	if (first == row->count)
@@ -162,8 +164,8 @@ static bool split(struct splitter *splitter, struct lines lines, struct error *e
 		}
 		if (line_is_rule(trimmed)) {
 			if (!table->has_no_header && is_under_header(splitter, trimmed, lines))
-				table->failed |= !id_list_add(&table->headers,
-				                              (uint32_t)table->lines.count - 1);
+				if (!id_list_add(&table->headers, (uint32_t)table->lines.count - 1))
+					table->failed = true;
 			continue;
 		}
 		if (line_is_comment(trimmed) && !is_row_like_comment(splitter, line))

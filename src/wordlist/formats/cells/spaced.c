@@ -137,7 +137,8 @@ static size_t add_leading_numbers(struct table *table, const struct spelling *sp
 			break;
 		if (is_cell)
 			table_add(table, column++, prefix);
-		has_figure |= is_cell || !is_bullet(prefix);
+		if (is_cell || !is_bullet(prefix))
+			has_figure = true;
 	}
 	return has_figure ? spacing.numbers : 0;
 }
@@ -148,7 +149,8 @@ void spaced_split(struct table *table, const struct spelling *spelling, const st
 	table->word_leads = true;
 	for (struct text line, cell; lines_next(&lines, &line);) {
 		struct spacing spacing = shape->spacing;
-		spacing.at_first_blank |= table->lines.count == 0 && line_is_header(line);
+		if (table->lines.count == 0 && line_is_header(line))
+			spacing.at_first_blank = true;
 		table_begin_row(table, lines.number);
 		if (line_is_footer(line)) {
 			table_add(table, 0, line);

@@ -102,7 +102,8 @@ void hunspell_add_rules(const struct source *source, struct spelling_rules *rule
 	struct affix_file file = {0};
 	struct error error; /* Reading the list will meet any error again. */
 	affix_file_open(&file, source, &error);
-	rules->turkish |= text_is_among(text_of(file.language), "tr|az");
+	if (text_is_among(text_of(file.language), "tr|az"))
+		rules->turkish = true;
 	const struct text ignored = buffer_text(&file.ignored);
 	if (strlen(rules->ignored) + ignored.size < sizeof rules->ignored)
 		strncat(rules->ignored, ignored.data, ignored.size);
@@ -232,9 +233,10 @@ static bool read_rule(struct parser *parser, struct text fields[MAX_FIELDS])
 	struct text append = text_of("");
 	text_cut(&fields[3], '/', &append);
 	bool is_valid = convert(file, fields[2], &rule.strip);
-	is_valid &=
-		convert(file, text_is(fields[4], ".") ? text_of("") : fields[4], &rule.condition);
-	is_valid &= convert(file, append, &rule.append);
+	if (!convert(file, text_is(fields[4], ".") ? text_of("") : fields[4], &rule.condition))
+		is_valid = false;
+	if (!convert(file, append, &rule.append))
+		is_valid = false;
 	affix_file_drop_ignored(file, &file->texts, rule.append.first);
 	rule.append.count = (uint32_t)file->texts.size - rule.append.first;
 	append = range_text(&file->texts, rule.append);
@@ -262,7 +264,8 @@ static bool read_respelling(struct affix_file *file, const struct text fields[MA
 	struct range to;
 	int32_t point;
 	bool is_valid = convert(file, fields[1], &from);
-	is_valid &= convert(file, fields[2], &to);
+	if (!convert(file, fields[2], &to))
+		is_valid = false;
 	const struct text character = range_text(&file->texts, from);
 	if (!is_valid || to.count == 0 || character.size < 2 ||
 	    utf8_decode(character, &point) < character.size ||
@@ -289,7 +292,8 @@ static bool read_line(struct parser *parser, struct text fields[MAX_FIELDS])
 	}
 	if (text_is(fields[0], "OCONV"))
 		return read_respelling(file, fields);
-	file->strips_whole_words |= text_is(fields[0], "FULLSTRIP");
+	if (text_is(fields[0], "FULLSTRIP"))
+		file->strips_whole_words = true;
 	for (size_t bit = 0; bit < COUNT_OF(special_names); bit++)
 		if (text_is_among(fields[0], special_names[bit]))
 			file->special_flags[bit] = take_flag(file, &fields[1]);

@@ -43,7 +43,8 @@ static bool offer(struct expander *expander, const struct form *form,
 	bool is_complete = !(of_prefix & NEEDS_AFFIX);
 	for (size_t i = 0; i < form->suffix_count; i++) {
 		of_suffixes |= form->suffixes[i]->specials;
-		is_complete |= !(form->suffixes[i]->specials & NEEDS_AFFIX);
+		if (!(form->suffixes[i]->specials & NEEDS_AFFIX))
+			is_complete = true;
 	}
 	if (text.size == 0 || !is_complete ||
 	    ((of_prefix | of_suffixes) & (FORBIDDEN | ONLY_IN_COMPOUND)) ||

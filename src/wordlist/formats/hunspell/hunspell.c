@@ -222,8 +222,9 @@ static bool read_entries(struct reader *reader, struct lines lines, const struct
 	sink->is_hunspell = true;
 	sink->report->is_spell_checker = true;
 	/* These languages capitalize every noun. */
-	sink->skips_names |= target->names == NAMES_BY_LANGUAGE &&
-	                     !text_is_among(text_of(reader->affixes.language), "de|lb");
+	if (target->names == NAMES_BY_LANGUAGE &&
+	    !text_is_among(text_of(reader->affixes.language), "de|lb"))
+		sink->skips_names = true;
 	if (!stems_read(&reader->stems, lines, coded, &reader->affixes, sink))
 		return false;
 	if (!rule_trees_plant(&reader->trees, &reader->affixes))

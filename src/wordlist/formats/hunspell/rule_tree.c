@@ -60,7 +60,8 @@ static bool add_node(struct rule_trees *trees, size_t first)
 	uint32_t open = 0;
 	bool passes_flags = false;
 	for (size_t i = 0; i < count; i++) {
-		passes_flags |= trees->file->rules[candidates[i].rule].flags.count > 0;
+		if (trees->file->rules[candidates[i].rule].flags.count > 0)
+			passes_flags = true;
 		if (is_matched(candidates[i]))
 			candidates[matched++] = candidates[i];
 		else
@@ -155,8 +156,10 @@ static bool meets(struct text letter, struct text *condition, bool from_front)
 		const struct text member = take_character(condition, from_front);
 		if (text_is(member, from_front ? "]" : "["))
 			break;
-		is_in_set |= text_equal(member, letter);
-		is_negated |= text_is(member, "^");
+		if (text_equal(member, letter))
+			is_in_set = true;
+		if (text_is(member, "^"))
+			is_negated = true;
 	}
 	return is_in_set != is_negated;
 }

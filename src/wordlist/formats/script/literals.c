@@ -88,7 +88,8 @@ bool literal_read(struct parser *parser)
 	if (token_is_string(token)) {
 		const struct text contents = token_contents(token);
 		parser->strings++;
-		parser->letters += is_one_letter(contents);
+		if (is_one_letter(contents))
+			parser->letters++;
 		return literal_add(parser, NODE_STRING, contents);
 	}
 	if (token_is_one_of(token, "[{("))

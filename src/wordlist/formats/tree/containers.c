@@ -14,8 +14,9 @@ static bool is_record_like(const struct tree *tree, const struct node *mapping,
 	bool shares = false;
 	for (const struct node *key = mapping + 1;
 	     key < node_next(mapping) && fields++ <= TABLE_MAX_COLUMNS; key = node_next(key + 1))
-		shares |= text_equal(tree_text(tree, key), tree_text(tree, model + 1)) ||
-		          text_equal(tree_text(tree, key), tree_text(tree, second));
+		if (text_equal(tree_text(tree, key), tree_text(tree, model + 1)) ||
+		    text_equal(tree_text(tree, key), tree_text(tree, second)))
+			shares = true;
 	return shares && fields <= TABLE_MAX_COLUMNS;
 }
 
@@ -57,19 +58,25 @@ struct survey survey_take(const struct tree *tree, const struct node *container)
 	     item < node_next(container) && survey.count < ENOUGH;
 	     item = node_next(item), survey.count++) {
 		if (container->kind == NODE_MAPPING) {
-			survey.groups += is_key_of_group(tree_text(tree, item), item + 1);
+			if (is_key_of_group(tree_text(tree, item), item + 1))
+				survey.groups++;
 			item++;
 		}
-		survey.words += tree_has_word(tree, item);
-		survey.containers += node_is_container(item);
-		survey.pairs += is_pair(item);
-		survey.mixed += is_mixed(tree, item);
+		if (tree_has_word(tree, item))
+			survey.words++;
+		if (node_is_container(item))
+			survey.containers++;
+		if (is_pair(item))
+			survey.pairs++;
+		if (is_mixed(tree, item))
+			survey.mixed++;
 		if (item->kind != NODE_MAPPING || item->extent == 1)
 			continue;
 		if (!model)
 			model = item;
 		survey.mappings++;
-		survey.records += is_record_like(tree, item, model);
+		if (is_record_like(tree, item, model))
+			survey.records++;
 	}
 	return survey;
 }
@@ -146,10 +153,13 @@ struct purpose purpose_of(const struct tree *tree, const struct node *mapping, s
 			continue;
 		purpose.best = MAX(purpose.best, merit);
 		/* In a large dictionary, "words" is an entry like any other. */
-		purpose.is_sure |= merit == ASKED || (names_words(tree, key) &&
-		                                      (purpose.is_small || size > survey.count));
-		is_in_doubt |= names_words(tree, key) && may_be_an_entry(key, survey);
-		has_large_member |= 2 * size >= survey.count;
+		if (merit == ASKED ||
+		    (names_words(tree, key) && (purpose.is_small || size > survey.count)))
+			purpose.is_sure = true;
+		if (names_words(tree, key) && may_be_an_entry(key, survey))
+			is_in_doubt = true;
+		if (2 * size >= survey.count)
+			has_large_member = true;
 	}
 	if (purpose.is_sure && is_in_doubt && !is_code && purpose.best < NAMED_RECORDS)
 		purpose.kind = wants_keys ? MAPPING_OF_WORDS : MAPPING_IN_DOUBT;

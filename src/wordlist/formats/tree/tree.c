@@ -32,7 +32,8 @@ static size_t column_for(struct builder *builder, struct text name, bool is_list
 	while (i < table->width &&
 	       !(text_equal(table->columns[i].name, name) && table->columns[i].is_list == is_list))
 		i++;
-	table->has_more_lists |= is_list && i == TABLE_MAX_COLUMNS;
+	if (is_list && i == TABLE_MAX_COLUMNS)
+		table->has_more_lists = true;
 	if (i == table->width && i < TABLE_MAX_COLUMNS) {
 		table->columns[table->width++] = (struct column){
 			.asked = name.size > 0 ? ASK_BY_NAME : ASK_NEVER, .is_list = is_list};
@@ -72,13 +73,15 @@ static void add_value(struct builder *builder, size_t index, const struct node *
 		    (key && name_role(tree_text(tree, key)) == ROLE_OTHER) ||
 		    !(node_is_container(word) || tree_has_word(tree, word)))
 			continue;
-		column->is_nested |= !node_is_container(word);
+		if (!node_is_container(word))
+			column->is_nested = true;
 		if (key && word == item && !node_is_container(item) &&
 		    !numeral_is(tree_text(tree, key)))
 			fields++;
 		add_value(builder, index, word, false);
 	}
-	column->is_mixed |= fields > 1;
+	if (fields > 1)
+		column->is_mixed = true;
 }
 
 static void add_record(struct builder *builder, const struct node *record)
@@ -233,9 +236,10 @@ static bool add_mapping(struct builder *builder, const struct node *mapping, str
 			add_dictionary(builder, mapping, survey, name);
 		return true;
 	}
-	builder->table.has_keys |=
-		!hid_numbers && !purpose.is_sure && purpose.kind == MAPPING_WRAPPER;
-	builder->hides_numbers |= !purpose.is_sure || purpose.best == ASKED;
+	if (!hid_numbers && !purpose.is_sure && purpose.kind == MAPPING_WRAPPER)
+		builder->table.has_keys = true;
+	if (!purpose.is_sure || purpose.best == ASKED)
+		builder->hides_numbers = true;
 	bool ok;
 	if (purpose.kind == MAPPING_OF_GROUPS)
 		ok = add_items(builder, mapping, survey, name);
