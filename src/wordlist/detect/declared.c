@@ -47,12 +47,15 @@ static void take_anki_lines(struct text text, struct shape *shape)
 		if (text_is(key, "#separator")) {
 			has_separator = true;
 			declared.delimiter = separator_named(line);
-		} else if (text_is(key, "#columns"))
+		} else if (text_is(key, "#columns")) {
 			declared.column_names = line;
-		else if (text_is_among(key,
-		                       "#guid column|#notetype column|#deck column|#tags column") &&
-		         text_to_u64(scan_trim(line), &number) && number - 1 < TABLE_MAX_COLUMNS)
+		} else if (text_is_among(
+				   key,
+				   "#guid column|#notetype column|#deck column|#tags column") &&
+		           text_to_u64(scan_trim(line), &number) &&
+		           number - 1 < TABLE_MAX_COLUMNS) {
 			declared.columns_aside |= columns_only((size_t)number - 1);
+		}
 	}
 	if (declared.delimiter)
 		*shape = declared;
