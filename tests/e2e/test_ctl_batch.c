@@ -1,6 +1,5 @@
 /* These tests cover ladderctl --batch. */
 #include "../harness/harness.h"
-#include "../harness/harness.h"
 
 TEST(a_batch_gives_a_line_for_each_request)
 {

@@ -1,6 +1,5 @@
 /* These tests check the answers of ladderctl's operations, as a program gets them. */
 #include "../harness/harness.h"
-#include "../harness/harness.h"
 
 struct run {
 	const char *arguments;

@@ -1,6 +1,5 @@
 /* These tests cover ladderctl's help, and what it does with a bad command line. */
 #include "../harness/harness.h"
-#include "../harness/harness.h"
 
 TEST(short_help_is_one_screen)
 {

@@ -1,6 +1,5 @@
 /* These tests cover how ladderctl shows answers on a terminal and in a drawing. */
 #include "../harness/harness.h"
-#include "../harness/harness.h"
 
 TEST(a_terminal_gets_highlights_and_summaries)
 {

@@ -38,6 +38,8 @@ static char separator_named(struct text name)
  * header. */
 static void take_anki_lines(struct text text, struct shape *shape)
 {
+	static const char keys_of_columns_aside[] =
+		"#guid column|#notetype column|#deck column|#tags column";
 	struct shape declared = *shape;
 	bool has_separator = false;
 	for (struct text line; text_token(&text, "\n", &line) && line_is_directive(line);) {
@@ -49,9 +51,7 @@ static void take_anki_lines(struct text text, struct shape *shape)
 			declared.delimiter = separator_named(line);
 		} else if (text_is(key, "#columns")) {
 			declared.column_names = line;
-		} else if (text_is_among(
-				   key,
-				   "#guid column|#notetype column|#deck column|#tags column") &&
+		} else if (text_is_among(key, keys_of_columns_aside) &&
 		           text_to_u64(scan_trim(line), &number) &&
 		           number - 1 < TABLE_MAX_COLUMNS) {
 			declared.columns_aside |= columns_only((size_t)number - 1);
