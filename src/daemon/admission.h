@@ -4,8 +4,9 @@
 
 #include "service.h"
 
-/* Both take over the socket. The second is for a daemon that cannot start. */
-void admission_accept(int fd, void *service);
+/* Both take over the socket. The first has the service as its `context`, and the second is for a
+ * daemon that cannot start. */
+void admission_accept(int fd, void *context);
 void admission_refuse(int fd, void *service);
 
 /* Lowers the limit of connections so that a reload and an administrator still get descriptors. */

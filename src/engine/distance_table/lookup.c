@@ -181,14 +181,22 @@ static bool find_kind(const struct graph *graph, const struct query *query, enum
 	return query->avoid.count == 0 && (bars_hidden || barred == 0);
 }
 
+/* Finds the row of the query's end. Returns false if no table can answer the query. */
+static inline bool find_end(const struct graph *graph, const struct query *query,
+                            struct origin *end)
+{
+	enum table_kind kind;
+	if (!find_kind(graph, query, &kind))
+		return false;
+	*end = origin_at(graph, kind, query->end.id);
+	return end->row.cells != NULL;
+}
+
 bool gradient_through_begin(const struct workspace *space, const struct query *query,
                             struct gradient *gradient)
 {
-	enum table_kind kind;
-	if (!find_kind(space->graph, query, &kind))
-		return false;
-	const struct origin end = origin_at(space->graph, kind, query->end.id);
-	if (!end.row.cells)
+	struct origin end;
+	if (!find_end(space->graph, query, &end))
 		return false;
 	prefetch_row(&end);
 	*gradient = (struct gradient){end.row, cell_of(&end, query->begin.id), {NULL, 0}};
@@ -197,11 +205,8 @@ bool gradient_through_begin(const struct workspace *space, const struct query *q
 
 bool steps_by_table(struct workspace *space, const struct query *query, uint32_t *steps)
 {
-	enum table_kind kind;
-	if (!find_kind(space->graph, query, &kind))
-		return false;
-	const struct origin end = origin_at(space->graph, kind, query->end.id);
-	if (!end.row.cells)
+	struct origin end;
+	if (!find_end(space->graph, query, &end))
 		return false;
 	*steps = measure(space, &end, query->begin.id, TOO_FAR - 1);
 	return *steps != TOO_FAR;
