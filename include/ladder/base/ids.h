@@ -48,6 +48,27 @@ static inline size_t id_list_bytes(const struct id_list *list)
 	return list->capacity * sizeof *list->ids;
 }
 
+/* Returns how many of the ids, which must be in rising order, are below `bound`. */
+static inline size_t ids_count_below(struct id_span sorted, size_t bound)
+{
+	size_t low = 0;
+	for (size_t high = sorted.count; low < high;) {
+		const size_t middle = low + (high - low) / 2;
+		if (sorted.ids[middle] < bound)
+			low = middle + 1;
+		else
+			high = middle;
+	}
+	return low;
+}
+
+/* Tells whether `id` is among the ids, which must be in rising order. */
+static inline bool ids_have(struct id_span sorted, size_t id)
+{
+	const size_t place = ids_count_below(sorted, id);
+	return place < sorted.count && sorted.ids[place] == id;
+}
+
 bool id_list_extend(struct id_list *list, struct id_span span);
 void id_list_free(struct id_list *list);
 

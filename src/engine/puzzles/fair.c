@@ -3,19 +3,6 @@
 #include "engine/index/visit.h"
 #include "puzzles.h"
 
-static bool is_avoided(const struct puzzle_spec *spec, word_id word)
-{
-	size_t low = 0;
-	for (size_t high = spec->avoided.count; low < high;) {
-		const size_t middle = low + (high - low) / 2;
-		if (spec->avoided.ids[middle] < word)
-			low = middle + 1;
-		else
-			high = middle;
-	}
-	return low < spec->avoided.count && spec->avoided.ids[low] == word;
-}
-
 bool fair_may_come_first(const struct puzzle_spec *spec, const struct graph *graph, word_id word)
 {
 	return spec->length == 0 || graph->lexicon.lengths[word] == spec->length;
@@ -29,7 +16,7 @@ bool fair_allows(const struct puzzle_spec *spec, const struct lexicon *lexicon, 
 	if (word == spec->from || word == spec->to)
 		return lexicon_rarity(lexicon, word) <= spec->max_rarity;
 	return lexicon_rarity(lexicon, word) <= max_rarity && !spec->banned[word] &&
-	       !is_avoided(spec, word);
+	       !ids_have(spec->avoided, word);
 }
 
 struct fair_search fair_start(struct workspace *space, const struct puzzle_spec *spec,
